@@ -1,0 +1,184 @@
+/**
+ * What the ledger holds. A record has a `state`, which is free of content and goes into the envelope, and a
+ * `content`, which goes into a payload and can be erased. Whatever a person typed or a model derived is content.
+ *
+ * These shapes are a stored format: a field may be added, with a default for older events, but never renamed.
+ */
+import type { Triple } from '../capture/extract/types.ts';
+import type { Category } from '../policy/screen/types.ts';
+import type { Span } from '../text/spans.ts';
+import type { Instant, MemoryKind, MemoryStatus, Permission, Role, Sensitivity } from '../words.ts';
+
+export interface Recorded<Kind extends string, State, Content, Space extends string | null = string> {
+  kind: Kind;
+  id: string;
+  /** Counts the tenant's records in the order of their making. 0 until the record is first committed. */
+  serial: number;
+  space: Space;
+  state: State;
+  /** Null once erased. */
+  content: Content | null;
+}
+
+/** Its id is a keyed hash of its name. */
+export type Space = Recorded<'space', { createdAt: Instant }, { name: string }>;
+
+export interface Evidence {
+  memory: string;
+  span: Span;
+  /** The words of `span` that are this memory's alone. */
+  focus: Span;
+}
+
+export type Source = Recorded<
+  'source',
+  {
+    type: 'message' | 'document' | 'entry';
+    role: Role | null;
+    trusted: boolean;
+    at: Instant;
+    /** Who sent it: the actor of the event that recorded it. */
+    writer: string;
+    /** A keyed hash of the conversation's name. */
+    thread: string | null;
+    /** A keyed hash of the external id, which outlives an erasure so that a retry stores nothing. */
+    external: string | null;
+    /** The recall that informed an assistant's message. */
+    recall: string | null;
+    evidence: Evidence[];
+    /** Whether any of its words were erased. */
+    erased: boolean;
+  },
+  {
+    /** Erased words are blanked in place, so that spans keep their meaning. */
+    text: string;
+    externalId: string | null;
+    conversation: string | null;
+    speaker: string | null;
+    title: string | null;
+    /** The caller's metadata, as canonical JSON. */
+    metadata: string | null;
+  }
+>;
+
+export interface LinkedTriple extends Triple {
+  subjectEntity: string;
+  objectEntity: string;
+}
+
+export interface LinkedMention extends Span {
+  entity: string;
+}
+
+export interface MemoryState {
+  kind: MemoryKind;
+  status: MemoryStatus;
+  verbatim: boolean;
+  version: number;
+  createdAt: Instant;
+  /** When it was said; for a fact, when it was last said. */
+  at: Instant;
+  role: Role | null;
+  confidence: number;
+  importance: number;
+  sensitivity: Sensitivity;
+  /** The policy rule that let it in or held it. */
+  rule: string;
+  extractor: string | null;
+  extractorVersion: string | null;
+  /** How many sources say it. */
+  statements: number;
+  pinned: boolean;
+  core: boolean;
+  retainUntil: Instant | null;
+  /** For a fact, the verbatim memory that it was first drawn from; for a summary or reflection, what it rests on. */
+  derivedFrom: string[];
+  supersededBy: string | null;
+  conflictsWith: string | null;
+  /** For a verbatim memory: its conversation or document, its place there from 0, and the one before it. */
+  thread: string | null;
+  turn: number | null;
+  follows: string | null;
+  /** Spans of a verbatim text that belong to pending or quarantined facts, and to superseded ones. */
+  hidden: Span[];
+  outdated: Span[];
+}
+
+export interface MemoryContent {
+  text: string;
+  speaker: string | null;
+  /** A passage's document title. */
+  title: string | null;
+  triples: LinkedTriple[];
+  /** Where a verbatim text names entities. A passage's title is a mention with an empty span at 0. */
+  mentions: LinkedMention[];
+  validFrom: Instant | null;
+  validTo: Instant | null;
+  categories: Category[];
+}
+
+export type Memory = Recorded<'memory', MemoryState, MemoryContent>;
+
+export type Entity = Recorded<
+  'entity',
+  {
+    /** The entity that this one is another name for. That one is never itself merged. */
+    sameAs: string | null;
+    /** The fact that said so; null where a person merged them. */
+    sameAsBecause: string | null;
+  },
+  {
+    name: string;
+    /** The name as it is compared: see `entityKey`. */
+    key: string;
+  }
+>;
+
+export type Review = Recorded<
+  'review',
+  {
+    kind: 'ADMISSION' | 'PROMOTION' | 'CONFLICT';
+    state: 'OPEN' | 'APPROVED' | 'REJECTED' | 'WITHDRAWN';
+    rule: string;
+    memory: string;
+    against: string | null;
+    openedAt: Instant;
+    openedBy: string;
+    decidedAt: Instant | null;
+    decidedBy: string | null;
+  },
+  { reason: string; note: string | null }
+>;
+
+export type Erasure = Recorded<
+  'erasure',
+  { requestedAt: Instant; completedAt: Instant | null; count: number },
+  { reason: string; requestedBy: string | null },
+  string | null
+>;
+
+export type Key = Recorded<
+  'key',
+  {
+    /** SHA-256 of the secret. */
+    hash: string;
+    permissions: Permission[];
+    /** Space ids; null for every space of the tenant. */
+    spaces: string[] | null;
+    createdAt: Instant;
+    expiresAt: Instant | null;
+    revokedAt: Instant | null;
+  },
+  { name: string; spaceNames: string[] | null },
+  null
+>;
+
+/** One version of a tenant's policy file. */
+export type PolicyVersion = Recorded<'policy', { hash: string; setAt: Instant }, { yaml: string }, null>;
+
+/** What is known of the tenant itself. Its id is the tenant's. */
+export type Profile = Recorded<'profile', { createdAt: Instant }, { name: string }, null>;
+
+export type AnyRecord = Space | Source | Memory | Entity | Review | Erasure | Key | PolicyVersion | Profile;
+export type RecordKind = AnyRecord['kind'];
+export type RecordOf<Kind extends RecordKind> = Extract<AnyRecord, { kind: Kind }>;

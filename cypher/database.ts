@@ -1,0 +1,78 @@
+import neo4j, { type Driver, type ManagedTransaction, Neo4jError, type Session } from 'neo4j-driver';
+import type { Query } from './query.ts';
+
+export interface Connection {
+  uri: string;
+  username: string;
+  password: string;
+  database: string;
+}
+
+/** Runs queries: the database, one query at a time, or a transaction. */
+export interface Runner {
+  run<Params, Row>(query: Query<Params, Row>, params: Params): Promise<Row[]>;
+}
+
+export interface Database extends Runner {
+  readonly driver: Driver;
+  /** Runs `work` in one write transaction, and again after a deadlock or a change of leader. */
+  transact<Result>(work: (tx: Runner) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** Whether an error means that Neo4j cannot be reached or cannot serve for now. */
+export function isUnavailable(error: unknown): boolean {
+  return (
+    error instanceof Neo4jError &&
+    (error.retryable || /DatabaseUnavailable|Terminated/.test(error.code) || /acquisition timed out/i.test(error.message))
+  );
+}
+
+export function openDatabase({ uri, username, password, database }: Connection): Database {
+  const driver = neo4j.driver(uri, neo4j.auth.basic(username, password), {
+    disableLosslessIntegers: true,
+    telemetryDisabled: true,
+    notificationFilter: { minimumSeverityLevel: 'OFF' },
+    connectionTimeout: 5_000,
+    connectionAcquisitionTimeout: 15_000,
+    maxTransactionRetryTime: 2_000,
+  });
+
+  // Sessions are left in their default WRITE mode, which routes them to a cluster's leader: every read then sees
+  // every acknowledged write, and GDS projections, which are local to a member, are found again.
+  async function inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    const session = driver.session({ database, fetchSize: -1 });
+    try {
+      return await work(session);
+    } finally {
+      await session.close();
+    }
+  }
+
+  return {
+    driver,
+    run: (query, params) => inSession((session) => runnerOn(session).run(query, params)),
+    transact: (work) => inSession((session) => session.executeWrite((tx) => work(runnerOn(tx)))),
+    close: () => driver.close(),
+  };
+}
+
+function runnerOn(target: Pick<ManagedTransaction, 'run'>): Runner {
+  return {
+    async run<Params, Row>(query: Query<Params, Row>, params: Params): Promise<Row[]> {
+      const { records } = await target.run(`CYPHER 25 ${query.text}`, toBolt(params) as object);
+      return records.map((record) => record.toObject() as Row);
+    },
+  };
+}
+
+/** The driver sends every JavaScript number as a float. Whole numbers are meant as integers, except in a vector. */
+function toBolt(value: unknown): unknown {
+  if (typeof value === 'number') return Number.isSafeInteger(value) ? neo4j.int(value) : value;
+  if (value === null || typeof value !== 'object') return value ?? null;
+  if (ArrayBuffer.isView(value)) return Array.from(value as Float32Array);
+  if (Array.isArray(value)) return value.map(toBolt);
+  const map: Record<string, unknown> = {};
+  for (const [key, item] of Object.entries(value)) map[key] = toBolt(item);
+  return map;
+}
