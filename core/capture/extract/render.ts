@@ -1,0 +1,32 @@
+/** Writes a triple as a sentence. */
+import { type Candidate, OWNER, type Triple } from './types.ts';
+import { describeRelation } from './vocabulary.ts';
+
+function baseForm(verb: string): string {
+  if (verb === 'has') return 'have';
+  return verb.replace(/(?<=..)ies$/, 'y').replace(/(?<=ss|sh|ch|x|zz|o)es$|(?<!s)s$/, '');
+}
+
+function predicate(says: string, negated: boolean, ended: boolean): string {
+  if (!negated && !ended) return says;
+  if (says.startsWith("'s ")) {
+    return says.replace(/ is(:?)$/, ended ? (negated ? ' is no longer$1' : ' used to be$1') : ' is not$1');
+  }
+  const [verb = '', ...others] = says.split(' ');
+  const rest = others.map((word) => ` ${word}`).join('');
+  if (verb === 'is' && ended) return negated ? `is no longer${rest}` : `used to be${rest}`;
+  if (/^(?:is|are|was|were|can)$/.test(verb)) return negated ? `${verb} not${rest}`.replace('can not', 'cannot') : says;
+  if (!verb.endsWith('s')) return negated ? `${ended ? 'no longer' : 'never'} ${says}` : says;
+  if (ended) return negated ? `no longer ${says}` : `used to ${baseForm(verb)}${rest}`;
+  return `does not ${baseForm(verb)}${rest}`;
+}
+
+/** One sentence that stands alone. An ended fact reads "no longer" where it is negated, and "used to" where not. */
+export function renderFact(triple: Triple, phase: Candidate['phase'] = 'holds'): string {
+  const { subject, relation, object, negated } = triple;
+  const words = predicate(describeRelation(relation).says, negated, phase === 'ended');
+  // "iPhone" keeps its own capitals.
+  const opening = subject.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+  const own = object === OWNER || object.startsWith(`${OWNER}'s `);
+  return `${opening}${words.startsWith("'") ? '' : ' '}${words} ${own ? 'the ' : ''}${object}`;
+}
