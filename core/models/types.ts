@@ -14,3 +14,11 @@ export interface Reranker {
   score(query: string, texts: readonly string[]): Promise<number[]>;
   close(): Promise<void>;
 }
+
+export interface ModelOptions {
+  env: Readonly<Record<string, string | undefined>>;
+  /** Where downloads are kept. Defaults to MEMTRAIL_CACHE, or else ~/.cache/memtrail. */
+  cacheDir?: string;
+  /** Is given a line to show for each step of a download. */
+  progress?: (message: string) => void;
+}

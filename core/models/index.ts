@@ -1,0 +1,21 @@
+/** The models that advise: the embedder and the reranker here, and the language model in `language/`. */
+import { openLocalEmbedder, openLocalReranker } from './local/index.ts';
+import type { Embedder, ModelOptions, Reranker } from './types.ts';
+
+export type { Embedder, ModelOptions, Reranker } from './types.ts';
+
+const DEFAULT_EMBEDDER = 'intfloat/e5-small-v2';
+const DEFAULT_RERANKER = 'cross-encoder/ms-marco-MiniLM-L6-v2';
+
+/** Opens the model that MEMTRAIL_EMBEDDER names, downloading it on first use. */
+export async function openEmbedder(options: ModelOptions): Promise<Embedder> {
+  const name = options.env.MEMTRAIL_EMBEDDER || DEFAULT_EMBEDDER;
+  if (!name.startsWith('openai:')) return openLocalEmbedder(name, options);
+  const { openOpenAiEmbedder } = await import('./openai.ts');
+  return openOpenAiEmbedder(name.slice('openai:'.length), options);
+}
+
+/** The model that MEMTRAIL_RERANKER names. Nothing is downloaded or loaded until it first scores. */
+export function openReranker(options: ModelOptions): Reranker {
+  return openLocalReranker(options.env.MEMTRAIL_RERANKER || DEFAULT_RERANKER, options);
+}

@@ -1,0 +1,135 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import type { ModelOptions } from '../types.ts';
+import { type BertConfig, isConvertible } from './bert.ts';
+import { digestOf, download, writeAtomically } from './download.ts';
+
+export type Task = 'embed' | 'rerank';
+export type Pooling = 'mean' | 'cls';
+
+/** A model whose files are on this machine. */
+export interface InstalledModel {
+  task: Task;
+  /** The model's name and a digest of its weights. */
+  id: string;
+  /** Holds the tokenizer, and the model as its makers published it. */
+  folder: string;
+  /** The graph to run. Where it is missing, it is made from `safetensors`. */
+  onnx: string;
+  safetensors: string | null;
+  config: BertConfig;
+  maxTokens: number;
+  pooling: Pooling;
+  prompts: Record<string, string>;
+}
+
+/** Rises whenever what is kept in the cache changes its meaning. */
+const FORMAT = 1;
+const ONNX_FILES = ['onnx/model_quantized.onnx', 'onnx/model.onnx', 'model_quantized.onnx', 'model.onnx'];
+
+/** Finds a model in a folder or on Hugging Face. Once that has succeeded, it needs the network no more. */
+export async function install(name: string, task: Task, options: ModelOptions): Promise<InstalledModel> {
+  const models = join(
+    options.cacheDir ?? options.env.MEMTRAIL_CACHE ?? join(homedir(), '.cache', 'memtrail'),
+    'models',
+  );
+  const local = statSync(name, { throwIfNoEntry: false })?.isDirectory();
+  if (!local && !/^\w[\w.-]*\/\w[\w.-]*$/.test(name)) {
+    throw new Error(`"${name}" is neither a folder nor a Hugging Face model such as intfloat/e5-small-v2.`);
+  }
+  const home = join(models, local ? `folder--${fingerprint(name)}` : name.replace('/', '--'));
+  const folder = local ? resolve(name) : home;
+  const manifest = join(home, `${task}-${FORMAT}.json`);
+  const located = (model: InstalledModel): InstalledModel => ({
+    ...model,
+    folder,
+    onnx: join(model.safetensors ? home : folder, model.onnx),
+    safetensors: model.safetensors && join(folder, model.safetensors),
+  });
+  if (existsSync(manifest)) {
+    const model = located(JSON.parse(await readFile(manifest, 'utf8')) as InstalledModel);
+    if (existsSync(model.onnx) || (model.safetensors && existsSync(model.safetensors))) return model;
+    await rm(manifest, { force: true });
+  }
+  const has = local ? async (file: string) => existsSync(join(folder, file)) : fetcher(name, folder, options);
+  const model = await describe(local ? basename(folder) : name, task, folder, has);
+  await writeAtomically(manifest, (draft) => writeFile(draft, JSON.stringify(model)));
+  return located(model);
+}
+
+/** Changes when the folder's files do. */
+function fingerprint(folder: string): string {
+  const files = [...readdirSync(folder).sort(), ...ONNX_FILES, '1_Pooling/config.json'].map((file) => {
+    const stat = statSync(join(folder, file), { throwIfNoEntry: false });
+    return `${file} ${stat?.size} ${stat?.mtimeMs}`;
+  });
+  return digestOf(resolve(folder), ...files);
+}
+
+function fetcher(name: string, folder: string, { env, progress }: ModelOptions): (file: string) => Promise<boolean> {
+  const hub = (env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
+  return async (file) => {
+    let shown = -1;
+    const onBytes = (received: number, total: number | null): void => {
+      if (total === null || total < 1e6) return;
+      const percent = Math.floor((received / total) * 10) * 10;
+      if (percent > shown) progress?.(`Downloading ${name} (${file}, ${Math.round(total / 1e6)} MB): ${percent}%`);
+      shown = percent;
+    };
+    try {
+      const url = `${hub}/${name}/resolve/main/${file}`;
+      return await download({ url, path: join(folder, file), token: env.HF_TOKEN, onBytes });
+    } catch (cause) {
+      throw new Error(`Could not download ${name} from ${hub}. Check the connection, or name a folder that holds it.`, {
+        cause,
+      });
+    }
+  };
+}
+
+/** Reads how a model wants to be run. Its paths are relative, so that the cache can be moved. */
+async function describe(
+  name: string,
+  task: Task,
+  folder: string,
+  has: (file: string) => Promise<boolean>,
+): Promise<InstalledModel> {
+  async function json<Shape>(file: string): Promise<Shape | null> {
+    return (await has(file)) ? (JSON.parse(await readFile(join(folder, file), 'utf8')) as Shape) : null;
+  }
+  async function weightsFile(config: BertConfig): Promise<string> {
+    for (const file of [...(isConvertible(config) ? ['model.safetensors'] : []), ...ONNX_FILES]) {
+      if (await has(file)) return file;
+    }
+    throw new Error(`${name} has no ONNX file, and no model.safetensors of a BERT, RoBERTa or DistilBERT encoder.`);
+  }
+
+  const config = await json<BertConfig>('config.json');
+  if (!config) throw new Error(`${name} has no config.json. Check the name; a private model needs HF_TOKEN.`);
+  if (task === 'rerank' && !config.architectures?.some((kind) => kind.endsWith('ForSequenceClassification'))) {
+    throw new Error(`${name} is not a cross-encoder, so it cannot rerank.`);
+  }
+  if (!(await has('tokenizer.json'))) throw new Error(`${name} has no tokenizer.json.`);
+  const [, pooling, limits, usage] = await Promise.all([
+    has('tokenizer_config.json'),
+    json<{ pooling_mode_cls_token?: boolean }>('1_Pooling/config.json'),
+    json<{ max_seq_length?: number }>('sentence_bert_config.json'),
+    json<{ prompts?: Record<string, string> }>('config_sentence_transformers.json'),
+  ]);
+  const weights = await weightsFile(config);
+  const converted = weights.endsWith('.safetensors');
+  const clsPooled = pooling?.pooling_mode_cls_token ?? /bge|arctic-embed|mxbai/i.test(name);
+  return {
+    task,
+    id: `${name}@${digestOf(await readFile(join(folder, weights)))}`,
+    folder: '.',
+    onnx: converted ? `${task}-${FORMAT}.onnx` : weights,
+    safetensors: converted ? weights : null,
+    config,
+    maxTokens: Math.min(limits?.max_seq_length ?? 512, config.max_position_embeddings ?? 512, 512),
+    pooling: clsPooled ? 'cls' : 'mean',
+    prompts: usage?.prompts ?? {},
+  };
+}
