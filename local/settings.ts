@@ -1,0 +1,72 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import type { Connection } from '../cypher/index.ts';
+import { Refusal } from '../core/errors.ts';
+import { DEFAULT_MEMORY, type Neo4jMemory } from './neo4j/configure.ts';
+
+export interface Settings {
+  homeDir: string;
+  cacheDir: string;
+  host: string;
+  port: number;
+  operatorKey: string | undefined;
+  /** The server named by `NEO4J_URI`. Without one, Memtrail runs its own. */
+  connection: Connection | undefined;
+  neo4jMemory: Neo4jMemory;
+}
+
+const PORT = 'must be a port from 1 to 65535, or 0 for any free one';
+const port = z.string().regex(/^\d+$/, PORT).transform(Number).pipe(z.number(PORT).max(65535, PORT));
+
+// A `.env` file or a service manager leaves `~` as it is.
+const folder = z.string().transform((path) => resolve(path.replace(/^~(?=$|[\\/])/, homedir)));
+
+const size = z
+  .string()
+  .toLowerCase()
+  .regex(/^[1-9]\d* ?[mg](i?b)?$/, 'must be a whole number of megabytes or gigabytes, such as 512m or 2g')
+  .transform((text) => text.replace(/ |i?b$/g, ''));
+
+const variables = z.object({
+  MEMTRAIL_HOME: folder.prefault(join('~', '.memtrail')),
+  MEMTRAIL_CACHE: folder.prefault(() => envPaths('memtrail', { suffix: '' }).cache),
+  MEMTRAIL_HOST: z.string().default('127.0.0.1'),
+  MEMTRAIL_PORT: port.default(4780),
+  MEMTRAIL_OPERATOR_KEY: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be printable ASCII without spaces, since it is sent in a header')
+    .optional(),
+  MEMTRAIL_NEO4J_HEAP: size.default(DEFAULT_MEMORY.heap),
+  MEMTRAIL_NEO4J_PAGE_CACHE: size.default(DEFAULT_MEMORY.pageCache),
+  NEO4J_URI: z
+    .string()
+    .regex(
+      /^(bolt|neo4j)(\+s|\+ssc)?:\/\/[^\s@]+$/i,
+      'must look like bolt://host:7687 or neo4j+s://host, with the credentials in NEO4J_USERNAME and NEO4J_PASSWORD',
+    )
+    .optional(),
+  NEO4J_USERNAME: z.string().default('neo4j'),
+  NEO4J_DATABASE: z.string().default('neo4j'),
+});
+
+/** Reads the settings from environment variables. One that is blank counts as unset. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const given = Object.keys(variables.shape).map((name) => [name, env[name]?.trim() || undefined]);
+  const { data, error } = variables.safeParse(Object.fromEntries(given));
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+    throw new Refusal('BAD_USER_INPUT', problems.join('\n'));
+  }
+  const { NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_DATABASE: database } = data;
+  return {
+    homeDir: data.MEMTRAIL_HOME,
+    cacheDir: data.MEMTRAIL_CACHE,
+    host: data.MEMTRAIL_HOST,
+    port: data.MEMTRAIL_PORT,
+    operatorKey: data.MEMTRAIL_OPERATOR_KEY,
+    connection: uri === undefined ? undefined : { uri, username, password: env.NEO4J_PASSWORD ?? '', database },
+    neo4jMemory: { heap: data.MEMTRAIL_NEO4J_HEAP, pageCache: data.MEMTRAIL_NEO4J_PAGE_CACHE },
+  };
+}

@@ -1,0 +1,37 @@
+// Jest's global set-up: one Neo4j with GDS for the whole run, in a folder that goes with it, unless NEO4J_URI names one.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { tsImport } from 'tsx/esm/api';
+
+export default async function setUp() {
+  const { readSettings } = await tsImport('../local/settings.ts', import.meta.url);
+  const { checkServer, startNeo4j } = await tsImport('../local/neo4j/index.ts', import.meta.url);
+  const { cacheDir, connection: named, neo4jMemory: memory } = readSettings(process.env);
+  const connection = named ?? (await startOwn());
+  if (named) await checkServer(named);
+  Object.assign(process.env, {
+    MEMTRAIL_CACHE: cacheDir,
+    NEO4J_URI: connection.uri,
+    NEO4J_USERNAME: connection.username,
+    NEO4J_PASSWORD: connection.password,
+    NEO4J_DATABASE: connection.database,
+  });
+
+  async function startOwn() {
+    const dir = await mkdtemp(join(tmpdir(), 'memtrail-test-'));
+    const remove = () => rm(dir, { recursive: true, force: true });
+    const neo4j = await startNeo4j({ dir, cacheDir, memory, progress: console.error }).catch(async (error) => {
+      await remove();
+      throw error;
+    });
+    globalThis.stopTestNeo4j = async () => {
+      await neo4j.stop();
+      await remove();
+      // In watch mode the set-up runs again, and must not take this server for the user's.
+      delete process.env.NEO4J_URI;
+      delete globalThis.stopTestNeo4j;
+    };
+    return neo4j.connection;
+  }
+}
