@@ -1,0 +1,1499 @@
+import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { Memory as MemoryModel, Review as ReviewModel, Erasure as ErasureModel, Key as KeyModel, Space as SpaceModel } from '../../core/ledger/records.ts';
+import type { SourceView as SourceViewModel, Citation as CitationModel } from '../../core/memories/evidence.ts';
+import type { EntityView as EntityViewModel, RelationView as RelationViewModel } from '../../core/entities/read.ts';
+import type { EventView as EventViewModel } from '../../core/audit/events.ts';
+import type { RecallItem as RecallItemModel } from '../../core/recall/recall.ts';
+import type { Scope as ScopeModel } from '../../core/access/scope.ts';
+import type { Context } from '../context.ts';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** A moment in RFC 3339 form, with its offset: `2026-03-01T09:30:00Z`. */
+  DateTime: { input: string; output: string; }
+  /** Any JSON value. */
+  JSON: { input: unknown; output: unknown; }
+  /** A place in a tenant's ledger, as a JSON number: from 1, without gaps. 0 precedes the first event. */
+  Position: { input: number; output: number; }
+};
+
+export type Action =
+  /** Cut out before anything was stored. */
+  | 'BLOCK'
+  /** Not worth keeping. */
+  | 'DROP_LOW_UTILITY'
+  /** Already known: the memory is the one that was there. */
+  | 'MERGE_WITH_EXISTING'
+  /** Stored, and kept from recall until it is approved. */
+  | 'PENDING_APPROVAL'
+  /** Stored, and kept from recall until it is approved or confirmed. */
+  | 'QUARANTINE'
+  /** Stored, and recallable at once. */
+  | 'SAVE'
+  /** Stored in place of an earlier memory, which stays as history. */
+  | 'UPDATE_EXISTING';
+
+/** What became of a request. */
+export type Capture = {
+  decisions: Array<Decision>;
+};
+
+export type CheckpointInput = {
+  /** Defaults to every conversation of the space. */
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type CreateKeyInput = {
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** What people call it. */
+  name: Scalars['String']['input'];
+  permissions: Array<Permission>;
+  /** Without it, every space of the tenant. Where it names one, that is the key's own space. */
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+export type CreateTenantInput = {
+  name: Scalars['String']['input'];
+};
+
+export type DecideReviewInput = {
+  approve: Scalars['Boolean']['input'];
+  /** The version of the memory that the reviewer saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+  /** Why. */
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** One thing that policy decided. */
+export type Decision = {
+  action: Action;
+  /** Which of the request's messages or documents it concerns, from 0. One may yield several decisions. */
+  index: Scalars['Int']['output'];
+  /** Null where nothing was stored. */
+  memory?: Maybe<Memory>;
+  /** Why, in a sentence that repeats no secret. */
+  reason: Scalars['String']['output'];
+  /** The policy rule that decided. */
+  rule: Scalars['String']['output'];
+};
+
+export type DocumentInput = {
+  /** When it was written. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** The same id with other text is a new version, which supersedes the old. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** An object of the caller's own, to filter by. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  text: Scalars['String']['input'];
+  /** What it is about. Its passages are linked to the entity of this name. */
+  title?: InputMaybe<Scalars['String']['input']>;
+  /** Triples that the caller already has, taken in place of extraction. */
+  triples?: InputMaybe<Array<TripleInput>>;
+  /** What comes from an untrusted source is quarantined. */
+  trusted?: Scalars['Boolean']['input'];
+};
+
+export type Effort =
+  | 'FAST'
+  | 'THOROUGH';
+
+/** A person or thing in one space. */
+export type Entity = {
+  /** Its other names. */
+  aliases: Array<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type EntityConnection = {
+  edges: Array<EntityEdge>;
+  nodes: Array<Entity>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type EntityEdge = {
+  cursor: Scalars['String']['output'];
+  node: Entity;
+};
+
+export type Erasure = {
+  /** How many memories were erased, the derived ones included. */
+  count: Scalars['Int']['output'];
+  id: Scalars['ID']['output'];
+  /** Signed, free of content, checkable without the server. A large erasure hides all at once, and has none until it ends. */
+  receipt?: Maybe<Scalars['String']['output']>;
+};
+
+/** An entry in the ledger. It holds no content. */
+export type Event = {
+  /** The id of the key that acted, or `operator`, or `worker:` and a job's name. */
+  actor: Scalars['String']['output'];
+  at: Scalars['DateTime']['output'];
+  /** The event that led to this one. */
+  cause?: Maybe<Event>;
+  /** The hash of its envelope, which the next event repeats. */
+  hash: Scalars['String']['output'];
+  /** The memories that it changed, showed or concerned. */
+  memories: MemoryConnection;
+  /** The hash of the policy that was in force. */
+  policyHash: Scalars['String']['output'];
+  position: Scalars['Position']['output'];
+  /** Such as `memory.saved`, `review.opened`, `recall.served`, `memory.forgotten`. */
+  type: Scalars['String']['output'];
+};
+
+
+/** An entry in the ledger. It holds no content. */
+export type EventMemoriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+export type EventConnection = {
+  edges: Array<EventEdge>;
+  nodes: Array<Event>;
+  pageInfo: PageInfo;
+};
+
+export type EventEdge = {
+  cursor: Scalars['String']['output'];
+  node: Event;
+};
+
+export type EventFilter = {
+  /** Events that changed, showed or concerned this memory. */
+  memory?: InputMaybe<Scalars['ID']['input']>;
+  types?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+/** The span of a source that a memory rests on. */
+export type Evidence = {
+  /** Null once erased. */
+  quote?: Maybe<Scalars['String']['output']>;
+  source: Source;
+};
+
+export type EvidenceConnection = {
+  edges: Array<EvidenceEdge>;
+  nodes: Array<Evidence>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type EvidenceEdge = {
+  cursor: Scalars['String']['output'];
+  node: Evidence;
+};
+
+export type Extractor = {
+  /** `rules`, `caller`, or a provider and model. */
+  name: Scalars['String']['output'];
+  /** The version of the rules or of the prompt. */
+  version: Scalars['String']['output'];
+};
+
+export type ForgetInput = {
+  /** Kept with the erasure, so it should not repeat what is erased. */
+  reason: Scalars['String']['input'];
+  /** Who asked for it, where that is not the caller. */
+  requestedBy?: InputMaybe<Scalars['String']['input']>;
+  target: ForgetTarget;
+};
+
+export type ForgetTarget =
+  { memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; }
+  |  { memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; }
+  |  { memories?: never; sources?: never; space: Scalars['String']['input']; };
+
+export type IngestInput = {
+  documents: Array<DocumentInput>;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type IssuedKey = {
+  id: Scalars['ID']['output'];
+  /** Shown once. A new tenant's first key has every permission. */
+  secret: Scalars['String']['output'];
+  /** The id of the tenant that it opens. */
+  tenant: Scalars['ID']['output'];
+};
+
+export type Key = {
+  createdAt: Scalars['DateTime']['output'];
+  expiresAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  permissions: Array<Permission>;
+  revokedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Null for every space of the tenant. */
+  spaces?: Maybe<Array<Scalars['String']['output']>>;
+};
+
+export type KeyConnection = {
+  edges: Array<KeyEdge>;
+  nodes: Array<Key>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type KeyEdge = {
+  cursor: Scalars['String']['output'];
+  node: Key;
+};
+
+/**
+ * What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content
+ * field is null, or empty where it can't be null.
+ */
+export type Memory = {
+  /** When it was said or written; for a fact, most recently. */
+  at: Scalars['DateTime']['output'];
+  /** The policy's categories that it falls in, such as `health` or `email`. */
+  categories: Array<Scalars['String']['output']>;
+  /** How sure the extractor was, from 0 to 1. */
+  confidence: Scalars['Float']['output'];
+  /** When the ledger learned it. */
+  createdAt: Scalars['DateTime']['output'];
+  /** The memories that it was drawn from. */
+  derivedFrom: MemoryConnection;
+  /** Where it came from, the first source first. Never empty. */
+  evidence: EvidenceConnection;
+  /** What drew this fact from its source. Null for a verbatim memory. */
+  extractor?: Maybe<Extractor>;
+  /** Every event that changed, showed or concerned it. Needs AUDIT. */
+  history?: Maybe<EventConnection>;
+  id: Scalars['ID']['output'];
+  /** How much it is likely to matter, from 0 to 1. */
+  importance: Scalars['Float']['output'];
+  kind: MemoryKind;
+  /** The policy rule that let it in or holds it. */
+  rule: Scalars['String']['output'];
+  sensitivity: Sensitivity;
+  /** Null once the space is erased. */
+  space?: Maybe<Scalars['String']['output']>;
+  status: MemoryStatus;
+  /** What took its place. */
+  supersededBy?: Maybe<Memory>;
+  /** Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`. */
+  text?: Maybe<Scalars['String']['output']>;
+  triples: Array<Triple>;
+  /** When it began to hold in the world, where known. */
+  validFrom?: Maybe<Scalars['DateTime']['output']>;
+  /** When it stopped holding, where known. */
+  validTo?: Maybe<Scalars['DateTime']['output']>;
+  /** True for a message or passage kept word for word, false for a fact. */
+  verbatim: Scalars['Boolean']['output'];
+  /** Rises with every change; mutations take it as `expectedVersion`. */
+  version: Scalars['Int']['output'];
+  /** The provenance chain as text: source words, extractor, policy rule, approvals, changes. */
+  why: Scalars['String']['output'];
+};
+
+
+/**
+ * What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content
+ * field is null, or empty where it can't be null.
+ */
+export type MemoryDerivedFromArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+/**
+ * What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content
+ * field is null, or empty where it can't be null.
+ */
+export type MemoryEvidenceArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+/**
+ * What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content
+ * field is null, or empty where it can't be null.
+ */
+export type MemoryHistoryArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+export type MemoryConnection = {
+  edges: Array<MemoryEdge>;
+  nodes: Array<Memory>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type MemoryEdge = {
+  cursor: Scalars['String']['output'];
+  node: Memory;
+};
+
+/** Every field that is given must hold. */
+export type MemoryFilter = {
+  /** Text that it contains, in any letter case. */
+  contains?: InputMaybe<Scalars['String']['input']>;
+  /** A conversation that one of its sources belongs to. */
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  kind?: InputMaybe<Array<MemoryKind>>;
+  /** Keys and values that a source's metadata has. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  minImportance?: InputMaybe<Scalars['Float']['input']>;
+  sensitivity?: InputMaybe<Array<Sensitivity>>;
+  /** Said at this time or later. */
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Defaults to ACTIVE. A recall also finds SUPERSEDED memories by default, marked as outdated. */
+  status?: InputMaybe<Array<MemoryStatus>>;
+  /** Said before this time. */
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  verbatim?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type MemoryKind =
+  /** Something that was said or happened. */
+  | 'EPISODIC'
+  /** What a document says. */
+  | 'KNOWLEDGE'
+  /** How the person wants things done. */
+  | 'PROCEDURAL'
+  /** The state of a piece of work. */
+  | 'PROJECT'
+  /** What is so about a person or thing. */
+  | 'SEMANTIC'
+  /** Set by an admin. */
+  | 'SYSTEM';
+
+export type MemoryStatus =
+  | 'ACTIVE'
+  /** Kept out of recall until it is restored. */
+  | 'ARCHIVED'
+  /** Erased. */
+  | 'FORGOTTEN'
+  /** Waits for approval. */
+  | 'PENDING'
+  /** Waits for approval or confirmation. */
+  | 'QUARANTINED'
+  /** Turned down in a review, and erased. */
+  | 'REJECTED'
+  /** No longer holds, and is kept as history. */
+  | 'SUPERSEDED';
+
+export type MergeEntitiesInput = {
+  /** The entity that becomes an alias. */
+  id: Scalars['ID']['input'];
+  /** The entity that keeps its name. */
+  into: Scalars['ID']['input'];
+};
+
+export type MessageInput = {
+  /** When it was said; 'last week' counts from here. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /**
+   * The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing
+   * new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased.
+   */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** An object of the caller's own, to filter by. It never changes how the message is treated. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  /** For an ASSISTANT message, the recall that informed it: forgetting a memory shown there erases its echo here. */
+  recallId?: InputMaybe<Scalars['ID']['input']>;
+  /** Only a USER's words become facts about them. */
+  role?: Role;
+  /** Who spoke, where a conversation has several people. Without it, a USER message is the space's owner's. */
+  speaker?: InputMaybe<Scalars['String']['input']>;
+  /** What was said. */
+  text: Scalars['String']['input'];
+};
+
+export type Mutation = {
+  /** Draws facts from messages whose extraction was deferred, oldest first. Needs WRITE. */
+  checkpoint: Capture;
+  /** A key grants no more than its maker holds, and expires no later. Needs ADMIN. */
+  createKey: IssuedKey;
+  /** For the operator's key alone. */
+  createTenant: IssuedKey;
+  /** Rejecting an admission erases the memory and its words. A review that is no longer open is CONFLICT. Needs REVIEW. */
+  decideReview: Review;
+  /** Erases the target, its words in the sources that it came from, and all that derives from it. Needs FORGET. */
+  forget: Erasure;
+  /** Takes in documents, split into passages. Needs WRITE. */
+  ingest: Capture;
+  /** Makes one entity another name for a second, in the same space. Needs READ and WRITE. */
+  mergeEntities: Entity;
+  /** Takes in messages of a conversation. Once it answers, they are durable and recallable. Needs WRITE. */
+  observe: Capture;
+  /** Takes in one statement as a fact. Policy judges it like any other. Needs WRITE. */
+  remember: Capture;
+  /** Takes effect at once. Needs ADMIN. */
+  revokeKey: Key;
+  /** Makes an alias an entity of its own again, with all that was said under that name, and returns it. Needs READ and WRITE. */
+  splitEntity: Entity;
+};
+
+
+export type MutationCheckpointArgs = {
+  input: CheckpointInput;
+};
+
+
+export type MutationCreateKeyArgs = {
+  input: CreateKeyInput;
+};
+
+
+export type MutationCreateTenantArgs = {
+  input: CreateTenantInput;
+};
+
+
+export type MutationDecideReviewArgs = {
+  input: DecideReviewInput;
+};
+
+
+export type MutationForgetArgs = {
+  input: ForgetInput;
+};
+
+
+export type MutationIngestArgs = {
+  input: IngestInput;
+};
+
+
+export type MutationMergeEntitiesArgs = {
+  input: MergeEntitiesInput;
+};
+
+
+export type MutationObserveArgs = {
+  input: ObserveInput;
+};
+
+
+export type MutationRememberArgs = {
+  input: RememberInput;
+};
+
+
+export type MutationRevokeKeyArgs = {
+  input: RevokeKeyInput;
+};
+
+
+export type MutationSplitEntityArgs = {
+  input: SplitEntityInput;
+};
+
+export type ObserveInput = {
+  /** The caller's name for the conversation. Messages of one conversation give each other context in recall. */
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  /** Keeps and screens the messages now, and leaves drawing facts from them to `checkpoint` or a worker. */
+  defer?: Scalars['Boolean']['input'];
+  /** In the order in which they were said. */
+  messages: Array<MessageInput>;
+  /** Whose memory: one person, team or project. Made on first use. Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  /** Nothing is stored. */
+  temporary?: Scalars['Boolean']['input'];
+};
+
+/** Where a page stands in its connection. */
+export type PageInfo = {
+  /** Pass it as `after` for the next page. */
+  endCursor?: Maybe<Scalars['String']['output']>;
+  /** Whether more follows `endCursor`. */
+  hasNextPage: Scalars['Boolean']['output'];
+  /** Whether the page was asked for after a cursor. */
+  hasPreviousPage: Scalars['Boolean']['output'];
+  /** The first edge's cursor. */
+  startCursor?: Maybe<Scalars['String']['output']>;
+};
+
+export type PathStep = Entity | Memory;
+
+export type Permission =
+  /** Manage keys and policy. */
+  | 'ADMIN'
+  /** Read and verify the ledger. */
+  | 'AUDIT'
+  /** Erase. */
+  | 'FORGET'
+  /** Recall, and read content. */
+  | 'READ'
+  /** See and decide what is pending or quarantined. */
+  | 'REVIEW'
+  /** Send messages, documents and statements. */
+  | 'WRITE';
+
+export type Query = {
+  /** The things that readable memories name, oldest first. Needs READ. */
+  entities: EntityConnection;
+  /** In ledger order. Needs AUDIT. */
+  events: EventConnection;
+  /** The keys that grant no more than the credential holds, oldest first. Needs ADMIN. */
+  keys: KeyConnection;
+  /**
+   * Oldest first. `asOf` replays the ledger to that place; what was erased since stays erased. `validAt` keeps what
+   * held in the world at that time, superseded facts included. Without `space`, all that the credential may see.
+   */
+  memories: MemoryConnection;
+  /** Null where there is none that the credential may see. */
+  memory?: Maybe<Memory>;
+  /** The ledger's last position. Read it before a listing and subscribe after it, and nothing is missed. */
+  position: Scalars['Position']['output'];
+  /** What `forget` would erase. Needs FORGET. */
+  previewForget: MemoryConnection;
+  /** Finds what bears on a question, and records in the same step what was shown to whom. Needs READ. */
+  recall: Recall;
+  /** The triples of active facts, oldest first; with `entity`, those that it takes part in. Needs READ. */
+  relations: RelationConnection;
+  /** Oldest first. Needs REVIEW. */
+  reviews: ReviewConnection;
+  /** The spaces that the credential may see, oldest first. */
+  spaces: SpaceConnection;
+  /** Checks the whole ledger and, given a checkpoint kept elsewhere, that the ledger extends it. Needs AUDIT. */
+  verifyLedger: Verification;
+  /** The credential that is asking. */
+  viewer: Viewer;
+};
+
+
+export type QueryEntitiesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  contains?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryEventsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  first?: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryKeysArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+export type QueryMemoriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  asOf?: InputMaybe<Scalars['Position']['input']>;
+  filter?: InputMaybe<MemoryFilter>;
+  first?: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+  validAt?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+export type QueryMemoryArgs = {
+  asOf?: InputMaybe<Scalars['Position']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryPreviewForgetArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  target: ForgetTarget;
+};
+
+
+export type QueryRecallArgs = {
+  input: RecallInput;
+};
+
+
+export type QueryRelationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  first?: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryReviewsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+  state?: InputMaybe<ReviewState>;
+};
+
+
+export type QuerySpacesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+export type QueryVerifyLedgerArgs = {
+  checkpoint?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Recall = {
+  /** Core facts and the items, dated and attributed, ready for a prompt. */
+  context: Scalars['String']['output'];
+  /** Null where the mode is NONE. */
+  id?: Maybe<Scalars['ID']['output']>;
+  /** Best first. Empty where nothing bears on the query. */
+  items: Array<RecallItem>;
+  mode: RecallMode;
+};
+
+export type RecallInput = {
+  /** The moment of asking; 'last week' in the query counts from here. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** THOROUGH adds the slower stages, such as reranking. */
+  effort?: Effort;
+  filter?: InputMaybe<MemoryFilter>;
+  /** The most items to return, up to 200. */
+  limit?: Scalars['Int']['input'];
+  /** The most that `context` may take. It never shortens `items`. */
+  maxTokens?: Scalars['Int']['input'];
+  /** A question, or the message to be answered. The ledger keeps only a keyed hash of it. */
+  query: Scalars['String']['input'];
+  /** Defaults to the credential's own space. */
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Nothing is read. */
+  temporary?: Scalars['Boolean']['input'];
+  /** Recalls only what held in the world at this time. */
+  validAt?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+export type RecallItem = {
+  /** Adds up to `score`. */
+  breakdown: Array<ScorePart>;
+  memory: Memory;
+  /** The memories and entities through which the graph led to it, from the match onward. Empty for a direct match. */
+  path: Array<PathStep>;
+  /** Comparable within one recall only. */
+  score: Scalars['Float']['output'];
+};
+
+/** FALLBACK: a stage failed and the rest answered. NONE: temporary, or the read could not be audited. */
+export type RecallMode =
+  | 'FALLBACK'
+  | 'HYBRID'
+  | 'NONE';
+
+/** An edge of the knowledge graph. */
+export type Relation = {
+  /** The fact that states it. */
+  memory: Memory;
+  negated: Scalars['Boolean']['output'];
+  object: Entity;
+  relation: Scalars['String']['output'];
+  subject: Entity;
+};
+
+export type RelationConnection = {
+  edges: Array<RelationEdge>;
+  nodes: Array<Relation>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type RelationEdge = {
+  cursor: Scalars['String']['output'];
+  node: Relation;
+};
+
+export type RememberInput = {
+  /** When it was said. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Makes a retry safe, as for a message. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** Defaults to what the statement suggests. SYSTEM needs ADMIN. */
+  kind?: InputMaybe<MemoryKind>;
+  /** An object of the caller's own, to filter by. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  /** Whom 'I' means. Defaults to the space's owner. */
+  speaker?: InputMaybe<Scalars['String']['input']>;
+  /** The statement, which becomes the fact's text. */
+  text: Scalars['String']['input'];
+};
+
+/** A question to a person. */
+export type Review = {
+  /** In a conflict, the other side. Approving means that `memory` wins. */
+  against?: Maybe<Memory>;
+  decidedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** The actor who decided it. */
+  decidedBy?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  kind: ReviewKind;
+  memory: Memory;
+  /** What the reviewer wrote. Erased with the memory. */
+  note?: Maybe<Scalars['String']['output']>;
+  openedAt: Scalars['DateTime']['output'];
+  /** Why it was opened. */
+  reason: Scalars['String']['output'];
+  state: ReviewState;
+};
+
+export type ReviewConnection = {
+  edges: Array<ReviewEdge>;
+  nodes: Array<Review>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReviewEdge = {
+  cursor: Scalars['String']['output'];
+  node: Review;
+};
+
+export type ReviewKind =
+  /** Should this be remembered? */
+  | 'ADMISSION'
+  /** Which of these two is true? */
+  | 'CONFLICT'
+  /** Should this go into every context? */
+  | 'PROMOTION';
+
+export type ReviewState =
+  | 'APPROVED'
+  | 'OPEN'
+  | 'REJECTED'
+  /** Closed without a decision, because the memory was confirmed, superseded or erased. */
+  | 'WITHDRAWN';
+
+export type RevokeKeyInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type Role =
+  /** The agent. Kept word for word, and never a fact or a confirmation. */
+  | 'ASSISTANT'
+  /** A tool's output, which is untrusted. */
+  | 'TOOL'
+  /** A person. */
+  | 'USER';
+
+export type ScorePart = {
+  /** `vector`, `keyword`, `graph`, and whatever else took part. */
+  signal: Scalars['String']['output'];
+  value: Scalars['Float']['output'];
+};
+
+export type Sensitivity =
+  | 'NORMAL'
+  /** Holds contact details. */
+  | 'PERSONAL'
+  /** Concerns health, sexuality, religion, politics, immigration, a criminal record or money troubles. */
+  | 'SENSITIVE';
+
+/** A message, document or manual entry, as it arrived less its secrets. */
+export type Source = {
+  /** When it was said or written. */
+  at: Scalars['DateTime']['output'];
+  conversation?: Maybe<Scalars['String']['output']>;
+  externalId?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  metadata?: Maybe<Scalars['JSON']['output']>;
+  /** Null for a document. */
+  role?: Maybe<Role>;
+  speaker?: Maybe<Scalars['String']['output']>;
+  title?: Maybe<Scalars['String']['output']>;
+};
+
+/** One person's, team's or project's memory. */
+export type Space = {
+  createdAt: Scalars['DateTime']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type SpaceConnection = {
+  edges: Array<SpaceEdge>;
+  nodes: Array<Space>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type SpaceEdge = {
+  cursor: Scalars['String']['output'];
+  node: Space;
+};
+
+export type SplitEntityInput = {
+  /** One of its `aliases`. */
+  alias: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+};
+
+export type Subscription = {
+  /** Every matching event after `after` (by default, from now): in order, each once. Needs AUDIT. */
+  events: Event;
+};
+
+
+export type SubscriptionEventsArgs = {
+  after?: InputMaybe<Scalars['Position']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Triple = {
+  negated: Scalars['Boolean']['output'];
+  object: Scalars['String']['output'];
+  relation: Scalars['String']['output'];
+  /** For a statement about oneself, the speaker's name, or `user` where there is none. */
+  subject: Scalars['String']['output'];
+};
+
+export type TripleInput = {
+  object: Scalars['String']['input'];
+  relation: Scalars['String']['input'];
+  subject: Scalars['String']['input'];
+};
+
+export type Verification = {
+  /** A signed statement of the ledger as it stands, to keep elsewhere. Null unless `ok`. */
+  checkpoint?: Maybe<Scalars['String']['output']>;
+  ok: Scalars['Boolean']['output'];
+  /** The first hundred. */
+  problems: Array<Scalars['String']['output']>;
+  /** How many events were checked. */
+  size: Scalars['Position']['output'];
+};
+
+export type Viewer = {
+  /** What events name as their actor. */
+  actor: Scalars['String']['output'];
+  permissions: Array<Permission>;
+  /** Null for every space of the tenant. Where there is one, it is the credential's own. */
+  spaces?: Maybe<Array<Scalars['String']['output']>>;
+  /** The tenant's id. */
+  tenant: Scalars['ID']['output'];
+};
+
+
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<any, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, any, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> =
+  | ((...args: any[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Maybe<TTypes> | Promise<Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+/** Mapping of union types */
+export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
+  PathStep:
+    | ( EntityViewModel )
+    | ( MemoryModel )
+  ;
+};
+
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = {
+  Action: Action;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Capture: ResolverTypeWrapper<Omit<Capture, 'decisions'> & { decisions: Array<ResolversTypes['Decision']> }>;
+  CheckpointInput: CheckpointInput;
+  CreateKeyInput: CreateKeyInput;
+  CreateTenantInput: CreateTenantInput;
+  DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  DecideReviewInput: DecideReviewInput;
+  Decision: ResolverTypeWrapper<Omit<Decision, 'memory'> & { memory?: Maybe<ResolversTypes['Memory']> }>;
+  DocumentInput: DocumentInput;
+  Effort: Effort;
+  Entity: ResolverTypeWrapper<EntityViewModel>;
+  EntityConnection: ResolverTypeWrapper<Omit<EntityConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['EntityEdge']>, nodes: Array<ResolversTypes['Entity']> }>;
+  EntityEdge: ResolverTypeWrapper<Omit<EntityEdge, 'node'> & { node: ResolversTypes['Entity'] }>;
+  Erasure: ResolverTypeWrapper<ErasureModel>;
+  Event: ResolverTypeWrapper<EventViewModel>;
+  EventConnection: ResolverTypeWrapper<Omit<EventConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['EventEdge']>, nodes: Array<ResolversTypes['Event']> }>;
+  EventEdge: ResolverTypeWrapper<Omit<EventEdge, 'node'> & { node: ResolversTypes['Event'] }>;
+  EventFilter: EventFilter;
+  Evidence: ResolverTypeWrapper<CitationModel>;
+  EvidenceConnection: ResolverTypeWrapper<Omit<EvidenceConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['EvidenceEdge']>, nodes: Array<ResolversTypes['Evidence']> }>;
+  EvidenceEdge: ResolverTypeWrapper<Omit<EvidenceEdge, 'node'> & { node: ResolversTypes['Evidence'] }>;
+  Extractor: ResolverTypeWrapper<Extractor>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  ForgetInput: ForgetInput;
+  ForgetTarget: ForgetTarget;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  IngestInput: IngestInput;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  IssuedKey: ResolverTypeWrapper<IssuedKey>;
+  JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
+  Key: ResolverTypeWrapper<KeyModel>;
+  KeyConnection: ResolverTypeWrapper<Omit<KeyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['KeyEdge']>, nodes: Array<ResolversTypes['Key']> }>;
+  KeyEdge: ResolverTypeWrapper<Omit<KeyEdge, 'node'> & { node: ResolversTypes['Key'] }>;
+  Memory: ResolverTypeWrapper<MemoryModel>;
+  MemoryConnection: ResolverTypeWrapper<Omit<MemoryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MemoryEdge']>, nodes: Array<ResolversTypes['Memory']> }>;
+  MemoryEdge: ResolverTypeWrapper<Omit<MemoryEdge, 'node'> & { node: ResolversTypes['Memory'] }>;
+  MemoryFilter: MemoryFilter;
+  MemoryKind: MemoryKind;
+  MemoryStatus: MemoryStatus;
+  MergeEntitiesInput: MergeEntitiesInput;
+  MessageInput: MessageInput;
+  Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  ObserveInput: ObserveInput;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  PathStep: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['PathStep']>;
+  Permission: Permission;
+  Position: ResolverTypeWrapper<Scalars['Position']['output']>;
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Recall: ResolverTypeWrapper<Omit<Recall, 'items'> & { items: Array<ResolversTypes['RecallItem']> }>;
+  RecallInput: RecallInput;
+  RecallItem: ResolverTypeWrapper<RecallItemModel>;
+  RecallMode: RecallMode;
+  Relation: ResolverTypeWrapper<RelationViewModel>;
+  RelationConnection: ResolverTypeWrapper<Omit<RelationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RelationEdge']>, nodes: Array<ResolversTypes['Relation']> }>;
+  RelationEdge: ResolverTypeWrapper<Omit<RelationEdge, 'node'> & { node: ResolversTypes['Relation'] }>;
+  RememberInput: RememberInput;
+  Review: ResolverTypeWrapper<ReviewModel>;
+  ReviewConnection: ResolverTypeWrapper<Omit<ReviewConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ReviewEdge']>, nodes: Array<ResolversTypes['Review']> }>;
+  ReviewEdge: ResolverTypeWrapper<Omit<ReviewEdge, 'node'> & { node: ResolversTypes['Review'] }>;
+  ReviewKind: ReviewKind;
+  ReviewState: ReviewState;
+  RevokeKeyInput: RevokeKeyInput;
+  Role: Role;
+  ScorePart: ResolverTypeWrapper<ScorePart>;
+  Sensitivity: Sensitivity;
+  Source: ResolverTypeWrapper<SourceViewModel>;
+  Space: ResolverTypeWrapper<SpaceModel>;
+  SpaceConnection: ResolverTypeWrapper<Omit<SpaceConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['SpaceEdge']>, nodes: Array<ResolversTypes['Space']> }>;
+  SpaceEdge: ResolverTypeWrapper<Omit<SpaceEdge, 'node'> & { node: ResolversTypes['Space'] }>;
+  SplitEntityInput: SplitEntityInput;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Triple: ResolverTypeWrapper<Triple>;
+  TripleInput: TripleInput;
+  Verification: ResolverTypeWrapper<Verification>;
+  Viewer: ResolverTypeWrapper<ScopeModel>;
+};
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = {
+  Boolean: Scalars['Boolean']['output'];
+  Capture: Omit<Capture, 'decisions'> & { decisions: Array<ResolversParentTypes['Decision']> };
+  CheckpointInput: CheckpointInput;
+  CreateKeyInput: CreateKeyInput;
+  CreateTenantInput: CreateTenantInput;
+  DateTime: Scalars['DateTime']['output'];
+  DecideReviewInput: DecideReviewInput;
+  Decision: Omit<Decision, 'memory'> & { memory?: Maybe<ResolversParentTypes['Memory']> };
+  DocumentInput: DocumentInput;
+  Entity: EntityViewModel;
+  EntityConnection: Omit<EntityConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['EntityEdge']>, nodes: Array<ResolversParentTypes['Entity']> };
+  EntityEdge: Omit<EntityEdge, 'node'> & { node: ResolversParentTypes['Entity'] };
+  Erasure: ErasureModel;
+  Event: EventViewModel;
+  EventConnection: Omit<EventConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['EventEdge']>, nodes: Array<ResolversParentTypes['Event']> };
+  EventEdge: Omit<EventEdge, 'node'> & { node: ResolversParentTypes['Event'] };
+  EventFilter: EventFilter;
+  Evidence: CitationModel;
+  EvidenceConnection: Omit<EvidenceConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['EvidenceEdge']>, nodes: Array<ResolversParentTypes['Evidence']> };
+  EvidenceEdge: Omit<EvidenceEdge, 'node'> & { node: ResolversParentTypes['Evidence'] };
+  Extractor: Extractor;
+  Float: Scalars['Float']['output'];
+  ForgetInput: ForgetInput;
+  ForgetTarget: ForgetTarget;
+  ID: Scalars['ID']['output'];
+  IngestInput: IngestInput;
+  Int: Scalars['Int']['output'];
+  IssuedKey: IssuedKey;
+  JSON: Scalars['JSON']['output'];
+  Key: KeyModel;
+  KeyConnection: Omit<KeyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['KeyEdge']>, nodes: Array<ResolversParentTypes['Key']> };
+  KeyEdge: Omit<KeyEdge, 'node'> & { node: ResolversParentTypes['Key'] };
+  Memory: MemoryModel;
+  MemoryConnection: Omit<MemoryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MemoryEdge']>, nodes: Array<ResolversParentTypes['Memory']> };
+  MemoryEdge: Omit<MemoryEdge, 'node'> & { node: ResolversParentTypes['Memory'] };
+  MemoryFilter: MemoryFilter;
+  MergeEntitiesInput: MergeEntitiesInput;
+  MessageInput: MessageInput;
+  Mutation: Record<PropertyKey, never>;
+  ObserveInput: ObserveInput;
+  PageInfo: PageInfo;
+  PathStep: ResolversUnionTypes<ResolversParentTypes>['PathStep'];
+  Position: Scalars['Position']['output'];
+  Query: Record<PropertyKey, never>;
+  Recall: Omit<Recall, 'items'> & { items: Array<ResolversParentTypes['RecallItem']> };
+  RecallInput: RecallInput;
+  RecallItem: RecallItemModel;
+  Relation: RelationViewModel;
+  RelationConnection: Omit<RelationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RelationEdge']>, nodes: Array<ResolversParentTypes['Relation']> };
+  RelationEdge: Omit<RelationEdge, 'node'> & { node: ResolversParentTypes['Relation'] };
+  RememberInput: RememberInput;
+  Review: ReviewModel;
+  ReviewConnection: Omit<ReviewConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReviewEdge']>, nodes: Array<ResolversParentTypes['Review']> };
+  ReviewEdge: Omit<ReviewEdge, 'node'> & { node: ResolversParentTypes['Review'] };
+  RevokeKeyInput: RevokeKeyInput;
+  ScorePart: ScorePart;
+  Source: SourceViewModel;
+  Space: SpaceModel;
+  SpaceConnection: Omit<SpaceConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['SpaceEdge']>, nodes: Array<ResolversParentTypes['Space']> };
+  SpaceEdge: Omit<SpaceEdge, 'node'> & { node: ResolversParentTypes['Space'] };
+  SplitEntityInput: SplitEntityInput;
+  String: Scalars['String']['output'];
+  Subscription: Record<PropertyKey, never>;
+  Triple: Triple;
+  TripleInput: TripleInput;
+  Verification: Verification;
+  Viewer: ScopeModel;
+};
+
+export type CaptureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Capture'] = ResolversParentTypes['Capture']> = {
+  decisions?: Resolver<Array<ResolversTypes['Decision']>, ParentType, ContextType>;
+};
+
+export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
+  name: 'DateTime';
+}
+
+export type DecisionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Decision'] = ResolversParentTypes['Decision']> = {
+  action?: Resolver<ResolversTypes['Action'], ParentType, ContextType>;
+  index?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type EntityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Entity'] = ResolversParentTypes['Entity']> = {
+  aliases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type EntityConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EntityConnection'] = ResolversParentTypes['EntityConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['EntityEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type EntityEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EntityEdge'] = ResolversParentTypes['EntityEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+};
+
+export type ErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Erasure'] = ResolversParentTypes['Erasure']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  receipt?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type EventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  cause?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  hash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<EventMemoriesArgs, 'first'>>;
+  policyHash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type EventConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EventConnection'] = ResolversParentTypes['EventConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['EventEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type EventEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EventEdge'] = ResolversParentTypes['EventEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Event'], ParentType, ContextType>;
+};
+
+export type EvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = {
+  quote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  source?: Resolver<ResolversTypes['Source'], ParentType, ContextType>;
+};
+
+export type EvidenceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EvidenceConnection'] = ResolversParentTypes['EvidenceConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['EvidenceEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type EvidenceEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EvidenceEdge'] = ResolversParentTypes['EvidenceEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Evidence'], ParentType, ContextType>;
+};
+
+export type ExtractorResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Extractor'] = ResolversParentTypes['Extractor']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type IssuedKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IssuedKey'] = ResolversParentTypes['IssuedKey']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tenant?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
+  name: 'JSON';
+}
+
+export type KeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Key'] = ResolversParentTypes['Key']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  permissions?: Resolver<Array<ResolversTypes['Permission']>, ParentType, ContextType>;
+  revokedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  spaces?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
+};
+
+export type KeyConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KeyConnection'] = ResolversParentTypes['KeyConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['KeyEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Key']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type KeyEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KeyEdge'] = ResolversParentTypes['KeyEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Key'], ParentType, ContextType>;
+};
+
+export type MemoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Memory'] = ResolversParentTypes['Memory']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  categories?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  derivedFrom?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<MemoryDerivedFromArgs, 'first'>>;
+  evidence?: Resolver<ResolversTypes['EvidenceConnection'], ParentType, ContextType, RequireFields<MemoryEvidenceArgs, 'first'>>;
+  extractor?: Resolver<Maybe<ResolversTypes['Extractor']>, ParentType, ContextType>;
+  history?: Resolver<Maybe<ResolversTypes['EventConnection']>, ParentType, ContextType, RequireFields<MemoryHistoryArgs, 'first'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  importance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
+  rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  sensitivity?: Resolver<ResolversTypes['Sensitivity'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MemoryStatus'], ParentType, ContextType>;
+  supersededBy?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  triples?: Resolver<Array<ResolversTypes['Triple']>, ParentType, ContextType>;
+  validFrom?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  validTo?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  verbatim?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  why?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type MemoryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MemoryConnection'] = ResolversParentTypes['MemoryConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['MemoryEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MemoryEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MemoryEdge'] = ResolversParentTypes['MemoryEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+};
+
+export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  checkpoint?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationCheckpointArgs, 'input'>>;
+  createKey?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'input'>>;
+  createTenant?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationCreateTenantArgs, 'input'>>;
+  decideReview?: Resolver<ResolversTypes['Review'], ParentType, ContextType, RequireFields<MutationDecideReviewArgs, 'input'>>;
+  forget?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'input'>>;
+  ingest?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationIngestArgs, 'input'>>;
+  mergeEntities?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMergeEntitiesArgs, 'input'>>;
+  observe?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationObserveArgs, 'input'>>;
+  remember?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationRememberArgs, 'input'>>;
+  revokeKey?: Resolver<ResolversTypes['Key'], ParentType, ContextType, RequireFields<MutationRevokeKeyArgs, 'input'>>;
+  splitEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationSplitEntityArgs, 'input'>>;
+};
+
+export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
+  endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hasPreviousPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  startCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type PathStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PathStep'] = ResolversParentTypes['PathStep']> = {
+  __resolveType: TypeResolveFn<'Entity' | 'Memory', ParentType, ContextType>;
+};
+
+export interface PositionScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Position'], any> {
+  name: 'Position';
+}
+
+export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  entities?: Resolver<ResolversTypes['EntityConnection'], ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'first'>>;
+  events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first'>>;
+  keys?: Resolver<ResolversTypes['KeyConnection'], ParentType, ContextType, RequireFields<QueryKeysArgs, 'first'>>;
+  memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'first'>>;
+  memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoryArgs, 'id'>>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  previewForget?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryPreviewForgetArgs, 'first' | 'target'>>;
+  recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
+  relations?: Resolver<ResolversTypes['RelationConnection'], ParentType, ContextType, RequireFields<QueryRelationsArgs, 'first'>>;
+  reviews?: Resolver<ResolversTypes['ReviewConnection'], ParentType, ContextType, RequireFields<QueryReviewsArgs, 'first' | 'state'>>;
+  spaces?: Resolver<ResolversTypes['SpaceConnection'], ParentType, ContextType, RequireFields<QuerySpacesArgs, 'first'>>;
+  verifyLedger?: Resolver<ResolversTypes['Verification'], ParentType, ContextType, Partial<QueryVerifyLedgerArgs>>;
+  viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
+};
+
+export type RecallResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Recall'] = ResolversParentTypes['Recall']> = {
+  context?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  items?: Resolver<Array<ResolversTypes['RecallItem']>, ParentType, ContextType>;
+  mode?: Resolver<ResolversTypes['RecallMode'], ParentType, ContextType>;
+};
+
+export type RecallItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RecallItem'] = ResolversParentTypes['RecallItem']> = {
+  breakdown?: Resolver<Array<ResolversTypes['ScorePart']>, ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  path?: Resolver<Array<ResolversTypes['PathStep']>, ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type RelationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Relation'] = ResolversParentTypes['Relation']> = {
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  negated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  object?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  relation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+};
+
+export type RelationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RelationConnection'] = ResolversParentTypes['RelationConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['RelationEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Relation']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RelationEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RelationEdge'] = ResolversParentTypes['RelationEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Relation'], ParentType, ContextType>;
+};
+
+export type ReviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Review'] = ResolversParentTypes['Review']> = {
+  against?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+  decidedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  decidedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ReviewKind'], ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  openedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['ReviewState'], ParentType, ContextType>;
+};
+
+export type ReviewConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewConnection'] = ResolversParentTypes['ReviewConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReviewEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Review']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReviewEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewEdge'] = ResolversParentTypes['ReviewEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Review'], ParentType, ContextType>;
+};
+
+export type ScorePartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ScorePart'] = ResolversParentTypes['ScorePart']> = {
+  signal?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type SourceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Source'] = ResolversParentTypes['Source']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  conversation?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  externalId?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  metadata?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  speaker?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type SpaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Space'] = ResolversParentTypes['Space']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SpaceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpaceConnection'] = ResolversParentTypes['SpaceConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['SpaceEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Space']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type SpaceEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpaceEdge'] = ResolversParentTypes['SpaceEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Space'], ParentType, ContextType>;
+};
+
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  events?: SubscriptionResolver<ResolversTypes['Event'], "events", ParentType, ContextType, Partial<SubscriptionEventsArgs>>;
+};
+
+export type TripleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Triple'] = ResolversParentTypes['Triple']> = {
+  negated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  object?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  relation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type VerificationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Verification'] = ResolversParentTypes['Verification']> = {
+  checkpoint?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  ok?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  problems?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  size?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+};
+
+export type ViewerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Viewer'] = ResolversParentTypes['Viewer']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  permissions?: Resolver<Array<ResolversTypes['Permission']>, ParentType, ContextType>;
+  spaces?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
+  tenant?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type Resolvers<ContextType = Context> = {
+  Capture?: CaptureResolvers<ContextType>;
+  DateTime?: GraphQLScalarType;
+  Decision?: DecisionResolvers<ContextType>;
+  Entity?: EntityResolvers<ContextType>;
+  EntityConnection?: EntityConnectionResolvers<ContextType>;
+  EntityEdge?: EntityEdgeResolvers<ContextType>;
+  Erasure?: ErasureResolvers<ContextType>;
+  Event?: EventResolvers<ContextType>;
+  EventConnection?: EventConnectionResolvers<ContextType>;
+  EventEdge?: EventEdgeResolvers<ContextType>;
+  Evidence?: EvidenceResolvers<ContextType>;
+  EvidenceConnection?: EvidenceConnectionResolvers<ContextType>;
+  EvidenceEdge?: EvidenceEdgeResolvers<ContextType>;
+  Extractor?: ExtractorResolvers<ContextType>;
+  IssuedKey?: IssuedKeyResolvers<ContextType>;
+  JSON?: GraphQLScalarType;
+  Key?: KeyResolvers<ContextType>;
+  KeyConnection?: KeyConnectionResolvers<ContextType>;
+  KeyEdge?: KeyEdgeResolvers<ContextType>;
+  Memory?: MemoryResolvers<ContextType>;
+  MemoryConnection?: MemoryConnectionResolvers<ContextType>;
+  MemoryEdge?: MemoryEdgeResolvers<ContextType>;
+  Mutation?: MutationResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  PathStep?: PathStepResolvers<ContextType>;
+  Position?: GraphQLScalarType;
+  Query?: QueryResolvers<ContextType>;
+  Recall?: RecallResolvers<ContextType>;
+  RecallItem?: RecallItemResolvers<ContextType>;
+  Relation?: RelationResolvers<ContextType>;
+  RelationConnection?: RelationConnectionResolvers<ContextType>;
+  RelationEdge?: RelationEdgeResolvers<ContextType>;
+  Review?: ReviewResolvers<ContextType>;
+  ReviewConnection?: ReviewConnectionResolvers<ContextType>;
+  ReviewEdge?: ReviewEdgeResolvers<ContextType>;
+  ScorePart?: ScorePartResolvers<ContextType>;
+  Source?: SourceResolvers<ContextType>;
+  Space?: SpaceResolvers<ContextType>;
+  SpaceConnection?: SpaceConnectionResolvers<ContextType>;
+  SpaceEdge?: SpaceEdgeResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
+  Triple?: TripleResolvers<ContextType>;
+  Verification?: VerificationResolvers<ContextType>;
+  Viewer?: ViewerResolvers<ContextType>;
+};
+

@@ -1,0 +1,29 @@
+schema: schema/*.graphql
+config:
+  useTypeImports: true
+  enumsAsTypes: true
+  strictScalars: true
+  skipTypename: true
+  scalars:
+    DateTime: string
+    JSON: unknown
+    Position: number
+generates:
+  api/generated/resolvers.ts:
+    plugins: [typescript, typescript-resolvers]
+    config:
+      contextType: ../context.ts#Context
+      mapperTypeSuffix: Model
+      mappers:
+        Memory: ../../core/ledger/records.ts#Memory
+        Source: ../../core/memories/evidence.ts#SourceView
+        Evidence: ../../core/memories/evidence.ts#Citation
+        Review: ../../core/ledger/records.ts#Review
+        Erasure: ../../core/ledger/records.ts#Erasure
+        Entity: ../../core/entities/read.ts#EntityView
+        Relation: ../../core/entities/read.ts#RelationView
+        Key: ../../core/ledger/records.ts#Key
+        Space: ../../core/ledger/records.ts#Space
+        Event: ../../core/audit/events.ts#EventView
+        RecallItem: ../../core/recall/recall.ts#RecallItem
+        Viewer: ../../core/access/scope.ts#Scope
