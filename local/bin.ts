@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { addClientCommands, runProgram } from '../clients/cli/index.ts';
+import { addServeCommand } from './commands/serve.ts';
+
+// Every command pays for what is imported here, so each loads its heavy modules inside its action.
+const manifest = createRequire(import.meta.url)('memtrail/package.json') as { description: string; version: string };
+const program = new Command('memtrail').description(manifest.description).version(manifest.version);
+addServeCommand(program);
+addClientCommands(program);
+await runProgram(program);

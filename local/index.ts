@@ -1,0 +1,3 @@
+/** Memtrail as a running program: the bin, the operator's commands, its own Neo4j, and the composition root. */
+export { serve, type Serving } from './serve.ts';
+export { readSettings, type Settings } from './settings.ts';
