@@ -2,3 +2,4 @@
 export { type Relation, relations } from './relations.ts';
 export { renderFact } from './render.ts';
 export { describeRelation, normaliseRelation } from './vocabulary.ts';
+export { extractByRules } from './rules/index.ts';
