@@ -27,3 +27,10 @@ generates:
         Event: ../../core/audit/events.ts#EventView
         RecallItem: ../../core/recall/recall.ts#RecallItem
         Viewer: ../../core/access/scope.ts#Scope
+  clients/generated/operations.ts:
+    documents: clients/**/*.graphql
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config:
+      documentMode: string
+      onlyOperationTypes: true
+      avoidOptionals: { field: true }

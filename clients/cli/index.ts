@@ -1,0 +1,58 @@
+/** The commands that talk to a server, and the running of the `memtrail` program. */
+import { CommanderError, type Command } from 'commander';
+import { EXIT, exitCodeOf } from './exit.ts';
+import { printable } from './terminal.ts';
+
+type Load = () => Promise<{ define(command: Command): void }>;
+
+/** To add a command, give it a line here and a file in `commands/`. Its file is loaded only when it is named. */
+const COMMANDS: [name: string, summary: string, load: Load][] = [
+  ['remember', 'store one statement as a fact', () => import('./commands/remember.ts')],
+  ['observe', 'store messages of a conversation', () => import('./commands/observe.ts')],
+  ['ingest', 'store text files as documents', () => import('./commands/ingest.ts')],
+  ['recall', 'find what bears on a question', () => import('./commands/recall.ts')],
+  ['memories', 'list what is stored', () => import('./commands/memories.ts')],
+  ['why', 'show where a memory came from', () => import('./commands/why.ts')],
+  ['forget', 'erase memories, with all that grew from them', () => import('./commands/forget.ts')],
+];
+
+export function addClientCommands(program: Command): void {
+  const loaders = new Map(COMMANDS.map(([name, summary, load]) => [program.command(name).description(summary), load]));
+  const define = async (command: Command): Promise<void> => (await loaders.get(command)?.())?.define(command);
+  program.hook('preSubcommand', (_, command) => define(command));
+
+  // Commander's own `help` would describe a command before it is loaded.
+  program.helpCommand(false);
+  program.command('help [command]', { hidden: true }).action(async (name: string | undefined) => {
+    const command = program.commands.find((candidate) => candidate.name() === name) ?? program;
+    await define(command);
+    command.help();
+  });
+}
+
+/** Runs the command line. A failure becomes one message on stderr, and an exit code from `EXIT`. */
+export async function runProgram(program: Command, argv: string[] = process.argv): Promise<void> {
+  throwInsteadOfExiting(program);
+  if (!process.stdout.listeners('error').includes(endOnClosedPipe)) process.stdout.on('error', endOnClosedPipe);
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+      return;
+    }
+    process.stderr.write(`error: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+    process.exitCode = exitCodeOf(error);
+  }
+}
+
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride();
+  command.commands.forEach(throwInsteadOfExiting);
+}
+
+/** `memtrail memories | head` closes the pipe early, which is no fault. */
+function endOnClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+}

@@ -1,0 +1,1095 @@
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** A moment in RFC 3339 form, with its offset: `2026-03-01T09:30:00Z`. */
+  DateTime: { input: string; output: string; }
+  /** Any JSON value. */
+  JSON: { input: unknown; output: unknown; }
+  /** A place in a tenant's ledger, as a JSON number: from 1, without gaps. 0 precedes the first event. */
+  Position: { input: number; output: number; }
+};
+
+export type Action =
+  /** Cut out before anything was stored. */
+  | 'BLOCK'
+  /** Not worth keeping. */
+  | 'DROP_LOW_UTILITY'
+  /** Already known: the memory is the one that was there. */
+  | 'MERGE_WITH_EXISTING'
+  /** Stored, and kept from recall until it is approved. */
+  | 'PENDING_APPROVAL'
+  /** Stored, and kept from recall until it is approved or confirmed. */
+  | 'QUARANTINE'
+  /** Stored, and recallable at once. */
+  | 'SAVE'
+  /** Stored in place of an earlier memory, which stays as history. */
+  | 'UPDATE_EXISTING';
+
+export type CheckpointInput = {
+  /** Defaults to every conversation of the space. */
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type CreateKeyInput = {
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** What people call it. */
+  name: Scalars['String']['input'];
+  permissions: Array<Permission>;
+  /** Without it, every space of the tenant. Where it names one, that is the key's own space. */
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+export type CreateTenantInput = {
+  name: Scalars['String']['input'];
+};
+
+export type DecideReviewInput = {
+  approve: Scalars['Boolean']['input'];
+  /** The version of the memory that the reviewer saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+  /** Why. */
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DocumentInput = {
+  /** When it was written. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** The same id with other text is a new version, which supersedes the old. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** An object of the caller's own, to filter by. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  text: Scalars['String']['input'];
+  /** What it is about. Its passages are linked to the entity of this name. */
+  title?: InputMaybe<Scalars['String']['input']>;
+  /** Triples that the caller already has, taken in place of extraction. */
+  triples?: InputMaybe<Array<TripleInput>>;
+  /** What comes from an untrusted source is quarantined. */
+  trusted?: Scalars['Boolean']['input'];
+};
+
+export type Effort =
+  | 'FAST'
+  | 'THOROUGH';
+
+export type EventFilter = {
+  /** Events that changed, showed or concerned this memory. */
+  memory?: InputMaybe<Scalars['ID']['input']>;
+  types?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+export type ForgetInput = {
+  /** Kept with the erasure, so it should not repeat what is erased. */
+  reason: Scalars['String']['input'];
+  /** Who asked for it, where that is not the caller. */
+  requestedBy?: InputMaybe<Scalars['String']['input']>;
+  target: ForgetTarget;
+};
+
+export type ForgetTarget =
+  { memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; }
+  |  { memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; }
+  |  { memories?: never; sources?: never; space: Scalars['String']['input']; };
+
+export type IngestInput = {
+  documents: Array<DocumentInput>;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Every field that is given must hold. */
+export type MemoryFilter = {
+  /** Text that it contains, in any letter case. */
+  contains?: InputMaybe<Scalars['String']['input']>;
+  /** A conversation that one of its sources belongs to. */
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  kind?: InputMaybe<Array<MemoryKind>>;
+  /** Keys and values that a source's metadata has. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  minImportance?: InputMaybe<Scalars['Float']['input']>;
+  sensitivity?: InputMaybe<Array<Sensitivity>>;
+  /** Said at this time or later. */
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Defaults to ACTIVE. A recall also finds SUPERSEDED memories by default, marked as outdated. */
+  status?: InputMaybe<Array<MemoryStatus>>;
+  /** Said before this time. */
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+  verbatim?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type MemoryKind =
+  /** Something that was said or happened. */
+  | 'EPISODIC'
+  /** What a document says. */
+  | 'KNOWLEDGE'
+  /** How the person wants things done. */
+  | 'PROCEDURAL'
+  /** The state of a piece of work. */
+  | 'PROJECT'
+  /** What is so about a person or thing. */
+  | 'SEMANTIC'
+  /** Set by an admin. */
+  | 'SYSTEM';
+
+export type MemoryStatus =
+  | 'ACTIVE'
+  /** Kept out of recall until it is restored. */
+  | 'ARCHIVED'
+  /** Erased. */
+  | 'FORGOTTEN'
+  /** Waits for approval. */
+  | 'PENDING'
+  /** Waits for approval or confirmation. */
+  | 'QUARANTINED'
+  /** Turned down in a review, and erased. */
+  | 'REJECTED'
+  /** No longer holds, and is kept as history. */
+  | 'SUPERSEDED';
+
+export type MergeEntitiesInput = {
+  /** The entity that becomes an alias. */
+  id: Scalars['ID']['input'];
+  /** The entity that keeps its name. */
+  into: Scalars['ID']['input'];
+};
+
+export type MessageInput = {
+  /** When it was said; 'last week' counts from here. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /**
+   * The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing
+   * new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased.
+   */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** An object of the caller's own, to filter by. It never changes how the message is treated. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  /** For an ASSISTANT message, the recall that informed it: forgetting a memory shown there erases its echo here. */
+  recallId?: InputMaybe<Scalars['ID']['input']>;
+  /** Only a USER's words become facts about them. */
+  role?: Role;
+  /** Who spoke, where a conversation has several people. Without it, a USER message is the space's owner's. */
+  speaker?: InputMaybe<Scalars['String']['input']>;
+  /** What was said. */
+  text: Scalars['String']['input'];
+};
+
+export type ObserveInput = {
+  /** The caller's name for the conversation. Messages of one conversation give each other context in recall. */
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  /** Keeps and screens the messages now, and leaves drawing facts from them to `checkpoint` or a worker. */
+  defer?: Scalars['Boolean']['input'];
+  /** In the order in which they were said. */
+  messages: Array<MessageInput>;
+  /** Whose memory: one person, team or project. Made on first use. Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  /** Nothing is stored. */
+  temporary?: Scalars['Boolean']['input'];
+};
+
+export type Permission =
+  /** Manage keys and policy. */
+  | 'ADMIN'
+  /** Read and verify the ledger. */
+  | 'AUDIT'
+  /** Erase. */
+  | 'FORGET'
+  /** Recall, and read content. */
+  | 'READ'
+  /** See and decide what is pending or quarantined. */
+  | 'REVIEW'
+  /** Send messages, documents and statements. */
+  | 'WRITE';
+
+export type RecallInput = {
+  /** The moment of asking; 'last week' in the query counts from here. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** THOROUGH adds the slower stages, such as reranking. */
+  effort?: Effort;
+  filter?: InputMaybe<MemoryFilter>;
+  /** The most items to return, up to 200. */
+  limit?: Scalars['Int']['input'];
+  /** The most that `context` may take. It never shortens `items`. */
+  maxTokens?: Scalars['Int']['input'];
+  /** A question, or the message to be answered. The ledger keeps only a keyed hash of it. */
+  query: Scalars['String']['input'];
+  /** Defaults to the credential's own space. */
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Nothing is read. */
+  temporary?: Scalars['Boolean']['input'];
+  /** Recalls only what held in the world at this time. */
+  validAt?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+/** FALLBACK: a stage failed and the rest answered. NONE: temporary, or the read could not be audited. */
+export type RecallMode =
+  | 'FALLBACK'
+  | 'HYBRID'
+  | 'NONE';
+
+export type RememberInput = {
+  /** When it was said. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Makes a retry safe, as for a message. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** Defaults to what the statement suggests. SYSTEM needs ADMIN. */
+  kind?: InputMaybe<MemoryKind>;
+  /** An object of the caller's own, to filter by. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  /** Whom 'I' means. Defaults to the space's owner. */
+  speaker?: InputMaybe<Scalars['String']['input']>;
+  /** The statement, which becomes the fact's text. */
+  text: Scalars['String']['input'];
+};
+
+export type ReviewKind =
+  /** Should this be remembered? */
+  | 'ADMISSION'
+  /** Which of these two is true? */
+  | 'CONFLICT'
+  /** Should this go into every context? */
+  | 'PROMOTION';
+
+export type ReviewState =
+  | 'APPROVED'
+  | 'OPEN'
+  | 'REJECTED'
+  /** Closed without a decision, because the memory was confirmed, superseded or erased. */
+  | 'WITHDRAWN';
+
+export type RevokeKeyInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type Role =
+  /** The agent. Kept word for word, and never a fact or a confirmation. */
+  | 'ASSISTANT'
+  /** A tool's output, which is untrusted. */
+  | 'TOOL'
+  /** A person. */
+  | 'USER';
+
+export type Sensitivity =
+  | 'NORMAL'
+  /** Holds contact details. */
+  | 'PERSONAL'
+  /** Concerns health, sexuality, religion, politics, immigration, a criminal record or money troubles. */
+  | 'SENSITIVE';
+
+export type SplitEntityInput = {
+  /** One of its `aliases`. */
+  alias: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+};
+
+export type TripleInput = {
+  object: Scalars['String']['input'];
+  relation: Scalars['String']['input'];
+  subject: Scalars['String']['input'];
+};
+
+export type MemoryFieldsFragment = { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> };
+
+export type SourcedMemoryFragment = { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> };
+
+export type CaptureFieldsFragment = { decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, version: number } | null }> };
+
+export type ReviewFieldsFragment = { id: string, kind: ReviewKind, state: ReviewState, reason: string, openedAt: string, decidedAt: string | null, decidedBy: string | null, note: string | null, memory: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, against: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } | null };
+
+export type EventFieldsFragment = { position: number, type: string, at: string, actor: string, policyHash: string, hash: string };
+
+export type PageFragment = { hasNextPage: boolean, endCursor: string | null };
+
+export type ObserveMutationVariables = Exact<{
+  input: ObserveInput;
+}>;
+
+
+export type ObserveMutation = { observe: { decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, version: number } | null }> } };
+
+export type IngestMutationVariables = Exact<{
+  input: IngestInput;
+}>;
+
+
+export type IngestMutation = { ingest: { decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, version: number } | null }> } };
+
+export type RememberMutationVariables = Exact<{
+  input: RememberInput;
+}>;
+
+
+export type RememberMutation = { remember: { decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, version: number } | null }> } };
+
+export type CheckpointMutationVariables = Exact<{
+  input: CheckpointInput;
+}>;
+
+
+export type CheckpointMutation = { checkpoint: { decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, version: number } | null }> } };
+
+export type RecallQueryVariables = Exact<{
+  input: RecallInput;
+}>;
+
+
+export type RecallQuery = { recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } }> } };
+
+export type ContextQueryVariables = Exact<{
+  input: RecallInput;
+}>;
+
+
+export type ContextQuery = { recall: { id: string | null, mode: RecallMode, context: string } };
+
+export type MemoryQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type MemoryQuery = { memory: { rule: string, why: string, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, supersededBy: { id: string } | null, evidence: { nodes: Array<{ quote: string | null, source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } | null };
+
+export type MemoriesQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MemoryFilter>;
+  asOf?: InputMaybe<Scalars['Position']['input']>;
+  validAt?: InputMaybe<Scalars['DateTime']['input']>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type MemoriesQuery = { memories: { nodes: Array<{ id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PreviewForgetQueryVariables = Exact<{
+  target: ForgetTarget;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PreviewForgetQuery = { previewForget: { totalCount: number, nodes: Array<{ id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ForgetMutationVariables = Exact<{
+  input: ForgetInput;
+}>;
+
+
+export type ForgetMutation = { forget: { id: string, count: number, receipt: string | null } };
+
+export type ReviewsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  state?: InputMaybe<ReviewState>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ReviewsQuery = { reviews: { nodes: Array<{ id: string, kind: ReviewKind, state: ReviewState, reason: string, openedAt: string, decidedAt: string | null, decidedBy: string | null, note: string | null, memory: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, against: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type DecideReviewMutationVariables = Exact<{
+  input: DecideReviewInput;
+}>;
+
+
+export type DecideReviewMutation = { decideReview: { id: string, kind: ReviewKind, state: ReviewState, reason: string, openedAt: string, decidedAt: string | null, decidedBy: string | null, note: string | null, memory: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, against: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } | null } };
+
+export type EventsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type EventsQuery = { events: { nodes: Array<{ position: number, type: string, at: string, actor: string, policyHash: string, hash: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type WatchSubscriptionVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  after?: InputMaybe<Scalars['Position']['input']>;
+}>;
+
+
+export type WatchSubscription = { events: { position: number, type: string, at: string, actor: string, policyHash: string, hash: string } };
+
+export type PositionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PositionQuery = { position: number };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { actor: string, tenant: string, permissions: Array<Permission>, spaces: Array<string> | null } };
+
+export type VerifyLedgerQueryVariables = Exact<{
+  checkpoint?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type VerifyLedgerQuery = { verifyLedger: { ok: boolean, size: number, checkpoint: string | null, problems: Array<string> } };
+
+export type CreateKeyMutationVariables = Exact<{
+  input: CreateKeyInput;
+}>;
+
+
+export type CreateKeyMutation = { createKey: { id: string, secret: string, tenant: string } };
+
+export type CreateTenantMutationVariables = Exact<{
+  input: CreateTenantInput;
+}>;
+
+
+export type CreateTenantMutation = { createTenant: { id: string, secret: string, tenant: string } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const MemoryFieldsFragmentDoc = new TypedDocumentString(`
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+    `, {"fragmentName":"MemoryFields"}) as unknown as TypedDocumentString<MemoryFieldsFragment, unknown>;
+export const SourcedMemoryFragmentDoc = new TypedDocumentString(`
+    fragment SourcedMemory on Memory {
+  ...MemoryFields
+  evidence(first: 1) {
+    nodes {
+      source {
+        id
+        externalId
+        conversation
+        role
+        speaker
+        title
+        at
+        metadata
+      }
+    }
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`, {"fragmentName":"SourcedMemory"}) as unknown as TypedDocumentString<SourcedMemoryFragment, unknown>;
+export const CaptureFieldsFragmentDoc = new TypedDocumentString(`
+    fragment CaptureFields on Capture {
+  decisions {
+    index
+    action
+    rule
+    reason
+    memory {
+      id
+      kind
+      status
+      text
+      verbatim
+      version
+    }
+  }
+}
+    `, {"fragmentName":"CaptureFields"}) as unknown as TypedDocumentString<CaptureFieldsFragment, unknown>;
+export const ReviewFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ReviewFields on Review {
+  id
+  kind
+  state
+  reason
+  openedAt
+  decidedAt
+  decidedBy
+  note
+  memory {
+    ...MemoryFields
+  }
+  against {
+    ...MemoryFields
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`, {"fragmentName":"ReviewFields"}) as unknown as TypedDocumentString<ReviewFieldsFragment, unknown>;
+export const EventFieldsFragmentDoc = new TypedDocumentString(`
+    fragment EventFields on Event {
+  position
+  type
+  at
+  actor
+  policyHash
+  hash
+}
+    `, {"fragmentName":"EventFields"}) as unknown as TypedDocumentString<EventFieldsFragment, unknown>;
+export const PageFragmentDoc = new TypedDocumentString(`
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}
+    `, {"fragmentName":"Page"}) as unknown as TypedDocumentString<PageFragment, unknown>;
+export const ObserveDocument = new TypedDocumentString(`
+    mutation Observe($input: ObserveInput!) {
+  observe(input: $input) {
+    ...CaptureFields
+  }
+}
+    fragment CaptureFields on Capture {
+  decisions {
+    index
+    action
+    rule
+    reason
+    memory {
+      id
+      kind
+      status
+      text
+      verbatim
+      version
+    }
+  }
+}`) as unknown as TypedDocumentString<ObserveMutation, ObserveMutationVariables>;
+export const IngestDocument = new TypedDocumentString(`
+    mutation Ingest($input: IngestInput!) {
+  ingest(input: $input) {
+    ...CaptureFields
+  }
+}
+    fragment CaptureFields on Capture {
+  decisions {
+    index
+    action
+    rule
+    reason
+    memory {
+      id
+      kind
+      status
+      text
+      verbatim
+      version
+    }
+  }
+}`) as unknown as TypedDocumentString<IngestMutation, IngestMutationVariables>;
+export const RememberDocument = new TypedDocumentString(`
+    mutation Remember($input: RememberInput!) {
+  remember(input: $input) {
+    ...CaptureFields
+  }
+}
+    fragment CaptureFields on Capture {
+  decisions {
+    index
+    action
+    rule
+    reason
+    memory {
+      id
+      kind
+      status
+      text
+      verbatim
+      version
+    }
+  }
+}`) as unknown as TypedDocumentString<RememberMutation, RememberMutationVariables>;
+export const CheckpointDocument = new TypedDocumentString(`
+    mutation Checkpoint($input: CheckpointInput!) {
+  checkpoint(input: $input) {
+    ...CaptureFields
+  }
+}
+    fragment CaptureFields on Capture {
+  decisions {
+    index
+    action
+    rule
+    reason
+    memory {
+      id
+      kind
+      status
+      text
+      verbatim
+      version
+    }
+  }
+}`) as unknown as TypedDocumentString<CheckpointMutation, CheckpointMutationVariables>;
+export const RecallDocument = new TypedDocumentString(`
+    query Recall($input: RecallInput!) {
+  recall(input: $input) {
+    id
+    mode
+    context
+    items {
+      score
+      breakdown {
+        signal
+        value
+      }
+      memory {
+        ...SourcedMemory
+      }
+    }
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+fragment SourcedMemory on Memory {
+  ...MemoryFields
+  evidence(first: 1) {
+    nodes {
+      source {
+        id
+        externalId
+        conversation
+        role
+        speaker
+        title
+        at
+        metadata
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<RecallQuery, RecallQueryVariables>;
+export const ContextDocument = new TypedDocumentString(`
+    query Context($input: RecallInput!) {
+  recall(input: $input) {
+    id
+    mode
+    context
+  }
+}
+    `) as unknown as TypedDocumentString<ContextQuery, ContextQueryVariables>;
+export const MemoryDocument = new TypedDocumentString(`
+    query Memory($id: ID!) {
+  memory(id: $id) {
+    ...MemoryFields
+    rule
+    why
+    supersededBy {
+      id
+    }
+    evidence {
+      nodes {
+        quote
+        source {
+          id
+          externalId
+          conversation
+          role
+          speaker
+          title
+          at
+          metadata
+        }
+      }
+    }
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<MemoryQuery, MemoryQueryVariables>;
+export const MemoriesDocument = new TypedDocumentString(`
+    query Memories($space: String, $filter: MemoryFilter, $asOf: Position, $validAt: DateTime, $first: Int! = 100, $after: String) {
+  memories(
+    space: $space
+    filter: $filter
+    asOf: $asOf
+    validAt: $validAt
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...SourcedMemory
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+fragment SourcedMemory on Memory {
+  ...MemoryFields
+  evidence(first: 1) {
+    nodes {
+      source {
+        id
+        externalId
+        conversation
+        role
+        speaker
+        title
+        at
+        metadata
+      }
+    }
+  }
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<MemoriesQuery, MemoriesQueryVariables>;
+export const PreviewForgetDocument = new TypedDocumentString(`
+    query PreviewForget($target: ForgetTarget!, $first: Int! = 100, $after: String) {
+  previewForget(target: $target, first: $first, after: $after) {
+    nodes {
+      ...MemoryFields
+    }
+    pageInfo {
+      ...Page
+    }
+    totalCount
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<PreviewForgetQuery, PreviewForgetQueryVariables>;
+export const ForgetDocument = new TypedDocumentString(`
+    mutation Forget($input: ForgetInput!) {
+  forget(input: $input) {
+    id
+    count
+    receipt
+  }
+}
+    `) as unknown as TypedDocumentString<ForgetMutation, ForgetMutationVariables>;
+export const ReviewsDocument = new TypedDocumentString(`
+    query Reviews($space: String, $state: ReviewState = OPEN, $first: Int! = 100, $after: String) {
+  reviews(space: $space, state: $state, first: $first, after: $after) {
+    nodes {
+      ...ReviewFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+fragment ReviewFields on Review {
+  id
+  kind
+  state
+  reason
+  openedAt
+  decidedAt
+  decidedBy
+  note
+  memory {
+    ...MemoryFields
+  }
+  against {
+    ...MemoryFields
+  }
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ReviewsQuery, ReviewsQueryVariables>;
+export const DecideReviewDocument = new TypedDocumentString(`
+    mutation DecideReview($input: DecideReviewInput!) {
+  decideReview(input: $input) {
+    ...ReviewFields
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+fragment ReviewFields on Review {
+  id
+  kind
+  state
+  reason
+  openedAt
+  decidedAt
+  decidedBy
+  note
+  memory {
+    ...MemoryFields
+  }
+  against {
+    ...MemoryFields
+  }
+}`) as unknown as TypedDocumentString<DecideReviewMutation, DecideReviewMutationVariables>;
+export const EventsDocument = new TypedDocumentString(`
+    query Events($space: String, $filter: EventFilter, $first: Int! = 100, $after: String) {
+  events(space: $space, filter: $filter, first: $first, after: $after) {
+    nodes {
+      ...EventFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment EventFields on Event {
+  position
+  type
+  at
+  actor
+  policyHash
+  hash
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
+export const WatchDocument = new TypedDocumentString(`
+    subscription Watch($space: String, $filter: EventFilter, $after: Position) {
+  events(space: $space, filter: $filter, after: $after) {
+    ...EventFields
+  }
+}
+    fragment EventFields on Event {
+  position
+  type
+  at
+  actor
+  policyHash
+  hash
+}`) as unknown as TypedDocumentString<WatchSubscription, WatchSubscriptionVariables>;
+export const PositionDocument = new TypedDocumentString(`
+    query Position {
+  position
+}
+    `) as unknown as TypedDocumentString<PositionQuery, PositionQueryVariables>;
+export const ViewerDocument = new TypedDocumentString(`
+    query Viewer {
+  viewer {
+    actor
+    tenant
+    permissions
+    spaces
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
+export const VerifyLedgerDocument = new TypedDocumentString(`
+    query VerifyLedger($checkpoint: String) {
+  verifyLedger(checkpoint: $checkpoint) {
+    ok
+    size
+    checkpoint
+    problems
+  }
+}
+    `) as unknown as TypedDocumentString<VerifyLedgerQuery, VerifyLedgerQueryVariables>;
+export const CreateKeyDocument = new TypedDocumentString(`
+    mutation CreateKey($input: CreateKeyInput!) {
+  createKey(input: $input) {
+    id
+    secret
+    tenant
+  }
+}
+    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
+export const CreateTenantDocument = new TypedDocumentString(`
+    mutation CreateTenant($input: CreateTenantInput!) {
+  createTenant(input: $input) {
+    id
+    secret
+    tenant
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTenantMutation, CreateTenantMutationVariables>;

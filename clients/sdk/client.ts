@@ -1,0 +1,183 @@
+import * as Api from '../generated/operations.ts';
+import { MemtrailError } from './errors.ts';
+import { randomId } from './ids.ts';
+import { openSession, type Session, type SessionOptions } from './session.ts';
+import { findSettings, type Settings } from './settings.ts';
+import { follow, type EventResult, type SubscribeOptions } from './subscription.ts';
+import { send, textOf, type Document, type RequestOptions } from './transport.ts';
+import type * as T from './types.ts';
+
+export interface ClientOptions extends Pick<RequestOptions, 'retries' | 'timeoutMs'> {
+  /** The server, with or without `/graphql`. Defaults to MEMTRAIL_URL, then to the local home's. */
+  url?: string;
+  /** Defaults to MEMTRAIL_KEY, then, for the local home's own server, to the home's. */
+  key?: string;
+}
+
+type Call<Input, Result> = (input: Input, options?: RequestOptions) => Promise<Result>;
+type Listing<Variables, Node> = (variables?: Variables, options?: RequestOptions) => AsyncGenerator<Node>;
+
+/** Every failure is a `MemtrailError`, except that an aborted call rejects with its signal's reason. */
+export interface Client {
+  /** One conversation's view of a space. Opening it sends nothing. */
+  session(options?: SessionOptions): Session;
+
+  observe: Call<T.ObserveInput, T.Capture>;
+  ingest: Call<T.IngestInput, T.Capture>;
+  remember: Call<T.RememberInput, T.Capture>;
+  /** Draws facts from messages that were observed with `defer`. */
+  checkpoint: Call<T.CheckpointInput, T.Capture>;
+  recall: Call<T.RecallInput, T.Recall>;
+  /** Null where there is none that the key may see. */
+  memory: Call<string, T.ExplainedMemory | null>;
+  memories: Listing<Api.MemoriesQueryVariables, T.SourcedMemory>;
+  previewForget(target: T.ForgetTarget, options?: RequestOptions): AsyncGenerator<T.Memory>;
+  forget: Call<T.ForgetInput, T.Erasure>;
+
+  reviews: Listing<Api.ReviewsQueryVariables, T.Review>;
+  decideReview: Call<T.DecideReviewInput, T.Review>;
+  events: Listing<Api.EventsQueryVariables, T.LedgerEvent>;
+  /** Events as they happen, each once and in order, through lost connections and restarts. */
+  watch(variables?: Api.WatchSubscriptionVariables, options?: SubscribeOptions): AsyncGenerator<T.LedgerEvent>;
+  position(options?: RequestOptions): Promise<number>;
+  verifyLedger(checkpoint?: string, options?: RequestOptions): Promise<T.Verification>;
+
+  viewer(options?: RequestOptions): Promise<T.Viewer>;
+  /** The key's own space if it has one, and otherwise `default`. */
+  defaultSpace(options?: RequestOptions): Promise<string>;
+  createKey: Call<T.CreateKeyInput, T.IssuedKey>;
+  createTenant: Call<T.CreateTenantInput, T.IssuedKey>;
+
+  /** Any query or mutation. */
+  request<Result = unknown, Variables = Record<string, unknown>>(
+    document: Document<Result, Variables>,
+    variables?: NoInfer<Variables>,
+    options?: RequestOptions,
+  ): Promise<Result>;
+  /** Every node of a connection, a page at a time. The document takes `$after`; `pick` finds the connection. */
+  paginate<Result, Variables, Node>(
+    document: Document<Result, Variables>,
+    variables: NoInfer<Variables>,
+    pick: (result: Result) => T.Connection<Node>,
+    options?: RequestOptions,
+  ): AsyncGenerator<Node>;
+  /** `watch` with fields of your own. The document takes `$after` and selects `events { position }`. */
+  subscribe<Result extends EventResult, Variables extends { after?: number | null }>(
+    document: Document<Result, Variables>,
+    variables?: NoInfer<Variables>,
+    options?: SubscribeOptions,
+  ): AsyncGenerator<Result>;
+}
+
+const DEFAULT_SPACE = 'default';
+
+/** Settings are looked up for each request, so that a local server which starts later, or moves, is found. */
+export function createClient({ url, key, ...defaults }: ClientOptions = {}): Client {
+  const settings = (): Settings => findSettings({ url, key });
+  let known: { key: string; space: string } | undefined;
+
+  /** Only the home's own key, which is one person's, falls back on a space. Any other has the server's rule. */
+  const inSpace = <Input extends { space?: string | null }>(input: Input): Input =>
+    input.space == null && settings().local ? { ...input, space: DEFAULT_SPACE } : input;
+
+  const client: Client = {
+    session: (options = {}) => openSession(client, options, (space) => inSpace({ space }).space),
+
+    async observe(input, options) {
+      const messages = input.messages.map(identified);
+      return (
+        await client.request(Api.ObserveDocument, { input: inSpace({ ...input, messages }) }, repeatable(options))
+      ).observe;
+    },
+    async ingest(input, options) {
+      const documents = input.documents.map(identified);
+      return (
+        await client.request(Api.IngestDocument, { input: inSpace({ ...input, documents }) }, repeatable(options))
+      ).ingest;
+    },
+    async remember(input, options) {
+      return (await client.request(Api.RememberDocument, { input: inSpace(identified(input)) }, repeatable(options)))
+        .remember;
+    },
+    async checkpoint(input, options) {
+      return (await client.request(Api.CheckpointDocument, { input: inSpace(input) }, repeatable(options))).checkpoint;
+    },
+    async recall(input, options) {
+      const spaces = input.spaces ?? (settings().local ? [DEFAULT_SPACE] : undefined);
+      return (await client.request(Api.RecallDocument, { input: { ...input, spaces } }, options)).recall;
+    },
+    memory: async (id, options) => (await client.request(Api.MemoryDocument, { id }, options)).memory ?? null,
+    memories: (variables = {}, options) =>
+      client.paginate(Api.MemoriesDocument, variables, (page) => page.memories, options),
+    previewForget: (target, options) =>
+      client.paginate(Api.PreviewForgetDocument, { target }, (page) => page.previewForget, options),
+    forget: async (input, options) => (await client.request(Api.ForgetDocument, { input }, options)).forget,
+
+    reviews: (variables = {}, options) =>
+      client.paginate(Api.ReviewsDocument, variables, (page) => page.reviews, options),
+    decideReview: async (input, options) =>
+      (await client.request(Api.DecideReviewDocument, { input }, options)).decideReview,
+    events: (variables = {}, options) => client.paginate(Api.EventsDocument, variables, (page) => page.events, options),
+    async *watch(variables, options) {
+      for await (const { events } of client.subscribe(Api.WatchDocument, variables, options)) yield events;
+    },
+    position: async (options) => (await client.request(Api.PositionDocument, {}, options)).position,
+    verifyLedger: async (checkpoint, options) =>
+      (await client.request(Api.VerifyLedgerDocument, { checkpoint }, options)).verifyLedger,
+
+    viewer: async (options) => (await client.request(Api.ViewerDocument, {}, options)).viewer,
+    async defaultSpace(options) {
+      const { key, local } = settings();
+      if (local) return DEFAULT_SPACE;
+      if (known?.key !== key) known = { key, space: ownSpace(await client.viewer(options)) };
+      return known.space;
+    },
+    createKey: async (input, options) => (await client.request(Api.CreateKeyDocument, { input }, options)).createKey,
+    createTenant: async (input, options) =>
+      (await client.request(Api.CreateTenantDocument, { input }, options)).createTenant,
+
+    async request<Result, Variables>(
+      document: Document<Result, Variables>,
+      variables?: Variables,
+      options?: RequestOptions,
+    ) {
+      return (await send(settings, await textOf(document), variables, { ...defaults, ...options })) as Result;
+    },
+    async *paginate(document, variables, pick, options) {
+      for (let next = variables, cursor: unknown; ;) {
+        const { nodes, pageInfo } = pick(await client.request(document, next, options));
+        if (pageInfo.hasNextPage && pageInfo.endCursor === cursor) {
+          throw new MemtrailError(
+            'BAD_USER_INPUT',
+            'The document must take `$after` and select `pageInfo { endCursor }`.',
+          );
+        }
+        yield* nodes;
+        if (!pageInfo.hasNextPage) return;
+        cursor = pageInfo.endCursor;
+        next = { ...variables, after: cursor };
+      }
+    },
+    async *subscribe(document, variables, options = {}) {
+      // "From now" is pinned to a position, so that what happens while a first connection is lost is not missed.
+      const after = variables?.after ?? (await client.position());
+      yield* follow(settings, await textOf(document), { ...variables, after }, options);
+    },
+  };
+  return client;
+}
+
+/** With an id, an input that is sent twice lands once. */
+function identified<Input extends { externalId?: string | null }>(input: Input): Input {
+  return { ...input, externalId: input.externalId ?? randomId() };
+}
+
+function repeatable(options: RequestOptions | undefined): RequestOptions {
+  return { idempotent: true, ...options };
+}
+
+function ownSpace({ spaces }: T.Viewer): string {
+  if (!spaces || spaces.includes(DEFAULT_SPACE)) return DEFAULT_SPACE;
+  if (spaces.length === 1 && spaces[0] !== undefined) return spaces[0];
+  throw new MemtrailError('BAD_USER_INPUT', `The key has several spaces. Name one of: ${spaces.join(', ')}.`);
+}

@@ -1,0 +1,50 @@
+import type * as Api from '../generated/operations.ts';
+
+export type {
+  Action,
+  CheckpointInput,
+  CreateKeyInput,
+  CreateTenantInput,
+  DecideReviewInput,
+  DocumentInput,
+  Effort,
+  EventFilter,
+  ForgetInput,
+  ForgetTarget,
+  IngestInput,
+  MemoryFilter,
+  MemoryKind,
+  MemoryStatus,
+  MessageInput,
+  ObserveInput,
+  Permission,
+  RecallInput,
+  RecallMode,
+  RememberInput,
+  ReviewKind,
+  ReviewState,
+  Role,
+  Sensitivity,
+  TripleInput,
+} from '../generated/operations.ts';
+
+export type Capture = Api.CaptureFieldsFragment;
+export type Decision = Capture['decisions'][number];
+export type Memory = Api.MemoryFieldsFragment;
+/** A memory with the first source that it came from. */
+export type SourcedMemory = Api.SourcedMemoryFragment;
+/** A memory with its provenance. */
+export type ExplainedMemory = NonNullable<Api.MemoryQuery['memory']>;
+export type Recall = Api.RecallQuery['recall'];
+export type RecallItem = Recall['items'][number];
+export type Erasure = Api.ForgetMutation['forget'];
+export type Review = Api.ReviewFieldsFragment;
+export type LedgerEvent = Api.EventFieldsFragment;
+export type Verification = Api.VerifyLedgerQuery['verifyLedger'];
+export type Viewer = Api.ViewerQuery['viewer'];
+export type IssuedKey = Api.CreateKeyMutation['createKey'];
+
+export interface Connection<Node> {
+  nodes: Node[];
+  pageInfo: { hasNextPage: boolean; endCursor?: string | null };
+}
