@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { cp, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
@@ -14,7 +14,7 @@ describe('a lock', () => {
   test('names its holder while that lives, and is free once it has been killed', async () => {
     const dir = folder();
     const holder = spawn(process.execPath, ['-e', 'process.stdin.resume()']);
-    await writeFile(join(dir, `${await processName(holder.pid as number)}.claim`), '');
+    await writeFile(join(dir, `${await processName(holder.pid as number)}.${(await stat(dir)).ino}.claim`), '');
     expect(await tryLock(dir)).toEqual({ held: false, holder: holder.pid });
     holder.kill('SIGKILL');
     await once(holder, 'exit');
@@ -23,8 +23,16 @@ describe('a lock', () => {
 
   test('is free when the dead holder’s pid has gone to another process', async () => {
     const dir = folder();
-    await writeFile(join(dir, `${process.pid}-0123456789abcdef.claim`), '');
+    await writeFile(join(dir, `${process.pid}-0123456789abcdef.${(await stat(dir)).ino}.claim`), '');
     expect(await tryLock(dir)).toMatchObject({ held: true });
+  });
+
+  test('does not come along when its folder is copied', async () => {
+    const [dir, copy] = [folder(), folder()];
+    await tryLock(dir);
+    await cp(dir, copy, { recursive: true });
+    expect(await tryLock(copy)).toMatchObject({ held: true });
+    expect(await tryLock(dir)).toEqual({ held: false, holder: process.pid });
   });
 
   test('lets contenders in one at a time, and each in the end', async () => {

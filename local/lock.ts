@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { readdir, rm, writeFile } from 'node:fs/promises';
+import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makePrivateDir } from './private-files.ts';
@@ -15,7 +15,9 @@ const TRIES = 6;
  */
 export async function tryLock(dir: string): Promise<Attempt> {
   await makePrivateDir(dir);
-  const claim = `${await processName(process.pid)}.${randomUUID()}`;
+  // With the folder's inode, so that a claim which was copied along with a running home does not lock the copy.
+  const { ino } = await stat(dir, { bigint: true });
+  const claim = `${await processName(process.pid)}.${ino}.${randomUUID()}`;
   const release = (): Promise<void> => rm(join(dir, claim), { force: true });
   for (let tries = 1; ; tries++) {
     await writeFile(join(dir, claim), '', { mode: 0o600 });
@@ -50,7 +52,8 @@ export async function withLock<Result>(
 async function rival(dir: string, own: string): Promise<number | undefined> {
   for (const claim of await readdir(dir)) {
     if (claim === own) continue;
-    const pid = await livePid(claim.split('.')[0] ?? '');
+    const [name = '', inode] = claim.split('.');
+    const pid = inode === own.split('.')[1] ? await livePid(name) : undefined;
     if (pid !== undefined) return pid;
     await rm(join(dir, claim), { force: true });
   }

@@ -39,7 +39,7 @@ internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 `;
 
 // WARN, because GDS logs some eighty lines for each call at INFO. The server's own few lines tell when it is up.
-const logConf = (name: string): string => `<Configuration status="ERROR">
+const logConf = (name: string, serverLevel: 'INFO' | 'WARN'): string => `<Configuration status="ERROR">
   <Appenders>
     <RollingRandomAccessFile name="File" fileName="\${config:server.directories.logs}/${name}"
         filePattern="$\${config:server.directories.logs}/${name}.%i">
@@ -50,7 +50,7 @@ const logConf = (name: string): string => `<Configuration status="ERROR">
   </Appenders>
   <Loggers>
     <Root level="WARN"><AppenderRef ref="File"/></Root>
-    <Logger name="org.neo4j.server" level="INFO"/>
+    <Logger name="org.neo4j.server" level="${serverLevel}"/>
   </Loggers>
 </Configuration>
 `;
@@ -60,8 +60,8 @@ export async function configure(dir: string, jarsDir: string, port: number, memo
   await rm(join(dir, 'plugins'), { recursive: true, force: true });
   for (const folder of ['conf', 'data', 'logs', 'plugins']) await makePrivateDir(join(dir, folder));
   await writePrivateFile(join(dir, 'conf', 'neo4j.conf'), neo4jConf(port, memory.pageCache));
-  await writePrivateFile(join(dir, 'conf', 'user-logs.xml'), logConf('neo4j.log'));
-  await writePrivateFile(join(dir, 'conf', 'server-logs.xml'), logConf('debug.log'));
+  await writePrivateFile(join(dir, 'conf', 'user-logs.xml'), logConf('neo4j.log', 'INFO'));
+  await writePrivateFile(join(dir, 'conf', 'server-logs.xml'), logConf('debug.log', 'WARN'));
   for (const jar of await readdir(jarsDir)) {
     if (PLUGINS.test(jar)) await copyFile(join(jarsDir, jar), join(dir, 'plugins', jar));
   }

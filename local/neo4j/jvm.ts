@@ -34,6 +34,9 @@ while kill -0 "$1"; do n=$((n + 1)); [ $n -le ${GRACE_SECONDS} ] || { kill -9 "$
 const TETHER = `umask 077; exec 3<&0; /bin/sh -c '${WATCHER}' memtrail-watcher $$ <&3 >/dev/null 2>&1 &
 exec "$@" </dev/null 3<&-`;
 
+// On Linux the JVM reads file names by the locale, and without one it cannot open a path that is not ASCII.
+const LOCALE = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
+
 const OPENED_PACKAGES = ['java.nio', 'java.io', 'sun.nio.ch', 'java.util.concurrent'];
 
 /** Starts a JVM, with Neo4j on its class path, that cannot outlive this process. */
@@ -53,7 +56,7 @@ export async function startJvm({ dir, java, jarsDir }: Installation, args: strin
     windows ? javaArgs : ['-c', TETHER, 'sh', java.executable, ...javaArgs],
     {
       cwd: dir,
-      env: { ...process.env, NEO4J_HOME: dir, NEO4J_CONF: join(dir, 'conf') },
+      env: { ...process.env, ...LOCALE, NEO4J_HOME: dir, NEO4J_CONF: join(dir, 'conf') },
       stdio: ['pipe', output, output],
       // Out of the terminal's reach, so that after Ctrl-C the database outlasts the requests in flight.
       detached: !windows,
