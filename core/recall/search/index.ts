@@ -1,0 +1,5 @@
+/** Finds the memories that bear on a question: match in the indexes, spread over the graph, rank. It only reads. */
+export { ensureSearchIndexes } from './indexes.ts';
+export { createSearch, type SearchOptions } from './search.ts';
+export { embeddingText, searchTerms } from './stored-terms.ts';
+export { type Found, type Hit, type Search, type SearchRequest, type Signal, SIGNALS } from './types.ts';

@@ -1,0 +1,79 @@
+/** Orders the results. Pure: all that it knows was gathered before. */
+import { featuresOf } from './features.ts';
+import type { Gathered } from './gather.ts';
+import { isAnswerable } from './relevance.ts';
+import { type Measured, type Result, resultsOf } from './results.ts';
+import type { Signal } from './types.ts';
+import { WEIGHTS } from './weights.ts';
+
+export interface Ranked {
+  result: Result;
+  /** The memory that is shown for it. */
+  shown: Measured;
+  parts: Map<Signal, number>;
+}
+
+const OUTDATED_COST = 0.15;
+const MARGIN = 0.01;
+
+export function scoreOf({ parts }: Ranked): number {
+  let score = 0;
+  for (const value of parts.values()) score += value;
+  return score;
+}
+
+export function add({ parts }: Ranked, signal: Signal, value: number): void {
+  if (value !== 0) parts.set(signal, (parts.get(signal) ?? 0) + value);
+}
+
+export function bestFirst(ranked: Ranked[]): Ranked[] {
+  return ranked
+    .map((each) => ({ each, score: scoreOf(each), ...each.shown }))
+    .sort((a, b) => b.score - a.score || b.at - a.at || b.serial - a.serial)
+    .map(({ each }) => each);
+}
+
+/** Best first, with one place for a text however often it was said. `admits` is the caller's filter. */
+export function rank(gathered: Gathered, admits: (serial: number) => boolean, without: ReadonlySet<Signal>): Ranked[] {
+  const results = resultsOf(gathered);
+  if (!isAnswerable(results, gathered)) return [];
+  const features = featuresOf(results, gathered);
+  const ranked = results.flatMap((result, index) => {
+    const parts = new Map<Signal, number>();
+    for (const [feature, [signal, weight]] of Object.entries(WEIGHTS)) {
+      if (!without.has(signal)) parts.set(signal, (parts.get(signal) ?? 0) + weight * features[index]![feature]!);
+    }
+    return shownOf(result, admits, gathered.question.tense === 'past').map((shown) => ({
+      result,
+      shown,
+      parts: new Map(parts),
+    }));
+  });
+  const said = new Set<string>();
+  return bestFirst(ranked).filter(({ shown }) => !said.has(shown.digest) && said.add(shown.digest));
+}
+
+/** The turn or passage, unless it is filtered out, or is outdated where its best fact still holds. */
+function shownOf({ main, facts }: Result, admits: (serial: number) => boolean, past: boolean): Measured[] {
+  const admitted = facts.filter(({ serial }) => admits(serial));
+  if (!admits(main.serial))
+    return admitted.filter((fact, index) => index === 0 || fact.keyword >= admitted[0]!.keyword / 2);
+  return [!past && main.outdated && admitted[0]?.outdated === false ? admitted[0] : main];
+}
+
+/** Puts what holds now above what it replaced, which it is at least as relevant as. */
+export function preferCurrent(ranked: Ranked[]): Ranked[] {
+  const holders = new Map<number, Ranked>();
+  for (const each of ranked.toReversed()) {
+    for (const { serial } of [each.result.main, ...each.result.facts]) holders.set(serial, each);
+  }
+  const outdated = ranked.filter(({ shown }) => shown.outdated);
+  for (const old of outdated) add(old, 'validity', -OUTDATED_COST);
+  for (const old of outdated) {
+    for (const [, serial] of old.shown.replacements) {
+      const current = holders.get(serial);
+      if (current && current !== old) add(current, 'validity', Math.max(0, scoreOf(old) + MARGIN - scoreOf(current)));
+    }
+  }
+  return bestFirst(ranked);
+}

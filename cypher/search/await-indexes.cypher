@@ -1,0 +1,2 @@
+// Waits until every index has been filled.
+CALL db.awaitIndexes(3600)

@@ -1,0 +1,16 @@
+// Part of the queries that describe memories. From `m` and $vector (or null), makes `card`: see `cards.ts`.
+WITH m,
+  CASE WHEN NOT m.verbatim THEN
+    head([(m)-[:DERIVED_FROM]->(origin) WHERE origin.verbatim AND origin.status IN $statuses | origin.serial])
+  END AS origin,
+  m.status = 'SUPERSEDED' OR coalesce(m.outdated, '[]') <> '[]' AS outdated
+WITH [
+  m.id, coll.indexOf($spaces, m.space), m.serial, m.verbatim, origin, outdated, m.terms,
+  2 * vector.similarity.cosine(m.embedding, $vector) - 1,
+  m.thread, m.turn, m.role, m.at, m.validFrom, m.statements, m.recalls, coalesce(m.recalledAt, m.createdAt),
+  m.pinned OR m.core,
+  CASE WHEN outdated THEN COLLECT {
+    // include search/replacements
+    RETURN [old.serial, new.serial]
+  } END
+] AS card

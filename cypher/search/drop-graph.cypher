@@ -1,0 +1,3 @@
+// Drops the GDS graph $name, if it is there.
+CALL gds.graph.drop($name, false) YIELD graphName
+RETURN graphName

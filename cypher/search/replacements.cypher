@@ -1,0 +1,4 @@
+// Part of the queries that describe memories. Finds each `old` that `m` is or states, and the `new` that holds now.
+UNWIND [m] + [(m)-[:EVIDENCED_BY]->()<-[:EVIDENCED_BY]-(fact) WHERE m.verbatim AND NOT fact.verbatim | fact] AS old
+MATCH (old)-[:SUPERSEDED_BY]->+(new)
+WHERE new.status = 'ACTIVE'
