@@ -14,6 +14,13 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ['memories', 'list what is stored', () => import('./commands/memories.ts')],
   ['why', 'show where a memory came from', () => import('./commands/why.ts')],
   ['forget', 'erase memories, with all that grew from them', () => import('./commands/forget.ts')],
+  ['import', 'bring in an export of ChatGPT, Claude or mem0, a table or notes', () => import('./commands/import.ts')],
+  ['demo', 'see what Memtrail does, in a scratch space', () => import('./commands/demo.ts')],
+  ['mcp', 'serve memory to an MCP client', () => import('./commands/mcp.ts')],
+  ['keys', 'list, create and revoke API keys', () => import('./commands/keys.ts')],
+  ['tenants', "create tenants, with the operator's key", () => import('./commands/tenants.ts')],
+  ['spaces', 'list the spaces that the key may see', () => import('./commands/spaces.ts')],
+  ['whoami', 'show the server, tenant and permissions in use', () => import('./commands/whoami.ts')],
 ];
 
 export function addClientCommands(program: Command): void {

@@ -304,6 +304,70 @@ export type TripleInput = {
   subject: Scalars['String']['input'];
 };
 
+export type KeyFieldsFragment = { id: string, name: string, permissions: Array<Permission>, spaces: Array<string> | null, createdAt: string, expiresAt: string | null, revokedAt: string | null };
+
+export type KeysQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type KeysQuery = { keys: { nodes: Array<{ id: string, name: string, permissions: Array<Permission>, spaces: Array<string> | null, createdAt: string, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RevokeKeyMutationVariables = Exact<{
+  input: RevokeKeyInput;
+}>;
+
+
+export type RevokeKeyMutation = { revokeKey: { id: string, name: string, permissions: Array<Permission>, spaces: Array<string> | null, createdAt: string, expiresAt: string | null, revokedAt: string | null } };
+
+export type SpacesQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type SpacesQuery = { spaces: { nodes: Array<{ name: string, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ImportDecisionsFragment = { decisions: Array<{ index: number, action: Action, reason: string, memory: { id: string } | null }> };
+
+export type ImportMessagesMutationVariables = Exact<{
+  input: ObserveInput;
+}>;
+
+
+export type ImportMessagesMutation = { capture: { decisions: Array<{ index: number, action: Action, reason: string, memory: { id: string } | null }> } };
+
+export type ImportDocumentsMutationVariables = Exact<{
+  input: IngestInput;
+}>;
+
+
+export type ImportDocumentsMutation = { capture: { decisions: Array<{ index: number, action: Action, reason: string, memory: { id: string } | null }> } };
+
+export type ImportFactMutationVariables = Exact<{
+  input: RememberInput;
+}>;
+
+
+export type ImportFactMutation = { capture: { decisions: Array<{ index: number, action: Action, reason: string, memory: { id: string } | null }> } };
+
+export type GraphEntitiesQueryVariables = Exact<{
+  space: Scalars['String']['input'];
+  contains?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type GraphEntitiesQuery = { entities: { nodes: Array<{ id: string, name: string, aliases: Array<string> }>, pageInfo: { hasNextPage: boolean } } };
+
+export type GraphRelationsQueryVariables = Exact<{
+  space: Scalars['String']['input'];
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type GraphRelationsQuery = { relations: { nodes: Array<{ relation: string, negated: boolean, subject: { name: string }, object: { name: string }, memory: { id: string } }>, pageInfo: { hasNextPage: boolean } } };
+
 export type MemoryFieldsFragment = { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> };
 
 export type SourcedMemoryFragment = { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> };
@@ -478,6 +542,29 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const KeyFieldsFragmentDoc = new TypedDocumentString(`
+    fragment KeyFields on Key {
+  id
+  name
+  permissions
+  spaces
+  createdAt
+  expiresAt
+  revokedAt
+}
+    `, {"fragmentName":"KeyFields"}) as unknown as TypedDocumentString<KeyFieldsFragment, unknown>;
+export const ImportDecisionsFragmentDoc = new TypedDocumentString(`
+    fragment ImportDecisions on Capture {
+  decisions {
+    index
+    action
+    reason
+    memory {
+      id
+    }
+  }
+}
+    `, {"fragmentName":"ImportDecisions"}) as unknown as TypedDocumentString<ImportDecisionsFragment, unknown>;
 export const MemoryFieldsFragmentDoc = new TypedDocumentString(`
     fragment MemoryFields on Memory {
   id
@@ -612,6 +699,145 @@ export const PageFragmentDoc = new TypedDocumentString(`
   endCursor
 }
     `, {"fragmentName":"Page"}) as unknown as TypedDocumentString<PageFragment, unknown>;
+export const KeysDocument = new TypedDocumentString(`
+    query Keys($after: String) {
+  keys(first: 100, after: $after) {
+    nodes {
+      ...KeyFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment KeyFields on Key {
+  id
+  name
+  permissions
+  spaces
+  createdAt
+  expiresAt
+  revokedAt
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<KeysQuery, KeysQueryVariables>;
+export const RevokeKeyDocument = new TypedDocumentString(`
+    mutation RevokeKey($input: RevokeKeyInput!) {
+  revokeKey(input: $input) {
+    ...KeyFields
+  }
+}
+    fragment KeyFields on Key {
+  id
+  name
+  permissions
+  spaces
+  createdAt
+  expiresAt
+  revokedAt
+}`) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const SpacesDocument = new TypedDocumentString(`
+    query Spaces($after: String) {
+  spaces(first: 100, after: $after) {
+    nodes {
+      name
+      createdAt
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<SpacesQuery, SpacesQueryVariables>;
+export const ImportMessagesDocument = new TypedDocumentString(`
+    mutation ImportMessages($input: ObserveInput!) {
+  capture: observe(input: $input) {
+    ...ImportDecisions
+  }
+}
+    fragment ImportDecisions on Capture {
+  decisions {
+    index
+    action
+    reason
+    memory {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<ImportMessagesMutation, ImportMessagesMutationVariables>;
+export const ImportDocumentsDocument = new TypedDocumentString(`
+    mutation ImportDocuments($input: IngestInput!) {
+  capture: ingest(input: $input) {
+    ...ImportDecisions
+  }
+}
+    fragment ImportDecisions on Capture {
+  decisions {
+    index
+    action
+    reason
+    memory {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<ImportDocumentsMutation, ImportDocumentsMutationVariables>;
+export const ImportFactDocument = new TypedDocumentString(`
+    mutation ImportFact($input: RememberInput!) {
+  capture: remember(input: $input) {
+    ...ImportDecisions
+  }
+}
+    fragment ImportDecisions on Capture {
+  decisions {
+    index
+    action
+    reason
+    memory {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<ImportFactMutation, ImportFactMutationVariables>;
+export const GraphEntitiesDocument = new TypedDocumentString(`
+    query GraphEntities($space: String!, $contains: String, $first: Int!) {
+  entities(space: $space, contains: $contains, first: $first) {
+    nodes {
+      id
+      name
+      aliases
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GraphEntitiesQuery, GraphEntitiesQueryVariables>;
+export const GraphRelationsDocument = new TypedDocumentString(`
+    query GraphRelations($space: String!, $entity: ID, $first: Int!) {
+  relations(space: $space, entity: $entity, first: $first) {
+    nodes {
+      subject {
+        name
+      }
+      relation
+      object {
+        name
+      }
+      negated
+      memory {
+        id
+      }
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GraphRelationsQuery, GraphRelationsQueryVariables>;
 export const ObserveDocument = new TypedDocumentString(`
     mutation Observe($input: ObserveInput!) {
   observe(input: $input) {

@@ -18,7 +18,11 @@ export function environment(name: string): string | undefined {
 /** The path of a file in the local home. For Node only. */
 export function homePath(...names: string[]): string {
   const [path, os] = [process.getBuiltinModule('node:path'), process.getBuiltinModule('node:os')];
-  return path.resolve(environment('MEMTRAIL_HOME') ?? path.join(os.homedir(), '.memtrail'), ...names);
+  const home = environment('MEMTRAIL_HOME') ?? '~/.memtrail';
+  return path.resolve(
+    home.replace(/^~(?=$|[\\/])/, () => os.homedir()),
+    ...names,
+  );
 }
 
 export function readHomeFile(name: string): string | undefined {
@@ -47,7 +51,7 @@ export function readHome(): { url: string; key: string } | undefined {
 export function endpointOf(address: string): string {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password) {
-    throw new MemtrailError('BAD_USER_INPUT', "The server's URL must look like http://127.0.0.1:4000 or https://host.");
+    throw new MemtrailError('BAD_USER_INPUT', "The server's URL must look like http://127.0.0.1:4780 or https://host.");
   }
   const folders = url.pathname.split('/').filter(Boolean);
   return [url.origin, ...folders, ...(folders.at(-1) === 'graphql' ? [] : ['graphql'])].join('/');

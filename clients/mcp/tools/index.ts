@@ -1,0 +1,18 @@
+/** The tools that an agent gets. None decides a review, so an agent cannot approve its own memories. */
+import type { Tool } from '../tool.ts';
+import { addMemory } from './add.ts';
+import { exportMemory } from './export.ts';
+import { forgetAllMemory, forgetMemory } from './forget.ts';
+import { getGraph } from './graph.ts';
+import { searchMemory } from './search.ts';
+import { whyMemory } from './why.ts';
+
+export const TOOLS: Tool[] = [
+  addMemory,
+  searchMemory,
+  getGraph,
+  exportMemory,
+  forgetMemory,
+  forgetAllMemory,
+  whyMemory,
+];
