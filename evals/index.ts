@@ -1,0 +1,3 @@
+/** Quality suites, run through the public API: recall benchmarks in `recall/`, and small exact cases in `cases/`. */
+export { runCases } from './cases/index.ts';
+export { readSuite, runBenchmark } from './recall/index.ts';

@@ -1,0 +1,79 @@
+/** `npm run eval`: the quality suites' command line. */
+import { resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { runCases } from './cases/index.ts';
+import { type Effort, type Format, FORMATS, readSuite, render, runBenchmark } from './recall/index.ts';
+import { openTarget, type Target } from './service.ts';
+
+interface Flags {
+  effort: 'fast' | 'thorough' | 'both';
+  first?: number;
+  ablate?: boolean;
+  json?: boolean;
+}
+
+const { env } = process;
+const progress = (line: string): void => console.error(line);
+/** npm runs scripts in the package's folder, and says where the user was. */
+const located = (file: string): string => resolve(env.INIT_CWD ?? '.', file);
+
+async function withTarget(work: (target: Target) => Promise<void>): Promise<void> {
+  const target = await openTarget(env, progress);
+  const interrupted = new Promise<never>((_, reject) =>
+    process.once('SIGINT', () => reject(new Error('Interrupted.'))),
+  );
+  await Promise.race([work(target), interrupted]).finally(target.stop);
+}
+
+async function benchmark(format: Format, file: string, { effort, first, ablate, json }: Flags): Promise<void> {
+  if (ablate && env.MEMTRAIL_URL)
+    throw new Error('--ablate restarts the service, so it needs its own. Unset MEMTRAIL_URL.');
+  const whole = await readSuite(format, located(file));
+  const suite = { ...whole, haystacks: whole.haystacks.slice(0, first) };
+  if (!suite.haystacks.some(({ questions }) => questions.length > 0)) throw new Error(`${file} has no questions.`);
+  const efforts = (effort === 'both' ? ['FAST', 'THOROUGH'] : [effort.toUpperCase()]) as Effort[];
+  await withTarget(async ({ url, operatorKey, restart }) => {
+    const serveWithout =
+      ablate && restart ? (signal: string) => restart({ MEMTRAIL_RECALL_WITHOUT: signal }) : undefined;
+    const report = await runBenchmark({ suite, url, operatorKey, efforts, serveWithout, progress });
+    console.log(json ? JSON.stringify(report, null, 2) : render(report));
+  });
+}
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
+  return Number(text);
+}
+
+const program = new Command('npm run eval --').description(
+  'Measures quality through the public API: of MEMTRAIL_URL (with MEMTRAIL_OPERATOR_KEY), or of a service of its own.',
+);
+for (const format of Object.keys(FORMATS) as Format[]) {
+  program
+    .command(format)
+    .description(`measure recall on a file in the ${format} format`)
+    .argument('<file>', 'JSON, or gzipped JSON')
+    .addOption(
+      new Option('--effort <effort>', 'how hard each recall tries')
+        .choices(['fast', 'thorough', 'both'])
+        .default('fast'),
+    )
+    .option('--first <count>', 'load only the first conversations or haystacks', count)
+    .option('--ablate', 'ask again without each signal in turn')
+    .option('--json', 'print the report as JSON')
+    .action((file: string, flags: Flags) => benchmark(format, file, flags));
+}
+program
+  .command('cases')
+  .description('run a file of behaviour or screening cases')
+  .argument('<file>')
+  .action((file: string) =>
+    withTarget(async (target) => {
+      if ((await runCases(located(file), target)).failed.length > 0) process.exitCode = 1;
+    }),
+  );
+
+await program.parseAsync().catch((error: Error) => {
+  console.error(error.message);
+  process.exit(2);
+});

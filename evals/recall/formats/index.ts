@@ -1,0 +1,22 @@
+/** Reads each benchmark's file format into a suite. */
+import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
+import { z } from 'zod';
+import type { Suite } from '../suite.ts';
+import { readLocomo } from './locomo.ts';
+import { readLongMemEval } from './longmemeval.ts';
+import { readMultihop } from './multihop.ts';
+
+export const FORMATS = { locomo: readLocomo, longmemeval: readLongMemEval, multihop: readMultihop };
+export type Format = keyof typeof FORMATS;
+
+export async function readSuite(format: Format, file: string): Promise<Suite> {
+  const bytes = await readFile(file);
+  try {
+    return FORMATS[format](JSON.parse(new TextDecoder().decode(/\.gz$/i.test(file) ? gunzipSync(bytes) : bytes)));
+  } catch (cause) {
+    const problem =
+      cause instanceof z.ZodError ? z.prettifyError({ issues: cause.issues.slice(0, 3) }) : (cause as Error).message;
+    throw new Error(`${file} is not in the ${format} format:\n${problem}`, { cause });
+  }
+}
