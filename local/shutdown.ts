@@ -23,5 +23,5 @@ export function shutdownSignal(env: NodeJS.ProcessEnv): AbortSignal {
 
 /** `npm start` and `npx` run us through a shell, which may die of a signal without passing it on. */
 function isNpmCommand(env: NodeJS.ProcessEnv): boolean {
-  return /^(node scripts\/start\.js|"?memtrail"?)$/.test(env.npm_lifecycle_script ?? '');
+  return /^(node scripts\/start\.js|['"]?memtrail['"]?)$/.test(env.npm_lifecycle_script ?? '');
 }

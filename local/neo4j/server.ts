@@ -45,7 +45,8 @@ export async function startNeo4j(options: Neo4jOptions): Promise<OwnNeo4j> {
     const installation = { dir, java, jarsDir };
     progress(`Starting Neo4j on Java ${java.major}`);
     await endLeftoverJvm(dir);
-    let { jvm, connection } = await launchOnFreePort(installation, memory, signal);
+    const { jvm: first, connection } = await launchOnFreePort(installation, memory, signal);
+    let jvm = first;
 
     const stopping = new AbortController();
     async function keepAlive(): Promise<void> {
