@@ -1,0 +1,30 @@
+import { fold } from './fold.ts';
+
+/** A letter or digit of a script that puts spaces between words. */
+const LETTER = '[a-z0-9\\u00c0-\\u060b\\u0620-\\u06d3\\u0900-\\u0963]';
+const EDGE = `(?!(?<=${LETTER})${LETTER})`;
+
+/**
+ * The source of a regular expression, written as lines of alternatives in lower case. `~` stands for a word's
+ * ending, ` … ` for up to four words, and `…` without spaces for up to eight characters. All are bounded, so
+ * that matching stays linear.
+ */
+export function phrases(strings: TemplateStringsArray, ...parts: string[]): string {
+  const lines = String.raw(strings, ...parts)
+    .trim()
+    .replace(/\n\s*/g, '|')
+    .replaceAll(' … ', '(?: [^ ]{1,30}){0,4}? ')
+    .replaceAll('…', '.{0,8}?')
+    .replaceAll('~', `${LETTER}{0,12}`);
+  return `(?:${fold(lines).text})`;
+}
+
+/** Finds `source` as whole words, where the script has words. */
+export function anywhere(source: string, flags = ''): RegExp {
+  return new RegExp(`${EDGE}(?! )${source}${EDGE}`, flags);
+}
+
+/** Matches a text that is `source` and nothing else. */
+export function exactly(source: string): RegExp {
+  return new RegExp(`^${source}$`, 'i');
+}
