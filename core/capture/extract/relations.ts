@@ -17,6 +17,10 @@ export interface Relation {
   holds: readonly string[];
   begins: readonly string[];
   ends: readonly string[];
+  /** What the past tense says: that it has `ended`, that it `holds` for good, or only that an `event` took place. */
+  past: 'ended' | 'holds' | 'event';
+  /** Whether "is …ing" says that it holds, as in "is living in", and not just what someone is busy with. */
+  ongoing: boolean;
   /** The nouns by which "my … is" states it. */
   nouns: readonly string[];
   /** A relation that cannot hold of the same object at the same time. */
@@ -44,16 +48,24 @@ const ENTRIES: Record<string, Entry> = {
   },
   is_aged: { says: "'s age is", values: 'one', holds: 'be aged', nouns: 'age' },
   born_on: {
+    past: 'holds',
     says: "'s birthday is",
     values: 'fixed',
     holds: 'be born on',
     nouns: 'birthday, bday, date of birth, birth date, dob',
   },
   born_in_year: { says: "'s year of birth is", values: 'fixed' },
-  born_in: { says: 'was born in', holds: 'be born in, be born at', nouns: 'birthplace' },
-  comes_from: { says: 'is from', holds: 'be from, come from @, hail from', nouns: 'hometown, home town' },
-  grew_up_in: { holds: 'grow up in, grow up near, grow up on, be raised in' },
+  born_in: { past: 'holds', says: 'was born in', holds: 'be born in, be born at', nouns: 'birthplace' },
+  comes_from: {
+    past: 'holds',
+    says: 'is from',
+    holds: 'be from, come from @, hail from',
+    nouns: 'hometown, home town',
+  },
+  grew_up_in: { past: 'holds', holds: 'grow up in, grow up near, grow up on, be raised in' },
   lives_in: {
+    ongoing: true,
+    past: 'ended',
     values: 'one',
     importance: 0.8,
     holds: `live in, live at, live near, live outside, live outside of, reside in, reside at, be resident of,
@@ -64,15 +76,17 @@ const ENTRIES: Record<string, Entry> = {
     nouns: 'home, city, home city, home base, residence, location',
   },
   lives_in_home: { says: "'s home is", values: 'one' },
-  lives_on: { values: 'one', holds: 'live on' },
-  lives_with: { holds: 'live with, share flat with', begins: 'move in with' },
+  lives_on: { ongoing: true, past: 'ended', values: 'one', holds: 'live on' },
+  lives_with: { ongoing: true, past: 'ended', holds: 'live with, share flat with', begins: 'move in with' },
   based_in: {
+    past: 'ended',
     says: 'is based in',
     values: 'one',
     holds: 'be based in, be based out of, be located in, be headquartered in, be situated in, have headquarters in',
     nouns: 'headquarters, head office',
   },
   staying_in: {
+    ongoing: true,
     says: 'is for a while in',
     values: 'one',
     kind: 'EPISODIC',
@@ -80,6 +94,8 @@ const ENTRIES: Record<string, Entry> = {
     holds: 'stay in, stay at, be on holiday in, be on vacation in, be on trip to',
   },
   works_at: {
+    ongoing: true,
+    past: 'ended',
     values: 'one',
     importance: 0.8,
     holds: `work at, work for, be employed by, be employed at, be employee of, be employee at, have job at,
@@ -88,43 +104,47 @@ const ENTRIES: Record<string, Entry> = {
       start job with, land job at, accept job at, accept offer from, accept offer at, be hired by, be hired at,
       start work at, change job to, switch job to, move job to, take role at, start role at, accept role at,
       take position at, accept position at`,
-    ends: `quit @, leave @, quit job at, leave job at, lose job at, resign from, retire from, be fired from,
+    ends: `quit @, leave @, hand in notice at, quit job at, leave job at, lose job at, resign from, retire from, be fired from,
       be fired by, be sacked from, be sacked by, be laid off from, be laid off by, be laid off at, be let go from,
-      be let go by, be made redundant from, be made redundant by, be made redundant at, quit working at`,
+      be let go by, be made redundant from, be made redundant by, be made redundant at`,
     nouns: 'employer, workplace, company',
   },
-  also_works_at: { holds: 'freelance for, consult for, moonlight at', broader: 'works_at' },
+  also_works_at: { ongoing: true, holds: 'freelance for, consult for, moonlight at', broader: 'works_at' },
   works_as: {
+    ongoing: true,
+    past: 'ended',
     values: 'one',
     importance: 0.8,
     holds: 'work as, be employed as',
     begins: `be promoted to, get job as, start job as, take job as, start as, retrain as, qualify as, be hired as`,
     nouns: 'job, job title, occupation, profession, role, title, position',
   },
-  works_in: { holds: 'work in' },
-  works_with: { holds: 'work with, collaborate with' },
-  works_on: { kind: 'PROJECT', holds: 'work on', nouns: 'project, side project' },
-  volunteers_at: { holds: 'volunteer at, volunteer for, volunteer with' },
-  studies: { holds: 'study, major in', nouns: 'major' },
+  works_in: { ongoing: true, past: 'ended', holds: 'work in' },
+  works_with: { ongoing: true, holds: 'work with, collaborate with' },
+  works_on: { ongoing: true, kind: 'PROJECT', holds: 'work on', nouns: 'project, side project' },
+  volunteers_at: { ongoing: true, holds: 'volunteer at, volunteer for, volunteer with' },
+  studies: { ongoing: true, holds: 'study, major in', nouns: 'major' },
   studies_at: {
+    ongoing: true,
+    past: 'ended',
     values: 'one',
     holds: 'study at, be student at, be enrolled at, go to school at, go to college at, go to university at',
     begins: 'enrol at, enroll at, transfer to @',
     ends: 'drop out of',
     nouns: 'school, university, college, uni',
   },
-  graduated_from: { holds: 'graduate from' },
-  learns: { says: 'is learning', holds: 'learn, take lesson in, teach myself' },
+  graduated_from: { past: 'holds', holds: 'graduate from' },
+  learns: { ongoing: true, says: 'is learning', holds: 'learn, take lesson in, teach myself' },
   speaks: { holds: 'speak, be fluent in', nouns: 'native language, first language, mother tongue' },
   is: { holds: 'identify as', begins: 'become' },
   has_diet: { says: 'is', values: 'one', importance: 0.9, nouns: 'diet' },
   has_marital_status: { says: 'is', values: 'one' },
-  member_of: { says: 'is a member of', holds: 'be member of, belong to', begins: 'join, sign up for' },
+  member_of: { past: 'ended', says: 'is a member of', holds: 'be member of, belong to', begins: 'join, sign up for' },
   likes: {
     opposite: 'dislikes',
     holds: `like, love, enjoy, adore, be into, be fan of, be fond of, be keen on, be obsessed with, be big on,
       be passionate about, be crazy about, be mad about, be partial to, be hooked on, be sucker for,
-      have soft spot for, care for #`,
+      have soft spot for, care for #, be lover of`,
     begins: 'get into #, fall in love with, come round to, come around to',
     ends: 'go off',
     nouns: 'hobby, passion, favourite',
@@ -132,7 +152,7 @@ const ENTRIES: Record<string, Entry> = {
   dislikes: {
     opposite: 'likes',
     holds: `dislike, hate, detest, loathe, despise, cannot stand, cannot bear, cannot abide, cannot stomach,
-      be sick of`,
+      be sick of, be put off by`,
   },
   prefers: { holds: 'prefer, favour, favor', opposite: 'dislikes' },
   interested_in: { says: 'is interested in', holds: 'be interested in', nouns: 'interest' },
@@ -145,10 +165,12 @@ const ENTRIES: Record<string, Entry> = {
     importance: 1,
     holds: 'be allergic to, have allergy to',
     begins: 'develop allergy to',
+    ends: 'grow out of allergy to, outgrow allergy to',
     nouns: 'allergy',
   },
   intolerant_to: { says: 'is intolerant to', importance: 0.9, holds: 'be intolerant to, be intolerant of' },
   has_condition: {
+    ongoing: true,
     says: 'has',
     importance: 0.9,
     holds: 'suffer from',
@@ -156,16 +178,22 @@ const ENTRIES: Record<string, Entry> = {
     ends: 'recover from',
     broader: 'has',
   },
-  eats: { holds: 'eat' },
-  drinks: { holds: 'drink' },
-  plays: { holds: 'play' },
-  practises: { holds: 'practise, practice, do, go #', begins: 'take up' },
+  eats: { broader: 'does', holds: 'eat' },
+  drinks: { broader: 'does', holds: 'drink' },
+  plays: { broader: 'does', holds: 'play' },
+  does: { holds: 'do, practise, practice, go #', begins: 'take up, get back into', ends: 'give up, quit, cut out' },
   supports: { holds: 'support, root for' },
-  has: { holds: 'have, own, possess', ends: 'sell, get rid of, give away' },
-  has_pet: { says: 'has', importance: 0.7, broader: 'has' },
+  has: { holds: 'have, own, possess', begins: 'adopt, rescue', ends: 'sell, get rid of, give away, rehome' },
   drives: { values: 'one', holds: 'drive', nouns: 'car', broader: 'has' },
-  uses: { holds: 'use', begins: 'switch to, migrate to, upgrade to', ends: 'switch from, migrate from, ditch' },
+  uses: {
+    broader: 'does',
+    ongoing: true,
+    holds: 'use',
+    begins: 'switch to, migrate to, upgrade to',
+    ends: 'switch from, migrate from, ditch',
+  },
   married_to: {
+    past: 'ended',
     says: 'is married to',
     values: 'one',
     importance: 0.8,
@@ -174,24 +202,31 @@ const ENTRIES: Record<string, Entry> = {
     ends: 'divorce, be divorced from',
   },
   in_relationship_with: {
+    ongoing: true,
+    past: 'ended',
     says: 'is in a relationship with',
     values: 'one',
     holds: 'date @, be engaged to, go out with @, be in relationship with',
     ends: 'break up with, split up with, split from',
   },
-  visited: { kind: 'EPISODIC', importance: 0.4, holds: 'visit, be to, travel to, fly to' },
+  visited: { past: 'holds', kind: 'EPISODIC', importance: 0.4, holds: 'visit, be to, travel to, fly to, go to @' },
   instructs: { says: "'s standing instruction is:", kind: 'PROCEDURAL', importance: 0.9 },
   wants_to_be_called: { values: 'one', kind: 'PROCEDURAL', importance: 0.9 },
   wants_replies_in: { values: 'one', kind: 'PROCEDURAL', importance: 0.9 },
   due_on: { says: 'is due', values: 'one', kind: 'PROJECT', holds: 'be due, be due on, be due by, be due in' },
-  runs_on: { kind: 'PROJECT', holds: 'run on, be hosted on, be deployed on, be deployed to' },
+  runs_on: { ongoing: true, kind: 'PROJECT', holds: 'run on, be hosted on, be deployed on, be deployed to' },
   built_with: {
+    past: 'holds',
     says: 'is built with',
     kind: 'PROJECT',
     holds: 'be built with, be built on, be built in, be written in',
   },
   depends_on: { kind: 'PROJECT', holds: 'depend on, rely on' },
-  decided_on: { kind: 'PROJECT', holds: 'decide on, settle on, agree on, opt for, choose' },
+  decided_on: {
+    past: 'holds',
+    kind: 'PROJECT',
+    holds: 'decide on, settle on, agree on, opt for, decide to use, decide to go with, agree to use',
+  },
 };
 
 /** People and animals by their place in someone's life: the first word names the relation, as in `has_mother`. */
@@ -218,8 +253,8 @@ function list(words = ''): string[] {
 
 function relation(name: string, { holds, begins, ends, nouns, ...entry }: Entry): [string, Relation] {
   const lists = { holds: list(holds), begins: list(begins), ends: list(ends), nouns: list(nouns) };
-  const plain = { values: 'many', kind: 'SEMANTIC', importance: 0.6, opposite: null, broader: null } as const;
-  return [name, { says: name.replaceAll('_', ' '), ...plain, ...entry, ...lists }];
+  const plain = { values: 'many', kind: 'SEMANTIC', importance: 0.6, past: 'event', ongoing: false } as const;
+  return [name, { says: name.replaceAll('_', ' '), opposite: null, broader: null, ...plain, ...entry, ...lists }];
 }
 
 export interface Role {

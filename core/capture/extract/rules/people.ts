@@ -1,0 +1,225 @@
+/** Works out whom a subject stands for, and reads "my sister Maren" wherever it stands. */
+import { isFunctionWord, PREPOSITIONS, wordSet } from '../english/function-words.ts';
+import { isCalendarWord } from '../english/times.ts';
+import { isContent, looksNamed, skip, spanOf, type Token, wordAt } from '../english/tokens.ts';
+import { verbStrength } from '../english/verbs.ts';
+import { type Role, roles } from '../relations.ts';
+import { type Finding, type Reading, type Referent, referent, valueOf, wordsOf } from './finding.ts';
+import { FEMALE, MALE, WORK_THINGS } from './word-classes.ts';
+
+const FORMER = wordSet('old former ex late previous last first future');
+/** They tell two people of one role apart. */
+const DISTINGUISHING = wordSet('older elder younger little big eldest oldest youngest middle other twin');
+const REMEMBERED = 8;
+
+interface RolePhrase {
+  role: Role;
+  plural: boolean;
+  modifiers: readonly Token[];
+  next: number;
+}
+
+/** "older sister" or "best friend" at `start`. */
+export function readRole(tokens: readonly Token[], start: number): RolePhrase | null {
+  for (let at = start; at < start + 4; at += 1) {
+    const [token, next] = [tokens[at], tokens[at + 1]];
+    if (!isContent(token) && token?.word !== 'first') return null;
+    const pair =
+      roles.get(`${token.word} ${next?.word}`) ?? roles.get(`${token.word}-${next?.word}-${wordAt(tokens, at + 2)}`);
+    const single = roles.get(token.word);
+    const role = pair ?? single ?? roles.get(token.noun ?? '');
+    const modifiers = tokens.slice(start, at);
+    if (pair) return { role: pair, plural: false, modifiers, next: at + (next?.word === 'in' ? 3 : 2) };
+    if (role && !roles.has(next?.word ?? '')) return { role, plural: !single, modifiers, next: at + 1 };
+    if (token.verb?.form === 's') return null;
+  }
+  return null;
+}
+
+/** Whether a word in lower case can be a person's name: "ingrid" and "tom", but not "food". */
+export function canBeName(token: Token | undefined): boolean {
+  if (!isContent(token) || token.type !== 'word') return false;
+  if (token.proper) return true;
+  if (isCalendarWord(token.word) || roles.has(token.word) || (/ing$|ed$|-/.test(token.word) && token.word.length > 4))
+    return false;
+  if (!token.known) return !/ly$|(.)\1\1/.test(token.word);
+  const common = token.tags.length > 0 || token.adjective || (token.verb !== null && token.verb.form !== 'base');
+  return (
+    !common && (token.word.length <= 4 || token.classes.includes('noun.person')) && !/(?:er|ist|or)$/.test(token.word)
+  );
+}
+
+/** The name at `start`. Where `expected`, grammar leaves room for nothing else, so any one word will do. */
+export function readName(tokens: readonly Token[], start: number, expected: boolean): Token[] {
+  const first = tokens[start];
+  if (!isContent(first) || first.type !== 'word' || !(expected || canBeName(first))) return [];
+  const fits = (token: Token): boolean =>
+    first.proper
+      ? token.proper || token.word === '.' || /^(?:van|von|de|der|al|bin)$/.test(token.word)
+      : canBeName(token) && !token.verb;
+  const name = tokens.slice(start, start + 5);
+  return name.slice(0, skip(name, 1, fits));
+}
+
+export function remember(reading: Reading, person: Referent): Referent {
+  reading.people = [...reading.people.slice(-REMEMBERED), person];
+  return person;
+}
+
+function byPronoun(reading: Reading, word: string): Referent | null {
+  const other = /^(?:he|his)$/.test(word) ? FEMALE : MALE;
+  return reading.people.findLast((person) => !other.has(person.role?.word ?? '')) ?? null;
+}
+
+/** The name that follows a role in "my friend Osric", "my friend, Osric," or "my dog named Rex". */
+function nameAfter(tokens: readonly Token[], at: number): Token[] {
+  const word = wordAt(tokens, at);
+  if (
+    word === 'named' ||
+    (word === 'called' && !tokens[at + 2]?.when && tokens.length > at + 2 && verbStrength(tokens, at + 2, false) === 2)
+  )
+    return readName(tokens, at + 1, true);
+  const apart = word === ',' || word === '(';
+  const ordinary = tokens[at];
+  const beforeVerb =
+    !apart &&
+    verbStrength(tokens, at + 1, false) === 2 &&
+    tokens[at + 1]?.verb?.form === 's' &&
+    !/^(?:is|has)$/.test(wordAt(tokens, at + 1)) &&
+    ordinary?.verb?.form !== 's' &&
+    !ordinary?.classes.includes('noun.act');
+  const name = readName(tokens, at + (apart ? 1 : 0), beforeVerb && !/(?:er|ing)$/.test(word));
+  const after = tokens[at + (apart ? 1 : 0) + name.length];
+  if (apart) return !after || after.type === 'mark' ? name : [];
+  return name.some((token) => isCalendarWord(token.word) && token.word.endsWith('day')) ? [] : name;
+}
+
+function member(
+  reading: Reading,
+  owner: Referent,
+  phrase: RolePhrase,
+  written: readonly Token[],
+  name: Token[],
+): Referent {
+  const { role, plural, modifiers } = phrase;
+  if (name.length > 0) return referent(valueOf(reading, name, true).name, 'person', { role, mention: spanOf(name) });
+  const kept = modifiers
+    .filter(({ word }) => FORMER.has(word) || DISTINGUISHING.has(word))
+    .map(({ word }) => `${word} `);
+  const met = reading.people.findLast((person) => person.role?.word === role.word && person.mention);
+  if (met && kept.length === 0 && !plural && owner.type === 'self') return met;
+  const noun = plural ? (written.at(-1)?.word ?? '') : role.word;
+  return referent(`${owner.name}'s ${kept.join('')}${noun}`, 'person', { role, owner, noun: written });
+}
+
+function ownerOf(reading: Reading, word: string): Referent | null {
+  if (word === 'my' || word === 'our') return reading.self;
+  return word === 'his' || word === 'her' ? byPronoun(reading, word) : null;
+}
+
+/** "sister's dog" after its owner. */
+function owned(reading: Reading, owner: Referent, tokens: readonly Token[]): Referent | null {
+  const cut = tokens.findIndex((token) => token.word === "'s");
+  const part = cut < 0 ? tokens : tokens.slice(0, cut);
+  const phrase = readRole(part, 0);
+  const rest = part.slice(phrase?.next);
+  const name = phrase && !phrase.plural ? rest.filter((token) => reading.names.has(token.start)) : [];
+  const whole = phrase && (rest.length === 0 || name.length > 0 || PREPOSITIONS.has(wordAt(rest, 0)));
+  if (part.length === 0 || (!whole && part.some((token) => token.type === 'mark'))) return null;
+  const found = whole
+    ? member(reading, owner, phrase, part.slice(0, phrase.next), name)
+    : referent(`${owner.name}'s ${wordsOf(reading.text, part)}`, 'thing', { owner, noun: part });
+  return cut < 0 ? found : owned(reading, found, tokens.slice(cut + 1));
+}
+
+function single(reading: Reading, tokens: readonly Token[]): Referent | null {
+  const [first] = tokens;
+  if (!first) return null;
+  if (tokens.length === 1 && /^(?:i|we|me)$/.test(first.word)) return reading.self;
+  if (tokens.length === 1 && /^s?he$/.test(first.word)) return byPronoun(reading, first.word);
+  if (tokens.length === 1 && /^(?:it|they)$/.test(first.word)) return reading.thing;
+  const owner = ownerOf(reading, first.word);
+  if (owner) return owned(reading, owner, tokens.slice(1));
+  if (
+    first.word === 'favourite' ||
+    (roles.has(first.word) && first.word.length < 8 && tokens.length === 1) ||
+    (tokens.length === 1 && first.word === 'name')
+  )
+    return owned(reading, reading.self, tokens);
+  const body = first.word === 'the' ? tokens.slice(1) : tokens;
+  const cut = body.findIndex((token) => token.word === "'s");
+  const name = cut < 0 ? body : body.slice(0, cut);
+  const capital = (token: Token): boolean =>
+    /^\p{Lu}/u.test(token.text) && (token.proper || !isFunctionWord(token.word));
+  const part = (token: Token, index: number): boolean =>
+    capital(token) ||
+    canBeName(token) ||
+    (index > 0 && (token.type === 'number' || /^(?:of|van|von|de|der|\.|&)$/.test(token.word)));
+  if (
+    name.length > 0 &&
+    name.every(part) &&
+    (first.word !== 'the' || name.every((token) => token.proper || !isContent(token)))
+  ) {
+    const found = referent(valueOf(reading, name, true).name, 'named', { mention: spanOf(name), noun: name });
+    return cut < 0 ? found : owned(reading, found, body.slice(cut + 1));
+  }
+  const ofWork =
+    (first.word === 'the' || first.word === 'project' || looksNamed(first)) &&
+    body.some((token) => WORK_THINGS.has(token.word)) &&
+    body.every(isContent);
+  return ofWork ? referent(wordsOf(reading.text, body), 'thing', { noun: body }) : null;
+}
+
+/** Those whom a subject stands for: two for "my wife and I", none where that cannot be told. */
+export function referentsOf(reading: Reading, tokens: readonly Token[]): Referent[] {
+  const and = tokens.findIndex((token) => token.word === 'and');
+  const comma = tokens.findIndex(
+    (token, index) => token.word === ',' && /^(?:my|our)$/.test(wordAt(tokens, index + 1)),
+  );
+  const parts = and > 0 ? [tokens.slice(0, and), tokens.slice(and + 1)] : [comma > 0 ? tokens.slice(0, comma) : tokens];
+  return tokens.length > 12 ? [] : parts.flatMap((part) => single(reading, part) ?? []);
+}
+
+/** Who is named beside a role anywhere in a sentence. Even a question takes that for granted. */
+export function appositions(reading: Reading, tokens: readonly Token[], index: number): Finding[] {
+  const owner = ownerOf(reading, wordAt(tokens, index));
+  const phrase = owner && readRole(tokens, index + 1);
+  if (!owner || !phrase) return [];
+  const names = [nameAfter(tokens, phrase.next)];
+  const after = phrase.next + (wordAt(tokens, phrase.next) === ',' ? 1 : 0);
+  if (phrase.plural) {
+    names[0] = readName(tokens, after, false);
+    const and = after + names[0].length;
+    names.push(wordAt(tokens, and) === 'and' ? readName(tokens, and + 1, false) : []);
+    if (names.some((name) => name.length === 0)) return [];
+  }
+  const before = tokens[index - 2];
+  const closed = !tokens[phrase.next] || tokens[phrase.next]?.type === 'mark';
+  if (
+    names[0]?.length === 0 &&
+    closed &&
+    /^[,(]$/.test(wordAt(tokens, index - 1)) &&
+    before &&
+    (canBeName(before) ||
+      (index === 2 && /^\p{Lu}/u.test(before.text) && before.tags.length === 0 && isContent(before)))
+  ) {
+    const earlier = tokens[index - 3];
+    if (index <= 3 || tokens[phrase.next])
+      names[0] = earlier && (earlier.proper || (index === 3 && canBeName(earlier))) ? [earlier, before] : [before];
+  }
+  for (const token of names.flat()) reading.names.add(token.start);
+  const former =
+    phrase.modifiers.some(({ word }) => FORMER.has(word)) && phrase.role.word !== 'friend' && !phrase.role.pet;
+  if (former) return [];
+  const phase = phrase.modifiers.some(({ word }) => word === 'new') ? 'began' : 'holds';
+  const whole = spanOf([...tokens.slice(index, phrase.next), ...names.flat()].toSorted((a, b) => a.start - b.start));
+  return names
+    .filter((name) => name.length > 0)
+    .map((name) => ({
+      subject: owner.name,
+      relation: phrase.role.relation,
+      object: valueOf(reading, name, true),
+      phase,
+      span: whole,
+    }));
+}
