@@ -63,7 +63,7 @@ function years(text: string): Named[] {
 /** As in the northern hemisphere. */
 function seasons(text: string, now: Date): Named[] {
   const pattern =
-    /\b(last|this|past|in|during|over)(?: the)? (spring|summer|autumn|fall|winter)\b(?:,? (?:of )?(\d{4}))?/gi;
+    /\b(last|this|past|in|during|over|of)(?: the)? (spring|summer|autumn|fall|winter)\b(?:,? (?:of )?(\d{4}))?/gi;
   return [...text.matchAll(pattern)].map((match) => {
     const [words, which, season, year] = match;
     const first = 2 + 3 * SEASONS.indexOf(season!.toLowerCase().replace('fall', 'autumn'));
@@ -81,7 +81,7 @@ function seasons(text: string, now: Date): Named[] {
 function dates(text: string, now: Date): Named[] {
   // Chrono would read "the week before 3 May" as one day, and "the last week of May" as last week.
   const plain = text.replace(
-    /\b(?:(?:first|second|third|last|past) )?(?:day|week|weekend|month)s? (?=before|after|of)\w+/gi,
+    /\b(?:(?:first|second|third|last|past) )?(?:day|week|weekend|month|morning|afternoon|evening|night)s? (?=before|after|of)\w+/gi,
     (words) => '_'.repeat(words.length),
   );
   return chrono
