@@ -36,6 +36,8 @@ export type Reconciliation =
 
 /** A claim that is this much less sure than a fact does not displace it. */
 const DOUBT = 0.25;
+/** A change dated this long before a fact was last affirmed is history. A nearer one is taken for a correction. */
+const LONG_AGO_MS = 2 * 366 * 86_400_000;
 
 /** A statement reduced to whether its relation holds of its object. */
 interface Stance {
@@ -79,9 +81,10 @@ function implies(a: Stance, b: Stance): boolean {
 
 /** Whether the dates that the two give put the claim's time before the fact's. */
 function predates(claim: Claim, fact: Known): boolean {
+  if (claim.validFrom === null) return false;
   // A start that is the moment of speaking was assumed, not given.
-  if (fact.validFrom === null || fact.validFrom >= fact.at) return false;
-  return claim.validFrom !== null && claim.validFrom < fact.validFrom;
+  if (fact.validFrom !== null && fact.validFrom < fact.at) return claim.validFrom < fact.validFrom;
+  return claim.phase === 'began' && Date.parse(fact.at) - Date.parse(claim.validFrom) > LONG_AGO_MS;
 }
 
 /** Of two statements with the same `at`, the claim is the newer, since it arrived later. */

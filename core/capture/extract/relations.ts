@@ -99,7 +99,7 @@ const ENTRIES: Record<string, Entry> = {
     values: 'one',
     importance: 0.8,
     holds: `work at, work for, be employed by, be employed at, be employee of, be employee at, have job at,
-      have job with, be on staff at, intern at`,
+      have job with, be on staff at, intern at, teach at @`,
     begins: `join @, start at @, start with @, get job at, get job with, take job at, take job with, start job at,
       start job with, land job at, accept job at, accept offer from, accept offer at, be hired by, be hired at,
       start work at, change job to, switch job to, move job to, take role at, start role at, accept role at,
@@ -144,7 +144,7 @@ const ENTRIES: Record<string, Entry> = {
     opposite: 'dislikes',
     holds: `like, love, enjoy, adore, be into, be fan of, be fond of, be keen on, be obsessed with, be big on,
       be passionate about, be crazy about, be mad about, be partial to, be hooked on, be sucker for,
-      have soft spot for, care for #, be lover of`,
+      have soft spot for, cannot get enough of, be lover of`,
     begins: 'get into #, fall in love with, come round to, come around to',
     ends: 'go off',
     nouns: 'hobby, passion, favourite',
@@ -152,7 +152,7 @@ const ENTRIES: Record<string, Entry> = {
   dislikes: {
     opposite: 'likes',
     holds: `dislike, hate, detest, loathe, despise, cannot stand, cannot bear, cannot abide, cannot stomach,
-      be sick of, be put off by`,
+      not care for, be sick of, be put off by`,
   },
   prefers: { holds: 'prefer, favour, favor', opposite: 'dislikes' },
   interested_in: { says: 'is interested in', holds: 'be interested in', nouns: 'interest' },
@@ -247,6 +247,12 @@ const ROLES = {
     labrador, beagle, poodle, terrier, spaniel, collie, retriever, greyhound, whippet, dachshund, corgi, husky, pug`,
 };
 
+/** To end one of these relations ends these roles too. */
+const BONDS: [string, string[]][] = [
+  ['married_to', ['wife', 'husband', 'spouse']],
+  ['in_relationship_with', ['girlfriend', 'boyfriend', 'partner', 'fiance', 'fiancee']],
+];
+
 function list(words = ''): string[] {
   return words.split(',').flatMap((word) => word.trim() || []);
 }
@@ -284,6 +290,7 @@ export const relations: ReadonlyMap<string, Relation> = new Map([
       values: group === 'one' ? 'one' : 'many',
       importance: 0.7,
       nouns: words.join(),
+      broader: BONDS.find(([, words]) => words.includes(word))?.[0] ?? null,
     }),
   ),
   ...Object.entries(ENTRIES).map(([name, entry]) => relation(name, entry)),

@@ -1,10 +1,13 @@
 /** Writes a triple as a sentence. */
+import { lookUp } from './english/lexicon.ts';
 import { type Candidate, OWNER, type Triple } from './types.ts';
 import { describeRelation } from './vocabulary.ts';
 
+const SEVERAL = /'s (?:\w*(?:parents|children|kids|sons|daughters|sisters|brothers|friends)|cats|dogs|neighbou?rs)$/;
+const IRREGULAR = new Map(Object.entries({ has: 'have', is: 'are', was: 'were' }));
+
 function baseForm(verb: string): string {
-  if (verb === 'has') return 'have';
-  return verb.replace(/(?<=..)ies$/, 'y').replace(/(?<=ss|sh|ch|x|zz|o)es$|(?<!s)s$/, '');
+  return IRREGULAR.get(verb) ?? lookUp(verb).verb?.lemma ?? verb.replace(/s$/, '');
 }
 
 function predicate(says: string, negated: boolean, ended: boolean): string {
@@ -24,7 +27,10 @@ function predicate(says: string, negated: boolean, ended: boolean): string {
 /** One sentence that stands alone. An ended fact reads "no longer" where it is negated, and "used to" where not. */
 export function renderFact(triple: Triple, phase: Candidate['phase'] = 'holds'): string {
   const { subject, relation, object, negated } = triple;
-  const words = predicate(describeRelation(relation).says, negated, phase === 'ended');
+  const singular = predicate(describeRelation(relation).says, negated, phase === 'ended');
+  const words = SEVERAL.test(subject)
+    ? singular.replace(/^(no longer )?(\w+s)\b/, (_, lead = '', verb) => lead + baseForm(verb))
+    : singular;
   // "iPhone" keeps its own capitals.
   const opening = subject.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
   const own = object === OWNER || object.startsWith(`${OWNER}'s `);

@@ -57,7 +57,7 @@ function standsForIs(tokens: readonly Token[], index: number): boolean {
     ahead
       .slice(0, end)
       .some((token, at) => !token.proper && at < ahead.length - 1 && /^(?:s|past)$/.test(token.verb?.form ?? ''));
-  if (verbFollows) return false;
+  if (verbFollows || (next.tags.includes('NNS') && !next.proper)) return false;
   return (
     owner === 'name' ||
     owner === 'birthday' ||
@@ -74,7 +74,8 @@ export function restoreApostrophes(written: readonly Token[]): Token[] {
     const verb = tokens.slice(index + 1, index + 4).find((next) => !isAdverb(next) && next.word !== 'not');
     const passive =
       /^(?:called|named|based|born|married|engaged|divorced|retired|employed|obsessed|scared|terrified|interested|known|located)$/;
-    token.word = verb?.verb?.form === 'past' && !verb.proper && !passive.test(verb.word) ? 'has' : 'is';
+    const word = verb?.verb?.form === 'past' && !verb.proper && !passive.test(verb.word) ? 'has' : 'is';
+    tokens[index] = makeToken(token.text, word, token.start, 'word');
   }
   return tokens;
 }

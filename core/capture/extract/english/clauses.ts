@@ -83,7 +83,7 @@ function continuesSubject(tokens: readonly Token[], at: number, before: Clause):
   if (!before.verb) return verbStrength(tokens, index, false) > 0 || verbStrength(tokens, index, true) === 2;
   const strength = Math.max(
     verbStrength(tokens, index, !third),
-    before.subject.length === 0 ? verbStrength(tokens, index, false) - 1 : 0,
+    before.subject.length === 0 ? verbStrength(tokens, index, false) - (before.link.includes('who') ? 0 : 1) : 0,
   );
   const next = tokens[index + 1];
   return strength === 2 || (strength === 1 && third && tokens[index]?.verb?.form === 's' && isContent(next));
@@ -102,7 +102,7 @@ export function parseClause(tokens: Token[], link: string[]): Clause {
   const found = findVerb(tokens, start);
   const named = /^\p{Lu}/u.test(first.text) && found?.sure && found.index <= start + 2 && !AUXILIARIES.has(first.word);
   const verbFirst =
-    AUXILIARIES.has(first.word) ||
+    (AUXILIARIES.has(first.word) && !first.proper) ||
     /^(?:never|no)$/.test(first.word) ||
     (first.verb && !first.proper && !PREPOSITIONS.has(first.word) && !roles.has(first.word));
   const yields =
@@ -110,12 +110,7 @@ export function parseClause(tokens: Token[], link: string[]): Clause {
     (first.verb?.form === 'ing' ||
       (first.verb?.form === 'base' && first.noun !== null && found.index === start + 1) ||
       first.word === 'favourite');
-  if (
-    verbFirst &&
-    !(named && first.verb?.form !== 'past') &&
-    !(yields && !AUXILIARIES.has(first.word)) &&
-    !(first.word === 'will' && found?.index === start + 1)
-  )
+  if (verbFirst && !(named && first.verb?.form !== 'past') && !(yields && !AUXILIARIES.has(first.word)))
     return parsed(start);
   return found ? parsed(found.index) : { tokens, link, start, verb: null, subject: tokens.slice(start) };
 }

@@ -41,7 +41,7 @@ export const CHATTER = wordSet(`oh ooh ohh ah ahh aw aww um umm uh er erm hm hmm
   oof phew huh meh eh ha haha hahaha hehe lol lmao omg btw fyi tbh ngl imo imho fwiw rn atm af ps ok okay k kk yes yeah
   yea yep yup yah no nope nah hey hi hiya hello yo bye thanks thx ty cheers please pls plz sorry well anyway anyways
   anyhow nevertheless nonetheless however also plus besides meanwhile honestly congrats congratulations gosh alright
-  update correction edit xx though tho etc`);
+  woohoo gotcha mmm ouch yikes yum omfg idk dunno y'all update correction edit xx though tho etc`);
 
 /** Frequent words of other languages in Latin script that are no English words. */
 export const FOREIGN = wordSet(`el los las es una que y en mi por con del le les est une et je du des dans il ich und

@@ -17,6 +17,9 @@ export interface Phrase extends Span {
 }
 
 const LONGEST = 12;
+const LIGHT_VERBS = wordSet(
+  'go listen find know get play spend have try do make see hear take use work look think talk',
+);
 const DEGREES = wordSet(
   'very really super pretty quite so too mostly mainly especially also just only both either neither',
 );
@@ -61,14 +64,20 @@ function bodyEnd(tokens: readonly Token[], start: number): number {
   return end;
 }
 
+/** Whether a verb names no activity by itself: "going", where "hiking" does. */
+function isLight(token: Token | undefined): boolean {
+  return LIGHT_VERBS.has(token?.verb?.lemma ?? '');
+}
+
 /** An activity takes its own object and place along: "walking my dog", "to swim in the sea". */
 function activityEnd(tokens: readonly Token[], start: number): number {
+  const light = isLight(tokens[start + (wordAt(tokens, start) === 'to' ? 1 : 0)]);
   const inPhrase = (token: Token): boolean =>
     !token.when &&
     (isContent(token) ||
       ARTICLES.has(token.word) ||
       token.word === 'my' ||
-      /^(?:to|out|up|about|of|for)$/.test(token.word));
+      (light ? PREPOSITIONS.has(token.word) : /^(?:to|out|up|about|of|for)$/.test(token.word)));
   let end = start + skip(tokens.slice(start, start + LONGEST), 0, inPhrase);
   while (end > start + 1 && !isContent(tokens[end - 1]) && !/^(?:out|up)$/.test(wordAt(tokens, end - 1))) end -= 1;
   return end;
@@ -85,7 +94,8 @@ export function readPhrase(tokens: readonly Token[], from: number): Phrase | nul
   if (!first || first.when) return null;
   const titled = first.proper && tokens[at + 1]?.proper;
   const determiner = !titled && (DETERMINERS.has(first.word) || POSSESSIVES.has(first.word)) ? first.word : '';
-  if (determiner) at = skip(tokens, at + 1, (token) => DEGREES.has(token.word) || token.word === 'the');
+  if (determiner)
+    at = skip(tokens, at + 1, (token) => DEGREES.has(token.word) || token.word === 'the' || token.word === 'own');
   const lead = tokens[at];
   if (!lead) return null;
   const infinitive = lead.word === 'to' && tokens[at + 1]?.verb?.form === 'base';
@@ -94,7 +104,13 @@ export function readPhrase(tokens: readonly Token[], from: number): Phrase | nul
   const body = tokens.slice(at, next);
   const cut = body.findIndex((token) => token.word === 'of');
   const head = activity ? lead : (cut > 0 ? body.slice(0, cut) : body).findLast(isContent);
-  if (!head || (activity && next === at + 1 && PRONOUNS.has(wordAt(tokens, next)))) return null;
+  if (
+    !head ||
+    (activity &&
+      next === at + (infinitive ? 2 : 1) &&
+      (isLight(body.at(-1)) || /^(?:more|how|what)$/.test(wordAt(tokens, next)) || PRONOUNS.has(wordAt(tokens, next))))
+  )
+    return null;
   return { ...spanOf(body), determiner, body, head, next, excepted: false };
 }
 
@@ -102,15 +118,22 @@ export function readPhrase(tokens: readonly Token[], from: number): Phrase | nul
 export function readList(tokens: readonly Token[], from: number): Phrase[] {
   const items: Phrase[] = [];
   let sure = 0;
-  let excepted = false;
+  let excepted = wordAt(tokens, from) === 'neither';
   let phrase = readPhrase(tokens, from);
   let joined = true;
   while (phrase) {
     items.push({ ...phrase, excepted });
-    if (joined || items.length > 2) sure = items.length;
+    const lastWord =
+      phrase.next === tokens.length &&
+      phrase.body.length === 1 &&
+      !phrase.head.proper &&
+      phrase.head.noun !== null &&
+      phrase.head.noun !== phrase.head.word;
+    if (joined || lastWord || items.length > 2) sure = items.length;
+    const name = /^(?:called|named)$/.test(wordAt(tokens, phrase.next)) ? readPhrase(tokens, phrase.next + 1) : null;
     const after = skip(
       tokens,
-      phrase.next,
+      (name ?? phrase).next,
       (token) => /^["”’'*_]$/.test(token.word) || token.when !== null || isAdverb(token),
     );
     const end = skip(tokens, after, (token) =>

@@ -2,7 +2,7 @@
 import posTagger from 'wink-pos-tagger';
 import type { Instant } from '../../../words.ts';
 import { restoreApostrophes } from './apostrophes.ts';
-import { FOREIGN, isFunctionWord, wordSet } from './function-words.ts';
+import { FOREIGN, isFunctionWord, MODALS, wordSet } from './function-words.ts';
 import { markTimes } from './times.ts';
 import { type Token, tokenise, wordAt } from './tokens.ts';
 
@@ -61,10 +61,14 @@ function markCapitals(tokens: readonly Token[]): void {
   const words = tokens.filter((token) => token.type === 'word');
   const shouted = words.length > 1 && words.every((token) => !/\p{Ll}/u.test(token.text));
   let opening = true;
-  for (const token of tokens) {
-    if (token.type === 'mark') opening ||= token.word === ':' || /["“]/.test(token.word);
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === 'mark')
+      opening ||=
+        token.word === ':' || (/["“]/.test(token.word) && !tokens[index + 2]?.text.match(/^(?:\p{Lu}|["”])/u));
     if (token.type !== 'word') continue;
-    const capitals = /\p{Lu}/u.test(opening ? token.text.slice(1) : token.text);
+    // No question starts as "Will loves" does.
+    const subject = MODALS.has(token.word) && /^(?:s|past)$/.test(tokens[index + 1]?.verb?.form ?? '');
+    const capitals = /\p{Lu}/u.test(opening && !subject ? token.text.slice(1) : token.text);
     // "I LOVE it" is emphasis, where "US" and "IT" are names.
     const stressed =
       !/\p{Ll}/u.test(token.text) &&

@@ -8,6 +8,8 @@ export interface When {
   role: 'at' | 'since' | 'until' | 'for' | 'habit' | 'now';
   /** The start of the period named, where it can be told. For `until`, its end. */
   date: Instant | null;
+  /** The end of a past period. */
+  end?: Instant | null;
   /** `either` is for "on Friday", which the verb's tense decides; `date` is then the past one. */
   side: 'past' | 'future' | 'either';
   /** Whether it is a matter of days or weeks. */
@@ -35,7 +37,7 @@ const SET_PHRASES = new Map<string, Pick<When, 'role' | 'brief'>>([
   ['the other day', { role: 'at', brief: true }],
 ]);
 
-interface Found extends Omit<When, 'role' | 'date'> {
+interface Found extends Pick<When, 'side' | 'brief'> {
   next: number;
   time: number | null;
   /** The end of the period's next occurrence. */
@@ -51,7 +53,7 @@ function monthOf(word: string): number {
 }
 
 export function isCalendarWord(word: string): boolean {
-  return MONTHS.includes(word) || WEEKDAYS.includes(word.replace(/s$/, ''));
+  return MONTHS.includes(word) || WEEKDAYS.includes(word.replace(/s$/, '')) || /^(?:tues?|weds|thurs?|fri)$/.test(word);
 }
 
 export function numberOf(word: string): number | null {
@@ -194,7 +196,16 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
   if (/^(?:until|till?|to)$/.test(word)) {
     return [{ role: 'until', date: instant(side === 'past' ? found.time : found.until), side, brief }, next];
   }
-  return [{ role: word === 'since' ? 'since' : 'at', date: instant(found.time), side, brief }, next];
+  return [
+    {
+      role: word === 'since' ? 'since' : 'at',
+      date: instant(found.time),
+      end: side === 'past' ? instant(found.until) : null,
+      side,
+      brief,
+    },
+    next,
+  ];
 }
 
 /** Sets `when` on every token of each expression. */

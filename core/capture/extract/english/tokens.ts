@@ -98,7 +98,7 @@ export function isAdverb(token: Token | undefined): boolean {
 }
 
 /** A word that can be part of a noun phrase's body. */
-export function isContent(token: Token | undefined): token is Token {
+export function isContent(token: Token | undefined): boolean {
   if (!token || token.type === 'mark' || token.when) return false;
   if (token.proper) return token.word !== 'i' && !CHATTER.has(token.word);
   return !isFunctionWord(token.word) && !isAdverb(token);
@@ -106,7 +106,7 @@ export function isContent(token: Token | undefined): token is Token {
 
 /** Whether its spelling marks it as a name: it has capitals, or no dictionary has it. */
 export function looksNamed(token: Token | undefined): boolean {
-  return isContent(token) && token.type === 'word' && (token.proper || !token.known);
+  return token !== undefined && isContent(token) && token.type === 'word' && (token.proper || !token.known);
 }
 
 /** The index of the first token from `index` on that fails `test`. */

@@ -31,9 +31,7 @@ export const REPORTING = wordSet(`say tell text message write email post tweet c
   assume suspect doubt wonder ask hope wish dream imagine pretend bet hear read joke lie insist swear feel seem sound
   look appear expect worry fear suggest promise deny reply shout`);
 
-const SHIFTS = new Map(
-  Object.entries({ start: 'began', begin: 'began', stop: 'ended', quit: 'ended', finish: 'ended' } as const),
-);
+const SHIFTS = new Map(Object.entries({ start: 'began', begin: 'began', stop: 'ended', quit: 'ended' } as const));
 /** Their past tense looks like their base form, and in chat mostly is the past. */
 const UNCHANGING = wordSet('quit put set cut hit hurt split');
 
@@ -55,12 +53,12 @@ export function readVerb(tokens: readonly Token[], start: number): VerbGroup | n
     shift: null,
   };
   let at = start;
-  const passAsides = (): void => {
+  const passAsides = (times = true): void => {
     for (let token = tokens[at]; token; token = tokens[++at]) {
       const pair = `${token.word} ${wordAt(tokens, at + 1)}`;
       if (pair === 'no longer') [group.negated, group.shift] = [true, 'ended'];
       else if (pair === 'kind of' || pair === 'sort of') at += 1;
-      else if (!isAside(token)) return;
+      else if (!isAside(token) || (token.when && !times)) return;
       else if (/^(?:not|never)$/.test(token.word) && !/ (?:only|just)$/.test(pair)) group.negated = !group.negated;
       else if (/^(?:hardly|rarely|barely|almost|nearly|maybe|perhaps|probably|possibly)$/.test(token.word))
         group.modal = token.word;
@@ -116,7 +114,7 @@ export function readVerb(tokens: readonly Token[], start: number): VerbGroup | n
       return { ...group, lemma: 'be', token, next: ahead, shift: 'began' };
     else {
       const main = { lemma, token, next: at };
-      if (lemma === 'be') passAsides();
+      if (lemma === 'be') passAsides(false);
       return { ...group, ...main, next: at, progressive: group.progressive && !group.shift };
     }
   }

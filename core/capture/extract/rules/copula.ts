@@ -56,13 +56,11 @@ export function naming(statement: Statement, person: Referent, start: number, ex
     return name.length > 0 ? [{ object: valueOf(reading, name, true), ...(item.excepted && { negated: true }) }] : [];
   });
   if (!role || !owner)
-    return names
-      .slice(0, 1)
-      .map((name) => ({
-        ...name,
-        subject: person.name,
-        relation: person.type === 'named' ? 'also_known_as' : 'is_named',
-      }));
+    return names.slice(0, 1).map((name) => ({
+      ...name,
+      subject: person.name,
+      relation: person.type === 'named' ? 'also_known_as' : 'is_named',
+    }));
   if (person.noun.some(({ word }) => /^(?:old|former|late|previous|first|last)$/.test(word))) return [];
   for (const { object } of names) remember(reading, referent(object.name, 'person', { role, mention: object }));
   return names.map((name) => ({ ...name, subject: owner.name, relation: role.relation }));

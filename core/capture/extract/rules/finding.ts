@@ -13,7 +13,8 @@ import type { Candidate } from '../types.ts';
 /** Someone or something that a subject stands for. */
 export interface Referent {
   name: string;
-  type: 'self' | 'person' | 'named' | 'thing';
+  /** `doubtful` is an everyday word that may be a name, as in "Mark works at Fiat". */
+  type: 'self' | 'person' | 'named' | 'doubtful' | 'thing';
   role: Role | null;
   /** For "my shoe size": whose it is, and the words after "my". */
   owner: Referent | null;

@@ -6,7 +6,7 @@ import { relations } from '../relations.ts';
 import { renderFact } from '../render.ts';
 import type { Candidate, Extraction, Mention, Utterance } from '../types.ts';
 import { describeRelation } from '../vocabulary.ts';
-import { capitalisedWords, mentionOf, namesIn } from './mentions.ts';
+import { capitalisedWords, mentionOf, namesIn, titleWords } from './mentions.ts';
 import { abbreviations, readProse } from './prose.ts';
 import { type Placed, readSpeech } from './speech.ts';
 
@@ -22,8 +22,9 @@ function validity({ times, phase, relation, negated }: Placed, at: Instant): Pic
     return { validFrom: null, validTo: until ?? new Date(Date.parse(at) + STAY_MS).toISOString() };
   if (/^born_|^due_on$|_is$|^favourite_/.test(relation)) return { validFrom: null, validTo: null };
   if (phase !== 'ended') return { validFrom: negated ? date('since') : date('at', 'since', 'for'), validTo: until };
-  const validFrom = until ? date('at') : null;
-  const end = until ?? date('at', 'since') ?? at;
+  // "I left in 2020" dates the end, and "I lived there in 2020" the time itself.
+  const validFrom = until || !negated ? date('at') : null;
+  const end = until ?? (negated ? date('at', 'since') : times.find((when) => when.end)?.end) ?? at;
   return { validFrom, validTo: end < at ? end : at };
 }
 
@@ -41,8 +42,7 @@ function candidateOf(found: Placed, at: Instant): Candidate {
   return {
     text: found.says ? `${opening} ${found.says}` : sentence,
     kind,
-    // What has ended does not hold now, unless its dates say when it did.
-    triple: { subject, relation, object: object.name, negated: negated || (phase === 'ended' && validFrom === null) },
+    triple: { subject, relation, object: object.name, negated },
     span: { start: Math.min(span.start, object.start), end: Math.max(span.end, object.end) },
     focus: { start: object.start, end: object.end },
     confidence: found.loose ? 0.75 : 0.9,
@@ -84,7 +84,8 @@ export function extractByRules(utterance: Utterance): Extraction {
   const { text, mode, at } = utterance;
   const { sentences, quoted } = sentencesOf(text, at);
   const seen = capitalisedWords(sentences, utterance.title);
-  const names = sentences.map((sentence) => new Map(namesIn(sentence, seen)));
+  const title = titleWords(utterance.title);
+  const names = sentences.map((sentence) => new Map(namesIn(sentence, seen, title)));
   const spelt = sentences.flatMap(({ tokens }, index) =>
     [...(names[index] ?? [])].map((range) => mentionOf(text, tokens.slice(...range))),
   );

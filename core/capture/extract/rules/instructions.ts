@@ -92,5 +92,13 @@ export function readInstruction(reading: Reading, clause: Clause, lead: string):
     40,
   );
   while (/^(?:please|pls|thanks|[^\p{L}\p{N}"”])$/u.test(wordAt(words, words.length - 1))) words.pop();
-  return [{ subject, relation: 'instructs', object: valueOf(reading, words) }];
+  const object = valueOf(reading, words);
+  const occasion = /^when(?:ever)? /.test(lead) ? ` ${lead.replace(/\bi\b/g, 'I')}` : '';
+  return [
+    {
+      subject,
+      relation: 'instructs',
+      object: { ...object, name: object.name + occasion, shown: object.name + occasion },
+    },
+  ];
 }

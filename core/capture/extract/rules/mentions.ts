@@ -2,16 +2,22 @@
 import { CHATTER, isFunctionWord, wordSet } from '../english/function-words.ts';
 import type { Sentence } from '../english/sentences.ts';
 import { isCalendarWord } from '../english/times.ts';
-import { isAdverb, type Token, wordAt } from '../english/tokens.ts';
+import { isAdverb, isContent, type Token, tokenise, wordAt } from '../english/tokens.ts';
 import { roles } from '../relations.ts';
 import type { Mention } from '../types.ts';
 
 /** Small words that stand inside names. */
 const CONNECTORS = wordSet('of the de del della di da do dos du des la le van von der den bin ibn al el y upon &');
+/** With no name beside them, they name nobody. */
+const RANKS = wordSet('king queen president duke earl baron baronet count lord lady sir mr mrs ms dr inc ltd jr sr tv');
 const LONGEST = 12;
 
 function isCapital(token: Token | undefined): token is Token {
   return token?.type === 'word' && token.proper && !token.when;
+}
+
+function isNationality(token: Token | undefined): boolean {
+  return token?.classes.includes('adj.pertainym') ?? false;
 }
 
 /** The index after the name that starts at `start`: "Bank of America", "J. R. Hartley", "Studio 14". */
@@ -21,7 +27,8 @@ export function nameEnd(tokens: readonly Token[], start: number): number {
     const [last, next] = [tokens[end - 1], tokens[end]];
     if (!last || !next) break;
     let after = end;
-    if (next.word === '.' || (next.word === "'s" && isCapital(tokens[end + 1]))) after += 1;
+    const hyphen = /^[-–]$/.test(next.word) && last.end === next.start;
+    if (next.word === '.' || hyphen || (next.word === "'s" && isCapital(tokens[end + 1]))) after += 1;
     else while (after < end + 2 && CONNECTORS.has(wordAt(tokens, after)) && !tokens[after]?.proper) after += 1;
     const numbered =
       /^\d{1,3}$/.test(next.word) &&
@@ -37,7 +44,9 @@ export function nameEnd(tokens: readonly Token[], start: number): number {
     else if (isCapital(tokens[after]) && !(after > end && isCalendarWord(wordAt(tokens, after)))) end = after + 1;
     else break;
   }
-  return end;
+  // In "Ana Ruiz of Spanish band Lunas", the name ends before "of".
+  const of = tokens.slice(start, end).findLastIndex((token) => token.word === 'of');
+  return of > 0 && isNationality(tokens[end - 1]) && isContent(tokens[end]) ? start + of : end;
 }
 
 /** Whether a capital that opens a sentence starts a name. `seen` has the words that have one elsewhere. */
@@ -59,8 +68,8 @@ function opensName(sentence: Sentence, index: number, seen: ReadonlySet<string>)
 
 function isNoName(run: readonly Token[]): boolean {
   const [first] = run;
-  if (!first || run.length > 1) return false;
-  const nationality = first.classes.includes('adj.pertainym');
+  if (!first || run.length > 1) return run.every((token) => token.adjective) && run.some(isNationality);
+  const nationality = isNationality(first) || RANKS.has(first.word);
   const smallWord = first.text !== 'US' && (isFunctionWord(first.word) || CHATTER.has(first.word));
   return (
     nationality ||
@@ -72,14 +81,38 @@ function isNoName(run: readonly Token[]): boolean {
   );
 }
 
+/** The index after a title at `start`: the passage's own, or one in quotation marks. Null where there is none. */
+function titleEnd(tokens: readonly Token[], start: number, title: readonly string[]): number | null {
+  if (!/^[\p{Lu}\d]/u.test(tokens[start]?.text ?? '')) return null;
+  if (title.length > 1 && title.every((word, index) => wordAt(tokens, start + index) === word)) {
+    return Math.max(start + title.length, nameEnd(tokens, start));
+  }
+  if (!/^["“]$/.test(wordAt(tokens, start - 1))) return null;
+  const ahead = tokens.slice(start, start + LONGEST);
+  const length = ahead.findIndex((token) => token.type === 'mark');
+  const words = ahead.slice(1, length);
+  const cased = words.some((token) => token.proper) && words.every((token) => token.proper || !isContent(token));
+  return cased && /^["”]$/.test(wordAt(ahead, length)) ? start + length : null;
+}
+
+/** A title's words, less what it has in brackets to tell it from a namesake. */
+export function titleWords(title: string | null): string[] {
+  return tokenise(title?.split(' (')[0] ?? '').map((token) => token.word);
+}
+
 /** The names of one sentence, as ranges of its tokens. */
-export function namesIn(sentence: Sentence, seen: ReadonlySet<string>): [start: number, end: number][] {
+export function namesIn(
+  sentence: Sentence,
+  seen: ReadonlySet<string>,
+  title: readonly string[],
+): [start: number, end: number][] {
   const { tokens } = sentence;
   const ranges: [number, number][] = [];
   for (let index = 0; index < tokens.length; index += 1) {
-    if (!isCapital(tokens[index]) && !opensName(sentence, index, seen)) continue;
-    const end = nameEnd(tokens, index);
-    if (!isNoName(tokens.slice(index, end))) ranges.push([index, end]);
+    const titled = titleEnd(tokens, index, title);
+    if (titled === null && !isCapital(tokens[index]) && !opensName(sentence, index, seen)) continue;
+    const end = titled ?? nameEnd(tokens, index);
+    if (titled !== null || !isNoName(tokens.slice(index, end))) ranges.push([index, end]);
     index = end - 1;
   }
   return ranges;

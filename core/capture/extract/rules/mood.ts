@@ -83,7 +83,7 @@ function isQuestion(clause: Clause, first: boolean): boolean {
   if (QUESTION_WORDS.has(word) || /^(?:any|anyone|anybody)$/.test(word)) return true;
   if (first && link.some((joint) => QUESTION_WORDS.has(joint)) && (subject.length === 0 || !link.includes('when')))
     return true;
-  if (!AUXILIARIES.has(word) || subject.length > 0) return false;
+  if (!AUXILIARIES.has(word) || tokens[start]?.proper) return false;
   const after = next?.word === 'not' ? tokens[start + 2] : next;
   // With its subject cut off as the next clause, "do I" leaves the auxiliary alone.
   if (!after || PRONOUNS.has(after.word) || /^(?:this|that)$/.test(after.word)) return true;
@@ -93,12 +93,14 @@ function isQuestion(clause: Clause, first: boolean): boolean {
 /** Whether what follows `clause` without a break is only its object: "she thinks | I live in Rome". */
 function embeds(clause: Clause, next: Clause): boolean {
   const words = plain(clause.tokens);
+  const last = clause.tokens.findLast((token) => isContent(token));
   if (VOUCHES.test(words) && !clause.verb?.negated && !/^(?:he|she|they|you)\b.*\b(?:mean|mention)/.test(words))
     return false;
   if (/\b(?:not|never) forget\b/.test(words)) return false;
   if (
     clause.tokens.some(
-      (token) => REPORTING.has(token.verb?.lemma ?? '') && (token === clause.verb?.token || !token.noun),
+      (token) =>
+        REPORTING.has(token.verb?.lemma ?? '') && (token === clause.verb?.token || token === last || !token.noun),
     )
   )
     return true;

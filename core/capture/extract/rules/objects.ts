@@ -3,7 +3,7 @@ import { AUXILIARIES } from '../english/function-words.ts';
 import { isName, type Phrase, phraseAfter, readList, readPhrase } from '../english/phrases.ts';
 import { numberOf } from '../english/times.ts';
 import { isContent, looksNamed, spanOf, type Token, wordAt } from '../english/tokens.ts';
-import { roles } from '../relations.ts';
+import { relations, roles } from '../relations.ts';
 import { describeRelation } from '../vocabulary.ts';
 import { type Finding, phraseValue, referent, type Statement, valueOf } from './finding.ts';
 import { readName, readRole, remember } from './people.ts';
@@ -60,6 +60,13 @@ function byName(statement: Statement, phrase: Phrase): Phrase {
   return (called && readPhrase(statement.tokens, phrase.next + 1)) || phrase;
 }
 
+/** Whether "moved to X" or "switched to X" is said of an employer. */
+function changesJob({ tokens, clause, reading }: Statement, phrase: Phrase): boolean {
+  const job = phraseAfter(tokens, phrase.next, ['as']);
+  if (job) return isOccupation(job);
+  return reading.topic === 'works_at' && !clause.link.includes('and') && wordAt(tokens, phrase.next) !== 'for';
+}
+
 const livesIn: Rule = (statement, given, wording) => {
   const phrase = byName(statement, given);
   const moving = !/^(?:live|reside|be)\b/.test(wording) && wording !== '';
@@ -68,8 +75,7 @@ const livesIn: Rule = (statement, given, wording) => {
   if (phrase.body[0]?.type === 'number' || /^(?:street|st|road|rd|avenue|ave|lane)$/.test(phrase.head.word))
     return words.length > 1 ? [predicate(statement, 'lives_on', phrase)] : [];
   const charted = hasClass(phrase.head, 'location');
-  if (moving && !charted && isName(phrase) && statement.reading.topic === 'works_at')
-    return [predicate(statement, 'works_at', phrase)];
+  if (moving && !charted && isName(phrase) && changesJob(statement, phrase)) return worksAt(statement, phrase, wording);
   if (isPlace(phrase) && (!moving || isName(phrase) || (charted && phrase.head.word.length < 8)))
     return [predicate(statement, 'lives_in', phrase, true)];
   const place = phraseAfter(statement.tokens, phrase.next, ['in', 'near', 'outside']);
@@ -146,7 +152,12 @@ const has: Rule = (statement, phrase) => {
       .slice(0, -1)
       .filter((token) => !/^(?:severe|mild|bad|serious|slight|terrible|food|seasonal)$/.test(token.word));
     const relation = head.word === 'intolerance' ? 'intolerant_to' : 'allergic_to';
-    if (cause.length > 0) return [{ relation, object: valueOf(message, cause) }];
+    const object = valueOf(message, cause);
+    // "a peanut allergy" is the same fact as "allergic to peanuts".
+    const name = object.name
+      .replace(/berry$/, 'berries')
+      .replace(/(?:nut|egg|cat|dog|cashew|almond|prawn|bee|sting)$/, '$&s');
+    if (cause.length > 0) return [{ relation, object: { ...object, name, shown: name } }];
   }
   const role = readRole([head], 0)?.role;
   const object = phraseValue(message, {
@@ -207,6 +218,16 @@ const RULES: Record<string, Rule> = {
   works_at: worksAt,
   works_as: worksAs,
   has,
+  uses: (statement, phrase, wording) => {
+    if (
+      wording.startsWith('switch') &&
+      isName(phrase) &&
+      !SOFTWARE.has(phrase.head.word) &&
+      changesJob(statement, phrase)
+    )
+      return employer(statement, phrase);
+    return isVague(phrase) ? [] : [predicate(statement, 'uses', byName(statement, phrase))];
+  },
   comes_from: place('comes_from'),
   born_in: place('born_in'),
   married_to: person('married_to'),
@@ -255,6 +276,8 @@ function joined(tokens: readonly Token[], [first, second]: readonly Phrase[]): P
 export function readObjects(statement: Statement, relation: string, start: number, wording = ''): Predicate[] {
   const { tokens, subject } = statement;
   const list = readList(tokens, start);
+  // In "the idea of sorting and grouping", the list belongs to the idea.
+  if (list[0] && isVague(list[0]) && list[0].body.length > 1) return [];
   const phrases = describeRelation(relation).values === 'many' ? list : joined(tokens, list);
   return phrases.flatMap((phrase, index) => {
     // It is the subject of another verb, or a name that the last item introduced.
@@ -269,14 +292,14 @@ export function readObjects(statement: Statement, relation: string, start: numbe
     const plain =
       name.length > 0
         ? { relation, object: valueOf(statement.reading, name, true) }
-        : predicate(statement, relation, relation === 'works_on' ? byName(statement, phrase) : phrase);
+        : predicate(statement, relation, byName(statement, phrase));
     const bare =
       phrase.body.length === 1 &&
       (numberOf(phrase.head.word) !== null ||
         (!phrase.head.noun && phrase.head.adjective && !phrase.head.proper && !phrase.head.verb));
     const found = rule
       ? rule(statement, phrase, wording)
-      : isVague(phrase) || (bare && describeRelation(relation).values === 'many')
+      : isVague(phrase) || (bare && relations.get(relation)?.values === 'many')
         ? []
         : [plain];
     const ofWork =

@@ -23,7 +23,7 @@ interface RolePhrase {
 export function readRole(tokens: readonly Token[], start: number): RolePhrase | null {
   for (let at = start; at < start + 4; at += 1) {
     const [token, next] = [tokens[at], tokens[at + 1]];
-    if (!isContent(token) && token?.word !== 'first') return null;
+    if (!token || (!isContent(token) && token.word !== 'first')) return null;
     const pair =
       roles.get(`${token.word} ${next?.word}`) ?? roles.get(`${token.word}-${next?.word}-${wordAt(tokens, at + 2)}`);
     const single = roles.get(token.word);
@@ -38,7 +38,7 @@ export function readRole(tokens: readonly Token[], start: number): RolePhrase | 
 
 /** Whether a word in lower case can be a person's name: "ingrid" and "tom", but not "food". */
 export function canBeName(token: Token | undefined): boolean {
-  if (!isContent(token) || token.type !== 'word') return false;
+  if (token?.type !== 'word' || !isContent(token)) return false;
   if (token.proper) return true;
   if (isCalendarWord(token.word) || roles.has(token.word) || (/ing$|ed$|-/.test(token.word) && token.word.length > 4))
     return false;
@@ -52,7 +52,7 @@ export function canBeName(token: Token | undefined): boolean {
 /** The name at `start`. Where `expected`, grammar leaves room for nothing else, so any one word will do. */
 export function readName(tokens: readonly Token[], start: number, expected: boolean): Token[] {
   const first = tokens[start];
-  if (!isContent(first) || first.type !== 'word' || !(expected || canBeName(first))) return [];
+  if (first?.type !== 'word' || !isContent(first) || !(expected || canBeName(first))) return [];
   const fits = (token: Token): boolean =>
     first.proper
       ? token.proper || token.word === '.' || /^(?:van|von|de|der|al|bin)$/.test(token.word)
@@ -143,7 +143,7 @@ function single(reading: Reading, tokens: readonly Token[]): Referent | null {
   if (
     first.word === 'favourite' ||
     (roles.has(first.word) && first.word.length < 8 && tokens.length === 1) ||
-    (tokens.length === 1 && first.word === 'name')
+    (tokens.length === 1 && /^(?:name|home|birthday)$/.test(first.word))
   )
     return owned(reading, reading.self, tokens);
   const body = first.word === 'the' ? tokens.slice(1) : tokens;
@@ -155,12 +155,18 @@ function single(reading: Reading, tokens: readonly Token[]): Referent | null {
     capital(token) ||
     canBeName(token) ||
     (index > 0 && (token.type === 'number' || /^(?:of|van|von|de|der|\.|&)$/.test(token.word)));
+  const lone = name.length === 1 && isContent(first) && first.noun === first.word && !WORK_THINGS.has(first.word);
   if (
     name.length > 0 &&
-    name.every(part) &&
+    (lone || name.every(part)) &&
     (first.word !== 'the' || name.every((token) => token.proper || !isContent(token)))
   ) {
-    const found = referent(valueOf(reading, name, true).name, 'named', { mention: spanOf(name), noun: name });
+    const sure = name.some((token) => token.proper || canBeName(token));
+    const found = referent(valueOf(reading, name, true).name, sure ? 'named' : 'doubtful', {
+      mention: spanOf(name),
+      noun: name,
+    });
+    if (!sure && cut >= 0 && (first.classes.includes('noun.time') || !capital(first))) return null;
     return cut < 0 ? found : owned(reading, found, body.slice(cut + 1));
   }
   const ofWork =

@@ -13,12 +13,17 @@ import { naming, readBirth, readCopula, traits } from './copula.ts';
 import { type Finding, type Statement, valueOf } from './finding.ts';
 import { type Predicate, readObjects } from './objects.ts';
 import { readRole } from './people.ts';
-import { DIETS, EMPTY_VERBS, MILESTONES, UNDERTAKINGS, WORK_THINGS } from './word-classes.ts';
+import { DIETS, EMPTY_VERBS, MILESTONES, SOFTWARE, UNDERTAKINGS, WORK_THINGS } from './word-classes.ts';
 
 type Phase = Candidate['phase'];
 
 function inPhase(found: readonly Predicate[], phase: Phase): Predicate[] {
   return found.map((one) => ({ phase, ...one }));
+}
+
+/** To say that one left or quit is news about the present, where "used to" only tells of the past. */
+function givenUp(found: readonly Predicate[]): Predicate[] {
+  return found.map((one) => ({ phase: 'ended', negated: true, ...one }));
 }
 
 function isDated({ times }: Statement): boolean {
@@ -38,13 +43,16 @@ function phaseOf(statement: Statement, relation: string): Phase | null {
     );
   if (past === 'holds')
     return verb.progressive || (relation === 'visited' && verb.tense === 'present') ? null : 'holds';
+  if (verb.tense === 'past' && relation === 'likes' && statement.has(/^(?:always|never)$/)) return 'holds';
   if (verb.tense === 'past') return past === 'ended' && !passing && !verb.negated ? 'ended' : null;
   if (verb.tense === 'perfect' && !verb.progressive) {
-    return verb.negated || statement.has(/^always$/) || times.some(({ role }) => role === 'since' || role === 'for')
+    return (verb.negated && relation === 'likes') ||
+      statement.has(/^always$/) ||
+      times.some(({ role }) => role === 'since' || role === 'for')
       ? 'holds'
       : null;
   }
-  if (passing && relation !== 'works_on') return null;
+  if ((passing && relation !== 'works_on') || (verb.negated && verb.tense === 'perfect')) return null;
   return verb.progressive && !ongoing && verb.tense !== 'perfect' ? null : 'holds';
 }
 
@@ -72,15 +80,18 @@ function readWording(statement: Statement, match: Match): Predicate[] | null {
         : null;
     const more =
       also && further && isName(further) ? readObjects(statement, also, further.next - further.body.length) : [];
-    return inPhase([...found, ...more], phase);
+    const worse =
+      relation === 'prefers' && !verb.negated
+        ? phraseAfter(tokens, readPhrase(tokens, match.next)?.next ?? 0, ['to', 'over'])
+        : null;
+    const passedOver = worse
+      ? readObjects(statement, relation, worse.next - worse.body.length).map((one) => ({ ...one, negated: true }))
+      : [];
+    return inPhase([...found, ...more, ...passedOver], phase);
   }
   // "I'm moving to Oslo" is a plan, and "I didn't move" no change.
-  if (verb.tense === 'present' || verb.progressive || verb.negated || verb.shift === 'used')
-    return verb.tense === 'present' && !verb.progressive && verb.lemma !== 'be'
-      ? null
-      : verb.lemma === 'be' && !verb.negated
-        ? inPhase(readObjects(statement, relation, match.next, words), match.phase)
-        : [];
+  if (verb.progressive || verb.negated || verb.shift === 'used') return [];
+  if (verb.tense === 'present' && verb.lemma !== 'be') return relation === 'has' ? null : [];
   const destination = words.endsWith(' from')
     ? phraseAfter(tokens, readPhrase(tokens, match.next)?.next ?? 0, ['to'])
     : null;
@@ -98,9 +109,10 @@ function readWording(statement: Statement, match: Match): Predicate[] | null {
       relations.get(begun[0]?.relation ?? '')?.values === 'many'
         ? readObjects(statement, relation, match.next, words)
         : [];
-    return [...begun, ...inPhase(ended, 'ended')];
+    return [...begun, ...givenUp(ended)];
   }
-  const found = inPhase(readObjects(statement, relation, match.next, words), match.phase);
+  const objects = readObjects(statement, relation, match.next, words);
+  const found = match.phase === 'ended' ? givenUp(objects) : inPhase(objects, 'began');
   if (relation === 'does' && match.phase === 'ended')
     return found.map((one) => ({ ...one, says: `gave up ${one.object.shown}` }));
   return found;
@@ -148,7 +160,7 @@ function readOpen(statement: Statement): Predicate[] {
   const [first] = readList(tokens, at);
   if (!first) return (small.length === 0 && !tokens[at]?.word.match(/^\p{L}/u)) || verb.shift ? habit(statement) : [];
   const event = verb.tense !== 'present' && !verb.shift && !verb.progressive && phaseOf(statement, '') === null;
-  const outing = event && verb.lemma === 'go';
+  const outing = verb.lemma === 'go' && (event || statement.times.some(({ role }) => role === 'habit'));
   const keeps = verb.lemma === 'keep' && first.head.verb?.form !== 'ing' && !first.determiner;
   const leads = verb.lemma === 'manage' && small.length === 0;
   const empty =
@@ -165,12 +177,14 @@ function readOpen(statement: Statement): Predicate[] {
   )
     return [];
   const named = first.body.some(looksNamed);
+  // "keeps busy" and "makes sure" have no object.
+  if (!named && first.head.type === 'word' && (!first.head.noun || first.head.tags[0] === 'JJ')) return [];
   const ofWork = subject.noun.some((token) => WORK_THINGS.has(token.word));
   if (subject.type === 'thing' && !ofWork) return [];
   const found = (words: string, more: Partial<Predicate>): Predicate[] =>
     readObjects(statement, snakeCase([words, ...small].join(' ')), at).map((one) => ({ ...one, loose: true, ...more }));
   if (event) {
-    const notable = isDated(statement) || named || MILESTONES.has(verb.lemma);
+    const notable = isDated(statement) || (named && verb.lemma !== 'have') || MILESTONES.has(verb.lemma);
     const past = verb.tense === 'past' || verb.token.word.endsWith('ed') ? verb.token.word : `has ${verb.token.word}`;
     return notable && !verb.negated ? found(past, ofWork ? {} : { kind: 'EPISODIC' }) : [];
   }
@@ -179,17 +193,25 @@ function readOpen(statement: Statement): Predicate[] {
     return UNDERTAKINGS.has(verb.lemma) ? found(`is ${verb.token.word}`, project ? { kind: 'PROJECT' } : {}) : [];
   }
   const phase = phaseOf(statement, '');
-  return phase ? found(thirdPerson(verb.lemma), { phase }) : [];
+  // "We" with no name in sight is as often people in general.
+  if (!phase || (wordAt(statement.clause.subject, 0) === 'we' && !named && !SOFTWARE.has(first.head.word))) return [];
+  const lasting =
+    UNDERTAKINGS.has(verb.lemma) || statement.times.some(({ role }) => role === 'since' || role === 'for');
+  if (verb.progressive && !lasting) return [];
+  const school = verb.lemma === 'teach' && !verb.negated ? phraseAfter(tokens, first.next, ['at']) : null;
+  const employer = school && isName(school) ? readObjects(statement, 'works_at', school.next - school.body.length) : [];
+  return [...found(thirdPerson(verb.lemma), { phase }), ...inPhase(employer, phase)];
 }
 
 function readPredicate(statement: Statement): Predicate[] {
   const { verb, tokens, subject } = statement;
   const next = tokens[verb.next];
   const done = verb.tense !== 'present';
+  const denial =
+    verb.negated && !done && (verb.modal ?? 'can') === 'can' ? `${verb.modal ? 'cannot' : 'not'} ${verb.lemma}` : null;
+  const idiom = denial ? matchWording(denial, tokens, verb.next) : null;
+  if (idiom) return readObjects(statement, idiom.relation, idiom.next).map((one) => ({ ...one, negated: false }));
   if (verb.modal === 'can') {
-    const aversion = verb.negated ? matchWording(`cannot ${verb.lemma}`, tokens, verb.next) : null;
-    if (aversion)
-      return readObjects(statement, aversion.relation, aversion.next).map((one) => ({ ...one, negated: false }));
     if (verb.negated && verb.lemma === 'have') return readObjects(statement, 'eats', verb.next);
     if (!(verb.negated ? /^(?:eat|drink|speak|swim|drive)$/ : /^(?:speak|play)$/).test(verb.lemma)) return [];
   } else if (verb.modal) return [];
@@ -226,6 +248,9 @@ function readPredicate(statement: Statement): Predicate[] {
   return verb.negated ? [] : inPhase(found.filter(wasState), 'ended');
 }
 
+/** Relations that only a person or a firm has, which shows their subject to be a name. */
+const PERSONAL =
+  /^(?:works_a[ts]|lives_in|based_in|studies_at|(?:dis)?likes|allergic_to|plays|speaks|married_to|born_\w+|has_diet)$/;
 const CHANGE = /^(?:now|nowadays|actually|sorry|correction|oops|meant?|instead|new|again)$/;
 
 export function readStatement(statement: Statement): Finding[] {
@@ -246,10 +271,14 @@ export function readStatement(statement: Statement): Finding[] {
   const changed = statement.has(CHANGE) || times.some(({ role }) => role === 'now');
   // "I didn't use to like it" says that it is so now, too weakly to keep.
   if (verb.negated && verb.shift && !statement.has(/^longer$/)) return [];
-  return readPredicate(statement).map((one) => {
-    const negated = one.negated ?? verb.negated;
-    const given = one.phase ?? 'holds';
-    const phase = negated && anyMore ? 'ended' : given === 'holds' && changed && !negated ? 'began' : given;
-    return { subject: subject.name, ...one, negated, phase };
-  });
+  const fits = ({ relation, subject: other }: Predicate): boolean =>
+    subject.type !== 'doubtful' || other !== undefined || (PERSONAL.test(relation) && verb.token.verb?.form !== 'base');
+  return readPredicate(statement)
+    .filter(fits)
+    .map((one) => {
+      const negated = one.negated ?? (verb.negated || verb.shift === 'ended');
+      const given = one.phase ?? 'holds';
+      const phase = negated && anyMore ? 'ended' : given === 'holds' && changed && !negated ? 'began' : given;
+      return { subject: subject.name, ...one, negated, phase };
+    });
 }

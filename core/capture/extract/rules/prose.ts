@@ -37,7 +37,8 @@ function nameAt({ text, tokens, names }: Passage, index: number): (Value & { nex
   if (
     next === undefined ||
     after?.word === "'s" ||
-    (isContent(after) && after.noun && !after.verb?.form.match(/ing|past/))
+    (after?.word === "'" && tokens[next - 1]?.word.endsWith('s')) ||
+    (after?.noun && isContent(after) && !after.verb?.form.match(/ing|past/))
   )
     return null;
   const mention = mentionOf(text, tokens.slice(start, next));
@@ -48,7 +49,8 @@ function nameAt({ text, tokens, names }: Passage, index: number): (Value & { nex
 function links(passage: Passage, relation: string, index: number, phase: Link['phase'] = 'holds'): Link[] {
   const first = nameAt(passage, index);
   const second = first && wordAt(passage.tokens, first.next) === 'and' ? nameAt(passage, first.next + 1) : null;
-  const closes = second && !passage.tokens[second.next]?.verb && !/_(?:in|at|to|as)$/.test(relation);
+  const fragment = second && !second.name.includes(' ') && passage.tokens[second.next - 1]?.tags.length;
+  const closes = second && !fragment && !passage.tokens[second.next]?.verb && !/_(?:in|at|to|as)$/.test(relation);
   return [first, closes ? second : null].flatMap((found) => {
     if (!found) return [];
     const { next, ...object } = found;
@@ -99,12 +101,13 @@ function description(passage: Passage, index: number, copula: string): Link[] {
   let at = index + 1;
   while (!isParticiple(at) && (isContent(tokens[at]) || tokens[at]?.word === '-')) at += 1;
   const head = tokens[at - 1];
-  if (!head?.noun || head.proper) return [];
+  if (!head?.noun || head.proper || head.verb?.form === 'ing') return [];
   if (wordAt(tokens, at) === ',') at += 1;
   if (isParticiple(at)) return participles(passage, at, copula);
   const preposition = wordAt(tokens, at);
   const ranked = tokens.slice(index, at).some((token) => token.tag === 'JJS');
-  if (ranked || !/^(?:of|in|by|from)$/.test(preposition)) return [];
+  const placed = preposition !== 'in' || /location|artifact|group|object|person/.test(head.classes.join());
+  if (ranked || !placed || !/^(?:of|in|by|from)$/.test(preposition)) return [];
   const article = tokens[index]?.word === 'the' ? 'the' : /^[aeiou]/.test(head.word) ? 'an' : 'a';
   return links(passage, snakeCase(`${copula} ${article} ${head.word} ${preposition}`), at + 1);
 }

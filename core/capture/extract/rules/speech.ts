@@ -1,18 +1,20 @@
 /** Reads a person's own words, clause by clause. */
 import type { Span } from '../../../text/spans.ts';
 import { type Clause, clausesOf } from '../english/clauses.ts';
-import { readPhrase } from '../english/phrases.ts';
+import { isName, readPhrase } from '../english/phrases.ts';
 import type { Sentence } from '../english/sentences.ts';
 import type { When } from '../english/times.ts';
 import { spanOf, type Token, wordAt } from '../english/tokens.ts';
 import type { VerbGroup } from '../english/verbs.ts';
 import { matchWording } from '../english/wordings.ts';
+import { relations } from '../relations.ts';
 import { OWNER, type Utterance } from '../types.ts';
+import { describeRelation } from '../vocabulary.ts';
 import { reversed } from './copula.ts';
-import { type Finding, type Reading, type Referent, referent, type Statement } from './finding.ts';
+import { type Finding, phraseValue, type Reading, type Referent, referent, type Statement } from './finding.ts';
 import { readInstruction } from './instructions.ts';
 import { fictionStart, isJoke, type Mood, moodsOf } from './mood.ts';
-import { appositions, referentsOf, remember } from './people.ts';
+import { appositions, canBeName, referentsOf, remember } from './people.ts';
 import { readStatement } from './predicates.ts';
 import { DIETS } from './word-classes.ts';
 
@@ -39,7 +41,10 @@ function leavesOutSelf({ tokens, start }: Clause, verb: VerbGroup): boolean {
   if (verb.lemma === 'be') return verb.token.word === 'am';
   const match = matchWording(verb.lemma, tokens, verb.next);
   if (!match || form === 's') return false;
-  if (form === 'ing') return /^(?:lives_in|works_at|works_as|works_on|learns|studies)$/.test(match.relation);
+  if (form === 'ing') {
+    const now = tokens.some(({ word, when }) => /^(?:now|currently|still)$/.test(word) || when !== null);
+    return now && (relations.get(match.relation)?.ongoing ?? false);
+  }
   // "love the new title" praises what was just shown.
   const pointing = /^(?:likes|dislikes)$/.test(match.relation) && readPhrase(tokens, match.next)?.determiner === 'the';
   const order = /^(?:enjoy|speak)$/.test(verb.lemma) && start === 0;
@@ -62,7 +67,8 @@ function impliedCopula({ tokens, start }: Clause): VerbGroup | null {
     : token?.word === 'born' ||
       (DIETS.has(token?.word ?? '') &&
         (wordAt(tokens, next + 1) === 'here' || tokens[next + 1]?.when?.role === 'since'));
-  return token && states
+  const moved = /^(?:at|in|with)$/.test(token?.word ?? '') && tokens.some(({ word }) => word === 'now');
+  return token && (states || moved)
     ? { lemma: 'be', token, next, tense: 'present', progressive: false, negated, modal: null, shift: null }
     : null;
 }
@@ -83,13 +89,18 @@ function noteTopic(reading: Reading, tokens: readonly Token[]): void {
 interface Thread {
   subjects: Referent[] | null;
   verb: VerbGroup | null;
+  /** Whether the last clause ended in an infinitive, which a bare verb would go on with: "to move and work". */
+  infinitive: boolean;
   /** The last one named, for "who" and "which". */
   latest: Referent | null;
+  /** What the last clause denied, which "it's X" puts right. */
+  denied: Placed | null;
 }
 
 function subjectsOf(reading: Reading, clause: Clause, verb: VerbGroup, thread: Thread): Referent[] {
   if (clause.link.some((word) => word === 'who' || word === 'which') && clause.subject.length === 0)
     return thread.latest ? [thread.latest] : [];
+  if (clause.link.at(-1) === 'that' && clause.subject.length === 0) return [];
   if (clause.subject.length > 0 && clause.verb === verb)
     return (thread.subjects = referentsOf(reading, clause.subject));
   const selfForm = verb.token.verb?.form === 'base' && thread.verb?.token.verb?.form === 's';
@@ -102,7 +113,7 @@ function subjectsOf(reading: Reading, clause: Clause, verb: VerbGroup, thread: T
   if (
     inherited &&
     thread.subjects &&
-    (thread.subjects[0]?.type !== 'self' || verb.token.verb?.form !== 's' || verb.token.word === 'am')
+    (thread.subjects[0]?.type !== 'self' || (verb.token.verb?.form !== 's' && verb.token.word !== 'is'))
   )
     return thread.subjects;
   const listing =
@@ -133,7 +144,9 @@ function readClause(reading: Reading, clause: Clause, lead: readonly Token[], th
     verb.tense === 'present';
   const before = thread.verb;
   if (shares && before) {
-    const planned = /^(?:want|hope|plan|need|go|try|intend|wish)$/.test(before.lemma);
+    const listed = STATES.test(matchWording(verb.lemma, tokens, verb.next)?.relation ?? '');
+    const planned =
+      thread.infinitive || (!listed && (before.tense !== 'present' || before.progressive) && !before.shift);
     verb = {
       ...verb,
       modal: planned ? 'would' : before.modal === 'can' ? null : before.modal,
@@ -143,7 +156,18 @@ function readClause(reading: Reading, clause: Clause, lead: readonly Token[], th
   }
   const subjects = subjectsOf(reading, shares ? { ...clause, verb } : clause, verb, thread);
   thread.verb = verb;
-  for (const subject of subjects) if (subject.type === 'person' || subject.type === 'named') remember(reading, subject);
+  thread.infinitive =
+    (shares && thread.infinitive) ||
+    tokens.some(
+      (token, index) =>
+        index >= verb.next &&
+        token.word === 'to' &&
+        tokens[index + 1]?.verb?.form === 'base' &&
+        !tokens[index + 1]?.proper &&
+        verb.lemma !== 'move' &&
+        verb.lemma !== 'be',
+    );
+  for (const subject of subjects) if (subject.type !== 'self' && subject.type !== 'thing') remember(reading, subject);
   const words = [...lead, ...tokens];
   const times = timesOf(words);
   const base = {
@@ -168,6 +192,29 @@ function readClause(reading: Reading, clause: Clause, lead: readonly Token[], th
       ),
     );
   }
+  const { denied } = thread;
+  if (denied && found.length === 0 && verb.lemma === 'be' && !verb.negated && wordAt(clause.subject, 0) === 'it') {
+    // "My name isn't Tom, it's Tim."
+    const right = readPhrase(tokens, verb.next);
+    const fits =
+      right &&
+      (denied.object.named
+        ? isName(right) || canBeName(right.head)
+        : !right.determiner && (right.head.noun !== null || !right.head.adjective));
+    if (right && fits)
+      found.push({
+        ...denied,
+        span,
+        object: phraseValue(reading, right, denied.object.named),
+        negated: false,
+        phase: 'began',
+      });
+  }
+  thread.denied =
+    found.findLast(
+      ({ negated, relation }) =>
+        negated && (describeRelation(relation).values !== 'many' || relation === 'allergic_to'),
+    ) ?? null;
   const last = found.findLast(({ object }) => object.named);
   const named = last ? referent(last.object.name, 'named', { mention: last.object }) : null;
   const person = reading.people.at(-1);
@@ -180,7 +227,7 @@ function readClause(reading: Reading, clause: Clause, lead: readonly Token[], th
 function readSentence(reading: Reading, sentence: Sentence, isOwn: (token: Token) => boolean): Placed[] {
   const clauses = clausesOf(sentence.tokens);
   const moods = moodsOf(sentence, clauses);
-  const thread: Thread = { subjects: null, verb: null, latest: null };
+  const thread: Thread = { subjects: null, verb: null, infinitive: false, latest: null, denied: null };
   const found: Placed[] = [];
   const positions = new Map(sentence.tokens.map((token, index) => [token, index]));
   for (const [index, clause] of clauses.entries()) {

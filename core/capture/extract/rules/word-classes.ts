@@ -34,7 +34,8 @@ export const DWELLINGS = wordSet(`flat apartment house cottage bungalow studio c
 export const PASSING = wordSet(`idea question clue problem issue point thing stuff one ones way answer suggestion reply
   response option version draft look sound title time doubt feeling thought request favour favor chance choice lot bit
   fun plan trouble moment minute second word rest former latter same other last mistake error bug meeting appointment
-  call interview deadline exam test lunch dinner breakfast day week life guy guys headache cold hangover go check`);
+  call interview deadline exam test lunch dinner breakfast day week life guy guys headache cold hangover go check
+  blast chat experience session picture pic photo screenshot`);
 
 export const WORK_THINGS = wordSet(`project app application api service backend frontend repo repository codebase
   pipeline database db server site website platform product release launch deadline sprint milestone roadmap build
@@ -51,7 +52,7 @@ export const SOFTWARE =
 export const EMPTY_VERBS = wordSet(`be get go come know mean need want hope wish see agree disagree appreciate thank
   understand try remember forget let intend plan aim consider mind care apologise apologize recommend find notice
   realise realize give put keep leave start stop wait happen turn become miss like help mention talk speak answer
-  admit confirm accept request require refuse tend manage owe figure check change send decide use work live move`);
+  admit confirm accept request require refuse tend manage owe figure check change send decide use work live move last`);
 
 /** What is worth remembering even when no date or name goes with it. */
 export const MILESTONES = wordSet(`buy adopt win pass fail graduate publish launch found complete break earn receive
