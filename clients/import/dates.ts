@@ -4,7 +4,7 @@ import { BadRecord, type ReadOptions } from './entry.ts';
 const DAY = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const NUMERIC_DATE = /^(\d{1,4})([./-]) ?(\d{1,2})\2 ?(\d{1,4})(?!\d)[,T ]*(.*)$/s;
-const ZONED_ISO = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
+const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?)?$/i;
 
 /**
  * A file's time as an ISO instant, or undefined where there is none. A time without a zone is UTC, so that a file
@@ -22,10 +22,16 @@ export function instant(value: unknown, order?: ReadOptions['dateOrder']): strin
 }
 
 function millisecondsOf(text: string, order: ReadOptions['dateOrder']): number {
-  if (ZONED_ISO.test(text)) return Date.parse(text);
-  if (/^\d{8}$/.test(text)) return fromWords(`${text.slice(0, 4)}-${text.slice(4, 6)}-${text.slice(6)}`);
+  if (/^\d{8}$/.test(text)) return fromText(`${text.slice(0, 4)}-${text.slice(4, 6)}-${text.slice(6)}`);
   if (/^\d+([.,]\d+)?$/.test(text)) return fromNumber(Number(text.replace(',', '.')));
-  return fromWords(yearFirst(text, order));
+  return fromText(yearFirst(text, order));
+}
+
+function fromText(text: string): number {
+  const [, day, clock = '00:00', hours = '+00', minutes = '00'] = ISO.exec(text) ?? [];
+  if (day === undefined) return fromWords(text);
+  // `Date` would carry the 30th of February over into March.
+  return new Date(day).getUTCDate() === Number(day.slice(8)) ? Date.parse(`${day}T${clock}${hours}:${minutes}`) : NaN;
 }
 
 /** Five digits are a spreadsheet's count of days; from nine they count seconds, then milliseconds, since 1970. */
@@ -52,7 +58,9 @@ function yearFirst(text: string, order: ReadOptions['dateOrder']): string {
 }
 
 function fromWords(text: string): number {
-  const start = strict.parse(text, { instant: new Date(0), timezone: 0 })[0]?.start;
+  const [found] = strict.parse(text, { instant: new Date(0), timezone: 0 });
+  // Digits that were left over are a part of the time that was not understood.
+  const start = found && !/\d/.test(text.replace(found.text, '')) ? found.start : undefined;
   if (!start || !start.isCertain('year') || !start.isCertain('month') || !start.isCertain('day')) return NaN;
   const clock = (part: 'hour' | 'minute' | 'second' | 'millisecond' | 'timezoneOffset'): number =>
     start.isCertain(part) ? (start.get(part) ?? 0) : 0;

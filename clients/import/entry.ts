@@ -41,12 +41,21 @@ export function clean(value: unknown): string {
   const lines = value
     .toWellFormed()
     .replaceAll('\0', '')
+    .replaceAll('\u00A0', ' ')
     .normalize('NFC')
     .split(/\r\n?|\n/);
   return lines
     .map((line) => line.trimEnd())
     .join('\n')
     .trim();
+}
+
+/** A keyword without the case, spacing and punctuation that people vary. */
+export function keyword(value: unknown): string {
+  return clean(value)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** A stored format: another digest would make every imported file look new. */
@@ -78,13 +87,14 @@ export function fieldsOf(value: unknown): Fields {
   return isFields(value) ? value : {};
 }
 
+const SPOKEN_BLOCKS = new Set(['', 'text', 'inputtext', 'outputtext', 'audiotranscription']);
+
 /** The words of a message whose content is a string, or a list of strings and typed blocks. */
 export function wordsOf(content: unknown): string {
   if (!Array.isArray(content)) return clean(content);
-  const spoken = new Set<unknown>([undefined, 'text', 'input_text', 'output_text', 'audio_transcription']);
   const parts = content.map((part: unknown) => {
     if (!isFields(part)) return clean(part);
-    return spoken.has(part.type ?? part.content_type) ? clean(part.text) : '';
+    return SPOKEN_BLOCKS.has(keyword(part.type ?? part.content_type)) ? clean(part.text) : '';
   });
   return parts.filter(Boolean).join('\n\n');
 }

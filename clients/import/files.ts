@@ -44,7 +44,7 @@ async function listFolder(root: string, folder: string = root, files: InputFile[
 
 async function listZip(path: string): Promise<Listing> {
   const zip = await yauzl.openPromise(path, { autoClose: false }).catch((cause: Error) => {
-    throw new Error(`${basename(path)} is not a whole zip file (${cause.message})`, { cause });
+    throw new Error(`it is not a whole zip file (${cause.message})`, { cause });
   });
   try {
     const files: InputFile[] = [];

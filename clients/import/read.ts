@@ -5,6 +5,7 @@ import { readerFor, type Format } from './formats/index.ts';
 import { breakBefore } from './formats/text.ts';
 
 const MAX_MESSAGE = 100_000;
+const MAX_FACT = 10_000;
 
 export interface PathOptions extends ReadOptions {
   /** Defaults to what each file's extension says. */
@@ -16,7 +17,11 @@ export interface PathOptions extends ReadOptions {
 
 /** Everything in a file, folder or zip, as it is read. */
 export async function* readPath(path: string, options: PathOptions): AsyncGenerator<Entry> {
-  const { files, close } = await listFiles(path);
+  const listing = await listFiles(path).catch(
+    (error: Error) => void options.onUnreadable(basename(path), error.message),
+  );
+  if (!listing) return;
+  const { files, close } = listing;
   try {
     // A ChatGPT or Claude export has the account's details and settings beside its conversations.
     const chats = files.filter((file) => /^conversations(-\d+)?\.json$/i.test(basename(file.name)));
@@ -59,8 +64,11 @@ async function* readFile(file: InputFile, options: PathOptions, count: (bytes: n
   }
 }
 
-/** A message longer than the API takes goes in as several. */
+/** A message longer than the API takes goes in as several, and a fact that is too long as a message. */
 function* inParts(entry: Entry): Generator<Entry> {
+  if (entry.type === 'fact' && entry.input.text.length > MAX_FACT) {
+    return yield* inParts({ ...entry, type: 'message', conversation: null });
+  }
   if (entry.type !== 'message' || entry.input.text.length <= MAX_MESSAGE) return yield entry;
   let rest = entry.input.text;
   for (let part = 1; rest !== ''; part++) {

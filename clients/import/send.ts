@@ -95,6 +95,5 @@ const NEWS: Action[] = ['PENDING_APPROVAL', 'QUARANTINE', 'UPDATE_EXISTING', 'SA
 function outcomeOf(decisions: Decision[]): Omit<Outcome, 'where'> {
   const chosen = NEWS.map((news) => decisions.find(({ action }) => action === news)).find(Boolean) ?? decisions[0];
   if (!chosen) return { action: 'MERGE_WITH_EXISTING' };
-  const lost = chosen.action === 'BLOCK' || chosen.action === 'DROP_LOW_UTILITY';
-  return { action: chosen.action, reason: lost ? chosen.reason : undefined };
+  return { action: chosen.action, reason: chosen.memory ? undefined : chosen.reason };
 }

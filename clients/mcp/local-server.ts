@@ -6,6 +6,8 @@ import { endpointOf, environment, homePath, readHome, readHomeFile } from '../sd
 import { thisProgram } from './program.ts';
 
 const LOG = 'serve.log';
+/** For the user, who has no terminal in which to stop it. */
+const PID = 'serve.pid';
 /** Holds the id of the process that is starting, so that clients which open together start one server. */
 const CLAIM = 'serve.starting';
 /** A claim outlives a crash, and its process id may be given out again. */
@@ -34,7 +36,7 @@ async function waitForServer(): Promise<void> {
     if (Date.now() > deadline) throw unavailable('The local server is not ready yet, so try again shortly');
     await sleep(250, undefined, { ref: false });
   } while (!(await answers()));
-  rmSync(homePath(CLAIM), { force: true });
+  if (started) rmSync(homePath(CLAIM), { force: true });
 }
 
 /** A refusal is an answer too, and the tool call that follows reports it. */
@@ -81,7 +83,7 @@ function start(): { failed: boolean } {
   closeSync(log);
   child.on('error', () => (state.failed = true)).on('exit', (code) => (state.failed = code !== TAKEN));
   child.unref();
-  if (child.pid) writeFileSync(homePath(CLAIM), String(child.pid));
+  for (const file of [CLAIM, PID]) writeFileSync(homePath(file), String(child.pid));
   return state;
 }
 

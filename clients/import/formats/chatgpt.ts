@@ -1,8 +1,11 @@
 import { instant } from '../dates.ts';
-import { attempt, BadRecord, digest, fieldsOf, isFields, label, ownId, skipped, wordsOf } from '../entry.ts';
+import { attempt, BadRecord, digest, fieldsOf, isFields, keyword, ownId, skipped, wordsOf } from '../entry.ts';
 import type { Entry, Fields } from '../entry.ts';
 
-/** One conversation of a ChatGPT export: what the person and the assistant said on the branch that was kept. */
+/**
+ * One conversation of a ChatGPT export: what the person and the assistant said on the branch that was kept. Its title
+ * is left out, since it repeats what was said and would outlast the erasure of that.
+ */
 export function* fromChatGpt(chat: Fields, where: string): Generator<Entry> {
   if (chat.is_do_not_remember === true) throw new BadRecord('it is marked not to be remembered');
   if (chat.is_temporary_chat === true) throw new BadRecord('it is a temporary chat');
@@ -10,7 +13,6 @@ export function* fromChatGpt(chat: Fields, where: string): Generator<Entry> {
 
   const nodes = new Map(Object.entries(chat.mapping).map(([id, node]) => [id, fieldsOf(node)]));
   const conversation = `chatgpt:${ownId(chat.conversation_id ?? chat.id) ?? digest(chat.title, chat.create_time)}`;
-  const title = label(chat.title);
   const kept = keptBranch(nodes, chat.current_node);
   let previous = instant(chat.create_time);
 
@@ -21,7 +23,7 @@ export function* fromChatGpt(chat: Fields, where: string): Generator<Entry> {
     yield* attempt(place, () => {
       const { role, text } = spoken(message);
       const at = (previous = instant(message.create_time) ?? previous);
-      const input = { role, text, at, externalId: ownId(message.id ?? id), metadata: title && { title } };
+      const input = { role, text, at, externalId: ownId(message.id ?? id) };
       return [{ type: 'message', where: place, conversation, input }];
     });
   }
@@ -31,7 +33,7 @@ export function* fromChatGpt(chat: Fields, where: string): Generator<Entry> {
 }
 
 function spoken(message: Fields): { role: 'USER' | 'ASSISTANT'; text: string } {
-  const { role } = fieldsOf(message.author);
+  const role = keyword(fieldsOf(message.author).role);
   const content = fieldsOf(message.content);
   const type = content.content_type ?? 'text';
   if (role === 'tool' || (message.recipient ?? 'all') !== 'all') throw new BadRecord('it is a tool call or its result');

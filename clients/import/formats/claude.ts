@@ -1,15 +1,14 @@
 import { instant } from '../dates.ts';
-import { attempt, BadRecord, clean, digest, fieldsOf, label, ownId, wordsOf } from '../entry.ts';
+import { attempt, BadRecord, clean, digest, fieldsOf, keyword, ownId, wordsOf } from '../entry.ts';
 import type { Entry, Fields } from '../entry.ts';
 
-/** One conversation of a Claude export, without the assistant's thinking and tool calls. */
+/** One conversation of a Claude export, without its title or the assistant's thinking and tool calls. */
 export function* fromClaude(chat: Fields, where: string): Generator<Entry> {
   if (chat.is_temporary === true) throw new BadRecord('it is an incognito chat');
   if (!Array.isArray(chat.chat_messages)) throw new BadRecord('its "chat_messages" is not a list');
 
   const messages = chat.chat_messages.map(fieldsOf);
   const conversation = `claude:${ownId(chat.uuid) ?? digest(chat.name, chat.created_at)}`;
-  const title = label(chat.name);
   const kept = keptBranch(messages, chat.current_leaf_message_uuid);
   let previous = instant(chat.created_at);
 
@@ -17,8 +16,9 @@ export function* fromClaude(chat: Fields, where: string): Generator<Entry> {
     const place = `${where}, message ${index + 1}`;
     yield* attempt(place, () => {
       if (!kept.has(message)) throw new BadRecord('it is on an abandoned branch');
-      const role = message.sender === 'assistant' ? 'ASSISTANT' : 'USER';
-      if (role === 'USER' && message.sender !== 'human' && message.sender !== 'user') {
+      const sender = keyword(message.sender);
+      const role = sender === 'assistant' ? 'ASSISTANT' : 'USER';
+      if (role === 'USER' && sender !== 'human' && sender !== 'user') {
         throw new BadRecord('its sender is neither "human" nor "assistant"');
       }
       // Where there are blocks, `text` repeats them with the thinking mixed in.
@@ -27,7 +27,7 @@ export function* fromClaude(chat: Fields, where: string): Generator<Entry> {
       if (text === '') throw new BadRecord('it has no text');
       const at = (previous = instant(message.created_at) ?? previous);
       const externalId = ownId(message.uuid) ?? digest(index, text);
-      const input = { role, text, at, externalId, metadata: title && { title } } as const;
+      const input = { role, text, at, externalId } as const;
       return [{ type: 'message', where: place, conversation, input }];
     });
   }

@@ -1,5 +1,5 @@
 import { pipeline, Readable } from 'node:stream';
-import { parse, type Info, type Options } from 'csv-parse';
+import { parse, type Info, type Options, type Parser } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { attempt, skipped, type Entry, type ReadOptions } from '../entry.ts';
 import { peek } from '../files.ts';
@@ -23,18 +23,22 @@ export async function* readCsv(text: AsyncGenerator<string>, options: ReadOption
   const { line, delimiter, columns } = findHeader(head, options);
   const read = rowReader(options);
 
-  const parser = parse({ ...DIALECT, delimiter, info: true, max_record_size: MAX_ROW });
-  // Faults travel among the rows, so that the rows before one are still delivered.
-  const onSkip = (error?: Error): undefined => void parser.push({ problem: error?.message });
-  Object.assign(parser.options, { skip_records_with_error: true, on_skip: onSkip });
+  const parser: Parser = parse({
+    ...DIALECT,
+    delimiter,
+    info: true,
+    max_record_size: MAX_ROW,
+    skip_records_with_error: true,
+    // Faults travel among the rows, so that the rows before one are still delivered.
+    on_skip: (error) => void parser.push({ problem: error?.message }),
+  });
   pipeline(Readable.from(fromLine(whole, line + 1)), parser, () => {});
 
+  let last = line;
   for await (const row of parser as AsyncIterable<{ record: string[]; info: Info } | { problem: string }>) {
-    if ('problem' in row) {
-      yield skipped(`below line ${line}`, `the table is broken there (${row.problem.split(':')[0]})`);
-      continue;
-    }
-    const where = `line ${line + row.info.lines}`;
+    if ('problem' in row) throw new Error(`the row after line ${last} is broken (${row.problem.split(':')[0]})`);
+    last = line + row.info.lines;
+    const where = `line ${last}`;
     const cells = row.record;
     if (cells.every((cell) => cell === '') || cells[0] === '```') continue;
     if (cells.slice(columns.length).some((cell) => cell !== '')) {

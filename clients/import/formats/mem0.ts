@@ -1,5 +1,5 @@
 import { instant } from '../dates.ts';
-import { BadRecord, clean, digest, fieldsOf, label, ownId, type Entry, type Fields } from '../entry.ts';
+import { BadRecord, clean, digest, fieldsOf, keyword, label, ownId, type Entry, type Fields } from '../entry.ts';
 
 const DAY = 86_400_000;
 const KEPT_FIELDS = ['user_id', 'agent_id', 'app_id', 'run_id', 'categories', 'expiration_date'];
@@ -22,7 +22,8 @@ export function fromMem0(memory: Fields, where: string): Entry {
     metadata: { ...fieldsOf(memory.metadata), ...Object.fromEntries(kept) },
   };
   const owner = label(memory.user_id);
-  if (memory.role !== 'assistant' && memory.attributed_to !== 'assistant') return { type: 'fact', where, owner, input };
+  if (![memory.role, memory.attributed_to].map(keyword).includes('assistant'))
+    return { type: 'fact', where, owner, input };
   const conversation = `mem0:${ownId(memory.run_id) ?? 'assistant'}`;
   return { type: 'message', where, owner, conversation, input: { ...input, role: 'ASSISTANT' } };
 }

@@ -1,7 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import type { Role } from '../../sdk/index.ts';
 import { instant } from '../dates.ts';
-import { BadRecord, digest, fieldsOf, label, wordsOf, type Entry, type Fields, type ReadOptions } from '../entry.ts';
+import {
+  BadRecord,
+  digest,
+  fieldsOf,
+  keyword,
+  label,
+  wordsOf,
+  type Entry,
+  type Fields,
+  type ReadOptions,
+} from '../entry.ts';
 
 /** What each part of a row may be called, in any letter case, the likeliest first. */
 const NAMES = {
@@ -24,14 +34,6 @@ const ROLES = new Map<string, Role | 'SYSTEM'>([
 
 /** Speakers that are a part in the conversation, and not someone's name. */
 const PARTS = new Set(['user', 'human', 'me', 'assistant', 'ai', 'bot', 'gpt', 'chatgpt', 'tool', 'system']);
-
-/** A keyword without the case, spacing and punctuation that people vary. */
-export function keyword(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
 
 function textNames(options: ReadOptions): string[] {
   return options.textColumn ? [keyword(options.textColumn)] : NAMES.text;
