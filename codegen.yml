@@ -14,6 +14,7 @@ generates:
     config:
       contextType: ../context.ts#Context
       mapperTypeSuffix: Model
+      avoidOptionals: { defaultValue: true }
       mappers:
         Memory: ../../core/ledger/records.ts#Memory
         Source: ../../core/memories/evidence.ts#SourceView
@@ -27,6 +28,14 @@ generates:
         Event: ../../core/audit/events.ts#EventView
         RecallItem: ../../core/recall/recall.ts#RecallItem
         Viewer: ../../core/access/scope.ts#Scope
+        MemoryConnection: ../../core/pages.ts#Page<MemoryModel>
+        EvidenceConnection: ../../core/pages.ts#Page<CitationModel>
+        ReviewConnection: ../../core/pages.ts#Page<ReviewModel>
+        EventConnection: ../../core/pages.ts#Page<EventViewModel>
+        SpaceConnection: ../../core/pages.ts#Page<SpaceModel>
+        KeyConnection: ../../core/pages.ts#Page<KeyModel>
+        EntityConnection: ../../core/pages.ts#Page<EntityViewModel>
+        RelationConnection: ../../core/pages.ts#Page<RelationViewModel>
   clients/generated/operations.ts:
     documents: clients/**/*.graphql
     plugins: [typescript, typescript-operations, typed-document-node]

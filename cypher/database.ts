@@ -24,7 +24,9 @@ export interface Database extends Runner {
 export function isUnavailable(error: unknown): boolean {
   return (
     error instanceof Neo4jError &&
-    (error.retryable || /DatabaseUnavailable|Terminated/.test(error.code) || /acquisition timed out/i.test(error.message))
+    (error.retryable ||
+      /DatabaseUnavailable|Terminated/.test(error.code) ||
+      /acquisition timed out/i.test(error.message))
   );
 }
 

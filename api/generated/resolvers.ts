@@ -5,6 +5,7 @@ import type { EntityView as EntityViewModel, RelationView as RelationViewModel }
 import type { EventView as EventViewModel } from '../../core/audit/events.ts';
 import type { RecallItem as RecallItemModel } from '../../core/recall/recall.ts';
 import type { Scope as ScopeModel } from '../../core/access/scope.ts';
+import type { Page as PageModel } from '../../core/pages.ts';
 import type { Context } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -106,7 +107,7 @@ export type DocumentInput = {
   /** Triples that the caller already has, taken in place of extraction. */
   triples?: InputMaybe<Array<TripleInput>>;
   /** What comes from an untrusted source is quarantined. */
-  trusted?: Scalars['Boolean']['input'];
+  trusted: Scalars['Boolean']['input'];
 };
 
 export type Effort =
@@ -164,7 +165,7 @@ export type Event = {
 /** An entry in the ledger. It holds no content. */
 export type EventMemoriesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
 };
 
 export type EventConnection = {
@@ -317,7 +318,7 @@ export type Memory = {
  */
 export type MemoryDerivedFromArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
 };
 
 
@@ -327,7 +328,7 @@ export type MemoryDerivedFromArgs = {
  */
 export type MemoryEvidenceArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
 };
 
 
@@ -337,7 +338,7 @@ export type MemoryEvidenceArgs = {
  */
 export type MemoryHistoryArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
 };
 
 export type MemoryConnection = {
@@ -423,7 +424,7 @@ export type MessageInput = {
   /** For an ASSISTANT message, the recall that informed it: forgetting a memory shown there erases its echo here. */
   recallId?: InputMaybe<Scalars['ID']['input']>;
   /** Only a USER's words become facts about them. */
-  role?: Role;
+  role: Role;
   /** Who spoke, where a conversation has several people. Without it, a USER message is the space's owner's. */
   speaker?: InputMaybe<Scalars['String']['input']>;
   /** What was said. */
@@ -514,13 +515,13 @@ export type ObserveInput = {
   /** The caller's name for the conversation. Messages of one conversation give each other context in recall. */
   conversation?: InputMaybe<Scalars['String']['input']>;
   /** Keeps and screens the messages now, and leaves drawing facts from them to `checkpoint` or a worker. */
-  defer?: Scalars['Boolean']['input'];
+  defer: Scalars['Boolean']['input'];
   /** In the order in which they were said. */
   messages: Array<MessageInput>;
   /** Whose memory: one person, team or project. Made on first use. Defaults to the credential's own. */
   space?: InputMaybe<Scalars['String']['input']>;
   /** Nothing is stored. */
-  temporary?: Scalars['Boolean']['input'];
+  temporary: Scalars['Boolean']['input'];
 };
 
 /** Where a page stands in its connection. */
@@ -587,7 +588,7 @@ export type Query = {
 export type QueryEntitiesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   contains?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -595,14 +596,14 @@ export type QueryEntitiesArgs = {
 export type QueryEventsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<EventFilter>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type QueryKeysArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
 };
 
 
@@ -610,7 +611,7 @@ export type QueryMemoriesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   asOf?: InputMaybe<Scalars['Position']['input']>;
   filter?: InputMaybe<MemoryFilter>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
   validAt?: InputMaybe<Scalars['DateTime']['input']>;
 };
@@ -624,7 +625,7 @@ export type QueryMemoryArgs = {
 
 export type QueryPreviewForgetArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
   target: ForgetTarget;
 };
 
@@ -637,14 +638,14 @@ export type QueryRecallArgs = {
 export type QueryRelationsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   entity?: InputMaybe<Scalars['ID']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type QueryReviewsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
   state?: InputMaybe<ReviewState>;
 };
@@ -652,7 +653,7 @@ export type QueryReviewsArgs = {
 
 export type QuerySpacesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first?: Scalars['Int']['input'];
+  first: Scalars['Int']['input'];
 };
 
 
@@ -674,18 +675,18 @@ export type RecallInput = {
   /** The moment of asking; 'last week' in the query counts from here. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /** THOROUGH adds the slower stages, such as reranking. */
-  effort?: Effort;
+  effort: Effort;
   filter?: InputMaybe<MemoryFilter>;
   /** The most items to return, up to 200. */
-  limit?: Scalars['Int']['input'];
+  limit: Scalars['Int']['input'];
   /** The most that `context` may take. It never shortens `items`. */
-  maxTokens?: Scalars['Int']['input'];
+  maxTokens: Scalars['Int']['input'];
   /** A question, or the message to be answered. The ledger keeps only a keyed hash of it. */
   query: Scalars['String']['input'];
   /** Defaults to the credential's own space. */
   spaces?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Nothing is read. */
-  temporary?: Scalars['Boolean']['input'];
+  temporary: Scalars['Boolean']['input'];
   /** Recalls only what held in the world at this time. */
   validAt?: InputMaybe<Scalars['DateTime']['input']>;
 };
@@ -994,15 +995,15 @@ export type ResolversTypes = {
   DocumentInput: DocumentInput;
   Effort: Effort;
   Entity: ResolverTypeWrapper<EntityViewModel>;
-  EntityConnection: ResolverTypeWrapper<Omit<EntityConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['EntityEdge']>, nodes: Array<ResolversTypes['Entity']> }>;
+  EntityConnection: ResolverTypeWrapper<PageModel<EntityViewModel>>;
   EntityEdge: ResolverTypeWrapper<Omit<EntityEdge, 'node'> & { node: ResolversTypes['Entity'] }>;
   Erasure: ResolverTypeWrapper<ErasureModel>;
   Event: ResolverTypeWrapper<EventViewModel>;
-  EventConnection: ResolverTypeWrapper<Omit<EventConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['EventEdge']>, nodes: Array<ResolversTypes['Event']> }>;
+  EventConnection: ResolverTypeWrapper<PageModel<EventViewModel>>;
   EventEdge: ResolverTypeWrapper<Omit<EventEdge, 'node'> & { node: ResolversTypes['Event'] }>;
   EventFilter: EventFilter;
   Evidence: ResolverTypeWrapper<CitationModel>;
-  EvidenceConnection: ResolverTypeWrapper<Omit<EvidenceConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['EvidenceEdge']>, nodes: Array<ResolversTypes['Evidence']> }>;
+  EvidenceConnection: ResolverTypeWrapper<PageModel<CitationModel>>;
   EvidenceEdge: ResolverTypeWrapper<Omit<EvidenceEdge, 'node'> & { node: ResolversTypes['Evidence'] }>;
   Extractor: ResolverTypeWrapper<Extractor>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
@@ -1014,10 +1015,10 @@ export type ResolversTypes = {
   IssuedKey: ResolverTypeWrapper<IssuedKey>;
   JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
   Key: ResolverTypeWrapper<KeyModel>;
-  KeyConnection: ResolverTypeWrapper<Omit<KeyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['KeyEdge']>, nodes: Array<ResolversTypes['Key']> }>;
+  KeyConnection: ResolverTypeWrapper<PageModel<KeyModel>>;
   KeyEdge: ResolverTypeWrapper<Omit<KeyEdge, 'node'> & { node: ResolversTypes['Key'] }>;
   Memory: ResolverTypeWrapper<MemoryModel>;
-  MemoryConnection: ResolverTypeWrapper<Omit<MemoryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MemoryEdge']>, nodes: Array<ResolversTypes['Memory']> }>;
+  MemoryConnection: ResolverTypeWrapper<PageModel<MemoryModel>>;
   MemoryEdge: ResolverTypeWrapper<Omit<MemoryEdge, 'node'> & { node: ResolversTypes['Memory'] }>;
   MemoryFilter: MemoryFilter;
   MemoryKind: MemoryKind;
@@ -1036,11 +1037,11 @@ export type ResolversTypes = {
   RecallItem: ResolverTypeWrapper<RecallItemModel>;
   RecallMode: RecallMode;
   Relation: ResolverTypeWrapper<RelationViewModel>;
-  RelationConnection: ResolverTypeWrapper<Omit<RelationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RelationEdge']>, nodes: Array<ResolversTypes['Relation']> }>;
+  RelationConnection: ResolverTypeWrapper<PageModel<RelationViewModel>>;
   RelationEdge: ResolverTypeWrapper<Omit<RelationEdge, 'node'> & { node: ResolversTypes['Relation'] }>;
   RememberInput: RememberInput;
   Review: ResolverTypeWrapper<ReviewModel>;
-  ReviewConnection: ResolverTypeWrapper<Omit<ReviewConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ReviewEdge']>, nodes: Array<ResolversTypes['Review']> }>;
+  ReviewConnection: ResolverTypeWrapper<PageModel<ReviewModel>>;
   ReviewEdge: ResolverTypeWrapper<Omit<ReviewEdge, 'node'> & { node: ResolversTypes['Review'] }>;
   ReviewKind: ReviewKind;
   ReviewState: ReviewState;
@@ -1050,7 +1051,7 @@ export type ResolversTypes = {
   Sensitivity: Sensitivity;
   Source: ResolverTypeWrapper<SourceViewModel>;
   Space: ResolverTypeWrapper<SpaceModel>;
-  SpaceConnection: ResolverTypeWrapper<Omit<SpaceConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['SpaceEdge']>, nodes: Array<ResolversTypes['Space']> }>;
+  SpaceConnection: ResolverTypeWrapper<PageModel<SpaceModel>>;
   SpaceEdge: ResolverTypeWrapper<Omit<SpaceEdge, 'node'> & { node: ResolversTypes['Space'] }>;
   SplitEntityInput: SplitEntityInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
@@ -1073,15 +1074,15 @@ export type ResolversParentTypes = {
   Decision: Omit<Decision, 'memory'> & { memory?: Maybe<ResolversParentTypes['Memory']> };
   DocumentInput: DocumentInput;
   Entity: EntityViewModel;
-  EntityConnection: Omit<EntityConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['EntityEdge']>, nodes: Array<ResolversParentTypes['Entity']> };
+  EntityConnection: PageModel<EntityViewModel>;
   EntityEdge: Omit<EntityEdge, 'node'> & { node: ResolversParentTypes['Entity'] };
   Erasure: ErasureModel;
   Event: EventViewModel;
-  EventConnection: Omit<EventConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['EventEdge']>, nodes: Array<ResolversParentTypes['Event']> };
+  EventConnection: PageModel<EventViewModel>;
   EventEdge: Omit<EventEdge, 'node'> & { node: ResolversParentTypes['Event'] };
   EventFilter: EventFilter;
   Evidence: CitationModel;
-  EvidenceConnection: Omit<EvidenceConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['EvidenceEdge']>, nodes: Array<ResolversParentTypes['Evidence']> };
+  EvidenceConnection: PageModel<CitationModel>;
   EvidenceEdge: Omit<EvidenceEdge, 'node'> & { node: ResolversParentTypes['Evidence'] };
   Extractor: Extractor;
   Float: Scalars['Float']['output'];
@@ -1093,10 +1094,10 @@ export type ResolversParentTypes = {
   IssuedKey: IssuedKey;
   JSON: Scalars['JSON']['output'];
   Key: KeyModel;
-  KeyConnection: Omit<KeyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['KeyEdge']>, nodes: Array<ResolversParentTypes['Key']> };
+  KeyConnection: PageModel<KeyModel>;
   KeyEdge: Omit<KeyEdge, 'node'> & { node: ResolversParentTypes['Key'] };
   Memory: MemoryModel;
-  MemoryConnection: Omit<MemoryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MemoryEdge']>, nodes: Array<ResolversParentTypes['Memory']> };
+  MemoryConnection: PageModel<MemoryModel>;
   MemoryEdge: Omit<MemoryEdge, 'node'> & { node: ResolversParentTypes['Memory'] };
   MemoryFilter: MemoryFilter;
   MergeEntitiesInput: MergeEntitiesInput;
@@ -1111,17 +1112,17 @@ export type ResolversParentTypes = {
   RecallInput: RecallInput;
   RecallItem: RecallItemModel;
   Relation: RelationViewModel;
-  RelationConnection: Omit<RelationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RelationEdge']>, nodes: Array<ResolversParentTypes['Relation']> };
+  RelationConnection: PageModel<RelationViewModel>;
   RelationEdge: Omit<RelationEdge, 'node'> & { node: ResolversParentTypes['Relation'] };
   RememberInput: RememberInput;
   Review: ReviewModel;
-  ReviewConnection: Omit<ReviewConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReviewEdge']>, nodes: Array<ResolversParentTypes['Review']> };
+  ReviewConnection: PageModel<ReviewModel>;
   ReviewEdge: Omit<ReviewEdge, 'node'> & { node: ResolversParentTypes['Review'] };
   RevokeKeyInput: RevokeKeyInput;
   ScorePart: ScorePart;
   Source: SourceViewModel;
   Space: SpaceModel;
-  SpaceConnection: Omit<SpaceConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['SpaceEdge']>, nodes: Array<ResolversParentTypes['Space']> };
+  SpaceConnection: PageModel<SpaceModel>;
   SpaceEdge: Omit<SpaceEdge, 'node'> & { node: ResolversParentTypes['Space'] };
   SplitEntityInput: SplitEntityInput;
   String: Scalars['String']['output'];

@@ -5,7 +5,7 @@
  * These shapes are a stored format: a field may be added, with a default for older events, but never renamed.
  */
 import type { Triple } from '../capture/extract/types.ts';
-import type { Category } from '../policy/screen/types.ts';
+import type { Category, Finding } from '../policy/screen/types.ts';
 import type { Span } from '../text/spans.ts';
 import type { Instant, MemoryKind, MemoryStatus, Permission, Role, Sensitivity } from '../words.ts';
 
@@ -21,7 +21,15 @@ export interface Recorded<Kind extends string, State, Content, Space extends str
 }
 
 /** Its id is a keyed hash of its name. */
-export type Space = Recorded<'space', { createdAt: Instant }, { name: string }>;
+export type Space = Recorded<
+  'space',
+  {
+    createdAt: Instant;
+    /** Where the name is in use again after an erasure, records with a lower serial belonged to the erased space. */
+    since: number;
+  },
+  { name: string }
+>;
 
 export interface Evidence {
   memory: string;
@@ -46,6 +54,8 @@ export type Source = Recorded<
     /** The recall that informed an assistant's message. */
     recall: string | null;
     evidence: Evidence[];
+    /** Whether drawing facts from it is still to be done. */
+    deferred: boolean;
     /** Whether any of its words were erased. */
     erased: boolean;
   },
@@ -74,6 +84,8 @@ export interface MemoryState {
   kind: MemoryKind;
   status: MemoryStatus;
   verbatim: boolean;
+  /** Whether it is a fact that says no more than its one triple, so that the same triple is the same fact. */
+  atomic: boolean;
   version: number;
   createdAt: Instant;
   /** When it was said; for a fact, when it was last said. */
@@ -114,6 +126,9 @@ export interface MemoryContent {
   mentions: LinkedMention[];
   validFrom: Instant | null;
   validTo: Instant | null;
+  /** What screening found in a verbatim text, and where. */
+  findings: Finding[];
+  /** Of a verbatim text, those of the findings that are neither hidden nor erased. */
   categories: Category[];
 }
 

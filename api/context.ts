@@ -1,0 +1,50 @@
+import { authenticate, type Caller, type Scope } from '../core/access/index.ts';
+import type { Core } from '../core/core.ts';
+import { Refusal } from '../core/errors.ts';
+import { createLoaders, type Loaders } from './loaders.ts';
+
+export interface Api {
+  core: Core;
+  operatorKey: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** `unknown`: the credential could not be checked. The resolvers meet that error, so that a recall can still say NONE. */
+export type Identity = Caller | { type: 'unknown'; error: unknown };
+
+export async function identify({ core, operatorKey }: Api, authorization: unknown): Promise<Identity> {
+  return authenticate(core, operatorKey, authorization).catch((error: unknown) => {
+    if (error instanceof Refusal) throw error;
+    return { type: 'unknown', error };
+  });
+}
+
+/** What the resolvers of one request or subscription share. A class, since Apollo's copy of it must not read `scope`. */
+export class Context {
+  readonly core: Core;
+  readonly identity: Identity;
+  readonly loaders: Loaders;
+  /** The memories that this request stored, whose text its writer may see. */
+  readonly stored = new Set<string>();
+  /** Aborted when the client goes away. */
+  readonly signal: AbortSignal;
+
+  constructor(core: Core, identity: Identity, signal: AbortSignal) {
+    this.core = core;
+    this.identity = identity;
+    this.signal = signal;
+    this.loaders = createLoaders(core, () => this.scope);
+  }
+
+  /** Throws unless the request came with a tenant's credential. */
+  get scope(): Scope {
+    if (this.identity.type === 'tenant') return this.identity.scope;
+    if (this.identity.type === 'unknown') throw this.identity.error;
+    throw new Refusal('FORBIDDEN', 'The operator’s key belongs to no tenant. Use a tenant’s key for this.');
+  }
+
+  needOperator(): void {
+    if (this.identity.type === 'unknown') throw this.identity.error;
+    if (this.identity.type !== 'operator') throw new Refusal('FORBIDDEN', 'This needs the operator’s key.');
+  }
+}

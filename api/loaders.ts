@@ -1,0 +1,66 @@
+import DataLoader from 'dataloader';
+import type { Scope } from '../core/access/index.ts';
+import { eventsAt, type EventView } from '../core/audit/index.ts';
+import type { Core } from '../core/core.ts';
+import { entitiesById, type EntityView } from '../core/entities/index.ts';
+import { Refusal } from '../core/errors.ts';
+import { findRecords, type Memory, type Space } from '../core/ledger/index.ts';
+import type { RecordKind, RecordOf } from '../core/ledger/records.ts';
+import { type Citation, citationsOf, explain, type SourceWords, wordsOf } from '../core/memories/index.ts';
+import type { Page, Window } from '../core/pages.ts';
+
+export interface Loaders {
+  memory: DataLoader<string, Memory | null>;
+  space: DataLoader<string, Space | null>;
+  entity: DataLoader<string, EntityView | null>;
+  event: DataLoader<number, EventView | null>;
+  citations: DataLoader<{ memory: Memory; window: Window }, Page<Citation>>;
+  words: DataLoader<string, SourceWords | null>;
+  why: DataLoader<Memory, string>;
+}
+
+/** They batch and do not cache, so a field that follows a mutation in the same request sees what it did. */
+export function createLoaders(core: Core, scope: () => Scope): Loaders {
+  const batched = <Key, Value>(fetch: (keys: readonly Key[]) => Promise<Value[]>): DataLoader<Key, Value> =>
+    new DataLoader(
+      async (keys) => {
+        const distinct = [...new Set(keys)];
+        const values = await fetch(distinct);
+        const byKey = new Map(distinct.map((key, index) => [key, values[index] as Value]));
+        return keys.map((key) => byKey.get(key) as Value);
+      },
+      { cache: false },
+    );
+
+  const records = <Kind extends RecordKind>(kind: Kind): DataLoader<string, RecordOf<Kind> | null> =>
+    batched(async (ids: readonly string[]) => {
+      const byId = new Map((await findRecords(core.db, scope(), kind, ids)).map((record) => [record.id, record]));
+      return ids.map((id) => byId.get(id) ?? null);
+    });
+
+  return {
+    memory: records('memory'),
+    space: records('space'),
+    entity: batched((ids) => entitiesById(core, scope(), ids)),
+    event: batched((positions) => eventsAt(core, scope(), positions)),
+    citations: batched((requests) => citationsOf(core, requests)),
+    words: batched((sources) => wordsOf(core, sources)),
+    why: batched((memories) => explain(core, memories)),
+  };
+}
+
+/** Those of the keys that name something, in order. */
+export async function loadAll<Key, Value>(
+  loader: DataLoader<Key, Value | null>,
+  keys: readonly Key[],
+): Promise<Value[]> {
+  return (await Promise.all(keys.map((key) => loader.load(key)))).filter((value) => value !== null) as Value[];
+}
+
+/** For a reference that the graph guarantees, unless an erasure has just come between. */
+export async function loadOne<Key, Value>(loader: DataLoader<Key, Value | null>, key: Key): Promise<Value> {
+  const value = await loader.load(key);
+  if (value === null)
+    throw new Refusal('CONFLICT', 'Part of the answer was erased while it was being read. Ask again.');
+  return value;
+}

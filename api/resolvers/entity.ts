@@ -1,0 +1,19 @@
+import { listEntities, listRelations, mergeEntities, splitEntity } from '../../core/entities/index.ts';
+import type { Resolvers } from '../generated/resolvers.ts';
+import { loadOne } from '../loaders.ts';
+
+export const resolvers: Resolvers = {
+  Query: {
+    entities: (_, listing, { core, scope }) => listEntities(core, scope, listing),
+    relations: (_, listing, { core, scope }) => listRelations(core, scope, listing),
+  },
+  Mutation: {
+    mergeEntities: (_, { input }, { core, scope }) => mergeEntities(core, scope, input),
+    splitEntity: (_, { input }, { core, scope }) => splitEntity(core, scope, input),
+  },
+  Relation: {
+    subject: ({ subject }, _, { loaders }) => loadOne(loaders.entity, subject),
+    object: ({ object }, _, { loaders }) => loadOne(loaders.entity, object),
+    memory: ({ memory }, _, { loaders }) => loadOne(loaders.memory, memory),
+  },
+};

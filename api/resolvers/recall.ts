@@ -1,0 +1,23 @@
+import { isUnavailable } from '../../core/core.ts';
+import { NO_RECALL, recall } from '../../core/recall/index.ts';
+import type { Resolvers } from '../generated/resolvers.ts';
+
+export const resolvers: Resolvers = {
+  Query: {
+    recall: (_, { input }, context) => {
+      const { identity } = context;
+      return identity.type === 'unknown' && isUnavailable(identity.error)
+        ? NO_RECALL
+        : recall(context.core, context.scope, input);
+    },
+  },
+  RecallItem: {
+    path: async ({ path }, _, { loaders }) => {
+      const steps = await Promise.all(
+        path.map(async (id) => (await loaders.memory.load(id)) ?? loaders.entity.load(id)),
+      );
+      return steps.filter((step) => step !== null);
+    },
+  },
+  PathStep: { __resolveType: (step) => ('state' in step ? 'Memory' : 'Entity') },
+};

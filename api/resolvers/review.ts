@@ -1,0 +1,19 @@
+import { decideReview, listReviews } from '../../core/lifecycle/index.ts';
+import type { Resolvers } from '../generated/resolvers.ts';
+import { loadOne } from '../loaders.ts';
+
+export const resolvers: Resolvers = {
+  Query: { reviews: (_, listing, { core, scope }) => listReviews(core, scope, listing) },
+  Mutation: { decideReview: (_, { input }, { core, scope }) => decideReview(core, scope, input) },
+  Review: {
+    kind: ({ state }) => state.kind,
+    state: ({ state }) => state.state,
+    openedAt: ({ state }) => state.openedAt,
+    decidedAt: ({ state }) => state.decidedAt,
+    decidedBy: ({ state }) => state.decidedBy,
+    reason: ({ content }) => content?.reason ?? '',
+    note: ({ content }) => content?.note ?? null,
+    memory: ({ state }, _, { loaders }) => loadOne(loaders.memory, state.memory),
+    against: ({ state }, _, { loaders }) => (state.against ? loaders.memory.load(state.against) : null),
+  },
+};

@@ -1,0 +1,20 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { makeExecutableSchema } from '@graphql-tools/schema';
+import type { GraphQLSchema } from 'graphql';
+import type { Resolvers } from './generated/resolvers.ts';
+import { scalars } from './scalars.ts';
+
+const SDL = new URL('../schema/', import.meta.url);
+const RESOLVERS = new URL('./resolvers/', import.meta.url);
+
+/** Joins every file of `schema/` with the `resolvers` that each file of `api/resolvers/` exports. */
+export async function createSchema(): Promise<GraphQLSchema> {
+  const typeDefs = readdirSync(SDL)
+    .filter((file) => file.endsWith('.graphql'))
+    .map((file) => readFileSync(new URL(file, SDL), 'utf8'));
+  const resolvers: Resolvers[] = [scalars];
+  for (const file of readdirSync(RESOLVERS).filter((name) => /^[\w-]+\.[jt]s$/.test(name))) {
+    resolvers.push(((await import(new URL(file, RESOLVERS).href)) as { resolvers: Resolvers }).resolvers);
+  }
+  return makeExecutableSchema({ typeDefs, resolvers });
+}

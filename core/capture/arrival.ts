@@ -1,0 +1,134 @@
+/** The three ways in, brought to one form: checked against the limits, and with their secrets cut out. */
+import { type NamedSpace, need, type Scope } from '../access/index.ts';
+import type { Core } from '../core.ts';
+import { Intake } from '../intake.ts';
+import type { Source } from '../ledger/index.ts';
+import { atMost, LIMITS } from '../limits.ts';
+import type { Instant, MemoryKind, Role } from '../words.ts';
+import type { Triple } from './extract/types.ts';
+
+interface Common {
+  text: string;
+  at?: Instant | null;
+  externalId?: string | null;
+  metadata?: unknown;
+}
+
+export interface Message extends Common {
+  role: Role;
+  speaker?: string | null;
+  recallId?: string | null;
+}
+
+export type GivenTriple = Omit<Triple, 'negated'>;
+
+export interface Document extends Common {
+  title?: string | null;
+  trusted: boolean;
+  triples?: readonly GivenTriple[] | null;
+}
+
+export interface Statement extends Common {
+  kind?: MemoryKind | null;
+  speaker?: string | null;
+}
+
+/** A source that is not yet stored. */
+export interface Arrival {
+  state: Omit<Source['state'], 'evidence' | 'erased'>;
+  content: NonNullable<Source['content']>;
+  /** The kinds of the secrets that were cut out of any of its fields. */
+  secrets: string[];
+  triples: GivenTriple[] | null;
+  kind: MemoryKind | null;
+}
+
+/** Where and by whom a request's sources are sent. */
+export interface Door {
+  core: Core;
+  scope: Scope;
+  space: NamedSpace;
+}
+
+function arrival(
+  { core, scope, space }: Door,
+  type: Source['state']['type'],
+  input: Common,
+  conversation?: string | null,
+): [Arrival, Intake] {
+  const intake = new Intake();
+  const limit = { message: LIMITS.messageLength, document: LIMITS.documentLength, entry: LIMITS.statementLength }[type];
+  const content = {
+    text: type === 'entry' ? intake.required('text', input.text, limit) : intake.text('text', input.text, limit),
+    externalId: intake.optional('externalId', input.externalId),
+    conversation: intake.optional('conversation', conversation),
+    speaker: null,
+    title: null,
+    metadata: intake.metadata(input.metadata),
+  };
+  const thread = content.conversation && core.keyring.hash(scope.tenant, 'thread', space.id, conversation ?? null);
+  const external =
+    content.externalId && core.keyring.hash(scope.tenant, 'external', space.id, type, thread, input.externalId ?? null);
+  const at = input.at ?? core.now();
+  const state = {
+    type,
+    role: null,
+    trusted: true,
+    at,
+    writer: scope.actor,
+    thread,
+    external,
+    recall: null,
+    deferred: false,
+  };
+  return [{ state, content, secrets: intake.secrets, triples: null, kind: null }, intake];
+}
+
+export function messageArrival(
+  door: Door,
+  message: Message,
+  conversation: string | null | undefined,
+  defer: boolean,
+): Arrival {
+  const [base, intake] = arrival(door, 'message', message, conversation);
+  const { role, recallId } = message;
+  // The id goes into the envelope, which is never erased, so only what could be one of ours is kept.
+  const recall = role === 'ASSISTANT' && recallId && /^[0-9a-f]{32}$/.test(recallId) ? recallId : null;
+  return {
+    ...base,
+    state: { ...base.state, role, trusted: role !== 'TOOL', recall, deferred: defer && role !== 'ASSISTANT' },
+    content: { ...base.content, speaker: intake.optional('speaker', message.speaker?.trim()) },
+  };
+}
+
+export function documentArrival(door: Door, document: Document): Arrival {
+  const [base, intake] = arrival(door, 'document', document);
+  atMost('The number of triples in a document', document.triples?.length ?? 0, LIMITS.triples);
+  const triples = document.triples?.flatMap((triple) => {
+    // A secret may show only when the parts are read together: (database, has password, …).
+    const together = new Intake();
+    together.text('a triple', `${triple.subject} ${triple.relation} ${triple.object}`, LIMITS.statementLength);
+    const part = (field: keyof GivenTriple): string =>
+      together.required(`${field} of a triple`, triple[field], LIMITS.titleLength).trim();
+    const taken = { subject: part('subject'), relation: part('relation'), object: part('object') };
+    intake.secrets.push(...new Set(together.secrets));
+    return together.secrets.length > 0 ? [] : [taken];
+  });
+  return {
+    ...base,
+    state: { ...base.state, trusted: document.trusted },
+    content: { ...base.content, title: intake.optional('title', document.title?.trim(), LIMITS.titleLength) },
+    triples: triples ?? null,
+  };
+}
+
+export function statementArrival(door: Door, statement: Statement): Arrival {
+  if (statement.kind === 'SYSTEM') need(door.scope, 'ADMIN');
+  const [base, intake] = arrival(door, 'entry', statement);
+  return {
+    ...base,
+    state: { ...base.state, role: 'USER' },
+    content: { ...base.content, speaker: intake.optional('speaker', statement.speaker?.trim()) },
+    kind: statement.kind ?? null,
+  };
+}

@@ -1,0 +1,96 @@
+import { need, type Scope, spaceFor } from '../access/index.ts';
+import type { Core } from '../core.ts';
+import { readHead } from '../ledger/index.ts';
+import { atMost, LIMITS } from '../limits.ts';
+import { commitAndEmbed } from '../memories/vectors.ts';
+import { countTokens } from '../text/tokens.ts';
+import { analyse } from './analyse.ts';
+import {
+  type Arrival,
+  type Document,
+  documentArrival,
+  type Door,
+  type Message,
+  messageArrival,
+  type Statement,
+  statementArrival,
+} from './arrival.ts';
+import { commitCapture, conclude, findEarlier, recordUsage } from './commit-capture.ts';
+import { isSameText } from './decide-source.ts';
+import type { Decision } from './decision.ts';
+
+export interface Observation {
+  space?: string | null;
+  conversation?: string | null;
+  messages: readonly Message[];
+  temporary?: boolean;
+  defer?: boolean;
+}
+
+export async function observe(core: Core, scope: Scope, input: Observation): Promise<Decision[]> {
+  const door = doorTo(core, scope, input.space);
+  atMost('The number of messages', input.messages.length, LIMITS.messages);
+  if (input.temporary) {
+    const reason = 'The conversation is temporary, so nothing is stored.';
+    return input.messages.map((_, index) => ({
+      index,
+      action: 'DROP_LOW_UTILITY',
+      rule: 'temporary',
+      reason,
+      memory: null,
+      made: false,
+    }));
+  }
+  return capture(
+    door,
+    input.messages.map((message) => messageArrival(door, message, input.conversation, input.defer ?? false)),
+  );
+}
+
+export async function ingest(
+  core: Core,
+  scope: Scope,
+  input: { space?: string | null; documents: readonly Document[] },
+): Promise<Decision[]> {
+  const door = doorTo(core, scope, input.space);
+  atMost('The number of documents', input.documents.length, LIMITS.documents);
+  return capture(
+    door,
+    input.documents.map((document) => documentArrival(door, document)),
+  );
+}
+
+export async function remember(
+  core: Core,
+  scope: Scope,
+  input: Statement & { space?: string | null },
+): Promise<Decision[]> {
+  const door = doorTo(core, scope, input.space);
+  return capture(door, [statementArrival(door, input)]);
+}
+
+function doorTo(core: Core, scope: Scope, space: string | null | undefined): Door {
+  need(scope, 'WRITE');
+  return { core, scope, space: spaceFor(core, scope, space) };
+}
+
+/** All of a request is stored, or none of it. */
+async function capture({ core, scope, space }: Door, arrivals: Arrival[]): Promise<Decision[]> {
+  if (arrivals.length === 0) return [];
+  const [head, earlier] = await Promise.all([readHead(core.db, scope), findEarlier(core.db, arrivals)]);
+  const policy = await core.policies.byHash(core.db, scope.tenant, head.policy);
+  const latest = new Map(earlier.map((source) => [source.state.external, source]));
+  const stored = ({ state, content }: Arrival): boolean => {
+    const source = latest.get(state.external);
+    return source !== undefined && (state.type !== 'document' || isSameText(source, content.text));
+  };
+  const { analyses, usage } = await analyse(core, policy, arrivals, stored);
+  const spared = core.model ? analyses.filter(({ arrival, passages }) => passages.length === 0 || stored(arrival)) : [];
+  const tokensSaved = spared.reduce((sum, { arrival }) => sum + countTokens(arrival.content.text), 0);
+
+  return commitAndEmbed(core, scope, async (tx, moment) => {
+    const outcomes = await commitCapture(tx, moment, space, analyses);
+    recordUsage(moment, space.id, usage, tokensSaved);
+    return conclude(tx, moment, outcomes);
+  });
+}

@@ -1,0 +1,109 @@
+/** Extraction that `observe` put off. What waits is marked in the ledger, so a crash loses none of it. */
+import { query } from '../../cypher/index.ts';
+import { need, type Scope, spaceFor } from '../access/index.ts';
+import type { Core } from '../core.ts';
+import { findRecords, load, type NodeRow, put, readHead, recordsIn, type Source } from '../ledger/index.ts';
+import { BLANK, blank } from '../memories/text.ts';
+import { commitAndEmbed } from '../memories/vectors.ts';
+import { proposeFacts, utteranceOf } from './analyse.ts';
+import { conclude, openDesk, recordUsage } from './commit-capture.ts';
+import { decideFacts } from './decide-source.ts';
+import type { Decision } from './decision.ts';
+import { foundIn, shifted } from './proposals.ts';
+
+const DEFERRED = query<{ space: string; thread: string | null; after: number; limit: number }, NodeRow>(
+  'capture/deferred',
+);
+
+const BATCH = 100;
+
+export async function checkpoint(
+  core: Core,
+  scope: Scope,
+  input: { space?: string | null; conversation?: string | null },
+): Promise<Decision[]> {
+  need(scope, 'WRITE');
+  const { id } = spaceFor(core, scope, input.space);
+  const thread = input.conversation?.trim() ? core.keyring.hash(scope.tenant, 'thread', id, input.conversation) : null;
+  return extractDeferred(core, scope, id, thread);
+}
+
+/** A decision's `index` counts the messages that were waiting. */
+export async function extractDeferred(
+  core: Core,
+  scope: Scope,
+  space: string,
+  thread: string | null,
+): Promise<Decision[]> {
+  const decisions: Decision[] = [];
+  for (let after = 0, done = 0; ;) {
+    const sources = recordsIn('source', await core.db.run(DEFERRED, { space, thread, after, limit: BATCH }));
+    if (sources.length === 0) return decisions;
+    for (const decision of await extract(core, scope, space, sources)) {
+      // These were another request's words, so they are shown only to a caller who may read.
+      decisions.push({ ...decision, index: done + decision.index, made: false });
+    }
+    after = sources.at(-1)?.serial ?? after;
+    done += sources.length;
+  }
+}
+
+async function extract(core: Core, scope: Scope, space: string, sources: readonly Source[]): Promise<Decision[]> {
+  const cited = sources.flatMap(({ state }) => state.evidence.map(({ memory }) => memory));
+  const [head, memories] = await Promise.all([readHead(core.db, scope), findRecords(core.db, scope, 'memory', cited)]);
+  const policy = await core.policies.byHash(core.db, scope.tenant, head.policy);
+  const passagesById = new Map(memories.filter(({ state }) => state.verbatim).map((memory) => [memory.id, memory]));
+
+  const work = sources.flatMap(({ id, state, content }) => {
+    if (!content) return [];
+    const passages = state.evidence.filter(({ memory }) => passagesById.has(memory));
+    // Sentences that screening held are facts already, and erased words are gone: the extractor sees neither.
+    const taken = state.evidence.filter((item) => !passages.includes(item)).map(({ span }) => span);
+    const text = blank(content.text, taken).replaceAll(BLANK, ' ');
+    const findings = passages.flatMap(({ memory, span }) =>
+      (passagesById.get(memory)?.content?.findings ?? []).map((finding) => shifted(finding, span.start)),
+    );
+    return [{ id, stored: content.text, state, content: { ...content, text }, passages, findings }];
+  });
+  const { extractions, usage } = await core.extractor(
+    work.flatMap((item) => item.passages.map(({ span }) => utteranceOf(item, span))),
+  );
+  const proposed = await Promise.all(
+    work.map(async (item) => {
+      const own = extractions.splice(0, item.passages.length);
+      const found = item.passages.flatMap(({ span }, index) => (own[index] ? foundIn(own[index], span) : []));
+      const proposals = await proposeFacts(core, policy, item.state, found, item.findings);
+      return {
+        ...item,
+        speaker: item.content.speaker,
+        proposals,
+        fallback: own.find(({ fallback }) => fallback)?.fallback,
+      };
+    }),
+  );
+
+  return commitAndEmbed(core, scope, async (tx, moment) => {
+    const { journal } = moment;
+    await load(
+      tx,
+      moment,
+      'source',
+      proposed.map(({ id }) => id),
+    );
+    const desk = await openDesk(tx, moment, space, proposed);
+    const outcomes = proposed.map(({ id, stored, passages, proposals, fallback }) => {
+      const source = journal.get('source', id);
+      // One that was erased in part meanwhile stays waiting, and is read anew next time.
+      if (!source.state.deferred || source.content?.text !== stored) return [];
+      const event = journal.emit({ type: 'source.extracted', space });
+      if (fallback) journal.emit({ type: 'model.failed', space, cause: event, data: { failure: fallback } });
+      const facts = decideFacts(desk, proposals, { source, event, labelCategories: [] }, passages);
+      const current = journal.get('source', id);
+      const state = { ...current.state, deferred: false, evidence: [...current.state.evidence, ...facts.evidence] };
+      journal.amend(event, put({ ...current, state }));
+      return facts.outcomes;
+    });
+    recordUsage(moment, space, usage);
+    return conclude(tx, moment, outcomes);
+  });
+}

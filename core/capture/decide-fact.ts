@@ -1,0 +1,188 @@
+/** What becomes of one proposed fact: added, held, merged, made to supersede, or ignored. Pure. */
+import { type Draft, type Memory, put, revised, type Source } from '../ledger/index.ts';
+import { openReview } from '../lifecycle/review-steps.ts';
+import { isHeld, statementKey } from '../memories/text.ts';
+import { ACTION_FOR, judge } from '../policy/judge.ts';
+import type { Category } from '../policy/screen/index.ts';
+import type { Outcome } from './decision.ts';
+import { newMemory, storedEvent } from './new-memory.ts';
+import type { Proposal } from './proposals.ts';
+import { admit, type Desk, entering, rule, takeEffect } from './standing.ts';
+
+/** The source that a proposal comes from, the event that brought it in, and the passage that holds its words. */
+export interface Origin {
+  source: Source;
+  event: Draft;
+  passage: string | null;
+  labelCategories: readonly Category[];
+}
+
+export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outcome {
+  const { moment, space, names, known } = desk;
+  const { source, event, passage } = origin;
+  const { text, kind, atomic, confidence, importance, validFrom, validTo, extractor } = proposal;
+  const categories = [...new Set([...proposal.categories, ...origin.labelCategories])];
+  const verdict = judge(moment.policy, { verbatim: false, trusted: source.state.trusted, confidence, categories });
+
+  const triples = proposal.claims.map(({ triple }) => ({
+    ...triple,
+    subjectEntity: names.resolve(triple.subject, event),
+    objectEntity: names.resolve(triple.object, event),
+  }));
+  const { at, role } = source.state;
+  const ended = proposal.claims.length > 0 && proposal.claims.every((c) => c.phase === 'ended' && !c.triple.negated);
+  const { speaker = null, title = null } = source.content ?? {};
+  const fact = newMemory(
+    moment,
+    space,
+    {
+      kind,
+      status: verdict.status,
+      rule: verdict.rule,
+      at,
+      role,
+      atomic,
+      confidence,
+      importance,
+      extractor: extractor.name,
+      extractorVersion: extractor.version,
+      derivedFrom: passage ? [passage] : [],
+    },
+    { text, speaker, title, triples, validFrom, validTo: validTo ?? (ended ? at : null), categories },
+  );
+  const rulings = rule(
+    desk,
+    fact,
+    proposal.claims.map(({ phase }) => phase),
+  );
+
+  const twin = twinOf(desk, fact, rulings.find((ruling) => ruling.op === 'merge')?.into);
+  // Words that need approval are not let in by the back door of repeating a fact that needed none.
+  if (twin && (verdict.status !== 'PENDING' || categories.every((c) => twin.content?.categories.includes(c)))) {
+    return restate(desk, twin, fact, origin);
+  }
+
+  if (verdict.status !== 'ACTIVE') {
+    const stored = moment.journal.emit({ ...storedEvent(space, verdict, event), changes: [put(fact)] });
+    known.add(fact);
+    openReview(moment, fact, { kind: 'ADMISSION', ...verdict, against: null }, stored);
+    return { action: ACTION_FOR[verdict.status], rule: verdict.rule, reason: verdict.reason, memory: fact.id };
+  }
+  if (atomic && rulings[0]?.op === 'ignore') {
+    return {
+      action: 'DROP_LOW_UTILITY',
+      rule: 'reconcile.ignore',
+      reason: 'It adds nothing to what is known.',
+      memory: null,
+    };
+  }
+
+  const entered = entering(desk, fact, rulings);
+  const stored = moment.journal.emit({ ...storedEvent(space, verdict, event), changes: [put(entered)] });
+  takeEffect(desk, entered, rulings, stored);
+  known.add(entered);
+  const outcome = (action: Outcome['action'], rule: string, reason: string): Outcome => ({
+    action,
+    rule,
+    reason,
+    memory: fact.id,
+  });
+  if (entered.state.conflictsWith) {
+    return outcome('SAVE', 'reconcile.conflict', 'It contradicts a known fact. Both are kept, and a review is open.');
+  }
+  if (rulings.some((ruling) => ruling.op === 'add' && ruling.closes.length > 0)) {
+    return outcome('UPDATE_EXISTING', 'reconcile.supersede', 'It replaces an earlier fact, which stays as history.');
+  }
+  if (entered.state.status === 'SUPERSEDED') {
+    return outcome('SAVE', 'reconcile.history', 'It no longer holds, so it is kept as history.');
+  }
+  return outcome('SAVE', verdict.rule, verdict.reason);
+}
+
+/** The known fact that says the same: by reconciling, by its very words, or by a triple that waits in quarantine. */
+function twinOf(
+  { moment, space, known, names }: Desk,
+  fact: Memory,
+  reconciled: string | undefined,
+): Memory | undefined {
+  const { speaker = null, text = '', triples: [triple] = [] } = fact.content ?? {};
+  const sameObject = (id: string): boolean => names.principal(id) === names.principal(triple?.objectEntity ?? '');
+  const waiting = triple && fact.state.atomic ? known.rivalsOf(triple) : [];
+  return [
+    ...(reconciled ? [moment.journal.get('memory', reconciled)] : []),
+    ...known
+      .withStatement(statementKey(space, speaker, text))
+      .filter(
+        ({ state }) =>
+          state.status !== 'SUPERSEDED' && (state.role === 'ASSISTANT') === (fact.state.role === 'ASSISTANT'),
+      ),
+    ...waiting
+      .filter(({ fact: { state } }) => state.status === 'QUARANTINED' && state.atomic)
+      .filter(
+        ({ triple: said }) =>
+          said.relation === triple?.relation && said.negated === triple.negated && sameObject(said.objectEntity),
+      )
+      .map((rival) => rival.fact),
+  ].find(({ state }) => (state.kind === 'SYSTEM') === (fact.state.kind === 'SYSTEM'));
+}
+
+function restate(desk: Desk, twin: Memory, said: Memory, { source, event }: Origin): Outcome {
+  const { moment, space } = desk;
+  const outcome = (rule: string, reason: string): Outcome => ({
+    action: 'MERGE_WITH_EXISTING',
+    rule,
+    reason,
+    memory: twin.id,
+  });
+  const { state, content } = twin;
+  const counts = vouches(source);
+  const restated = counts
+    ? revised(
+        twin,
+        {
+          statements: state.statements + 1,
+          at: said.state.at > state.at ? said.state.at : state.at,
+          confidence: Math.max(state.confidence, said.state.confidence),
+          status: state.status === 'ARCHIVED' ? 'ACTIVE' : state.status,
+        },
+        content?.validFrom === null && said.content?.validFrom ? { validFrom: said.content.validFrom } : undefined,
+      )
+    : revised(twin, {});
+  const cause = moment.journal.emit({ type: 'memory.restated', space, cause: event, changes: [put(restated)] });
+
+  if (state.status === 'QUARANTINED' && counts && isConfirmed(desk, twin, source)) {
+    // From here on it is the word of whoever confirmed it.
+    admit(
+      desk,
+      { ...restated, state: { ...restated.state, role: source.state.role } },
+      'admission.confirmations',
+      cause,
+    );
+    return outcome(
+      'admission.confirmations',
+      'A trusted source in another conversation confirms it, so it is now active.',
+    );
+  }
+  if (!isHeld(state.status))
+    return outcome('reconcile.merge', 'It was already known, and this is more evidence for it.');
+  const action = state.status === 'PENDING' ? 'PENDING_APPROVAL' : 'QUARANTINE';
+  return { ...outcome(state.rule, 'It was said before, and is still waiting.'), action };
+}
+
+/** A tool, an untrusted document and the agent's own echo vouch for nothing. */
+export function vouches({ state }: Source): boolean {
+  return state.trusted && state.role !== 'ASSISTANT';
+}
+
+function isConfirmed({ moment }: Desk, fact: Memory, latest: Source): boolean {
+  const conversationOf = ({ id, state }: Source): string =>
+    state.thread ?? (state.type === 'document' ? (state.external ?? id) : state.type);
+  const [first, ...later] = moment.journal
+    .all('source')
+    .filter(({ state }) => state.evidence.some(({ memory }) => memory === fact.id))
+    .sort((a, b) => (a.serial || Infinity) - (b.serial || Infinity) || 0);
+  if (!first) return false;
+  const confirming = new Set([...later, latest].filter(vouches).map(conversationOf));
+  confirming.delete(conversationOf(first));
+  return confirming.size >= moment.policy.admission.confirmations;
+}

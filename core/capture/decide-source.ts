@@ -1,0 +1,196 @@
+/** What becomes of one message, document or statement: its source, its passages and its facts. Pure. */
+import { Refusal } from '../errors.ts';
+import { type Draft, type Evidence, type Memory, newId, put, type Source } from '../ledger/index.ts';
+import { marked } from '../lifecycle/marks.ts';
+import { openReview } from '../lifecycle/review-steps.ts';
+import { supersede } from '../lifecycle/supersede.ts';
+import { BLANK, hasWords } from '../memories/text.ts';
+import { ACTION_FOR, describeCategory, judge } from '../policy/judge.ts';
+import { covers, overlaps, type Span } from '../text/spans.ts';
+import type { Analysis } from './analyse.ts';
+import { decideFact, type Origin } from './decide-fact.ts';
+import type { Outcome } from './decision.ts';
+import { newMemory, storedEvent } from './new-memory.ts';
+import { type Proposal, shifted } from './proposals.ts';
+import type { Desk } from './standing.ts';
+
+/** What a request's sources continue: the last source with each external id, and the last turn of each conversation. */
+export interface Trail {
+  byExternal: Map<string, string>;
+  lastTurn: Map<string, { id: string; turn: number }>;
+}
+
+export function decideSource(desk: Desk, trail: Trail, analysis: Analysis): Outcome[] {
+  const { moment, space } = desk;
+  const { journal } = moment;
+  const { arrival, passages } = analysis;
+  const earlier = journal.find('source', trail.byExternal.get(arrival.state.external ?? '') ?? '');
+  const retried = earlier && retry(earlier, arrival.content.text);
+  if (retried) return [retried];
+
+  if (passages.length === 0) {
+    const blocked = decideBlocked(desk, analysis);
+    if (blocked.length > 0) return blocked;
+    journal.emit({ type: 'source.dropped', space, data: { rule: 'triage.filler' } });
+    return [
+      { action: 'DROP_LOW_UTILITY', rule: 'triage.filler', reason: 'It says nothing to remember.', memory: null },
+    ];
+  }
+
+  const event = journal.emit({ type: 'source.received', space });
+  const outcomes = decideBlocked(desk, analysis, event);
+  if (analysis.fallback)
+    journal.emit({ type: 'model.failed', space, cause: event, data: { failure: analysis.fallback } });
+  const state = { ...arrival.state, evidence: [], erased: false };
+  const source: Source = { kind: 'source', id: newId(), serial: 0, space, state, content: arrival.content };
+
+  const { labelCategories } = analysis;
+  const verdict = judge(moment.policy, {
+    verbatim: true,
+    trusted: state.trusted,
+    confidence: 1,
+    categories: labelCategories,
+  });
+  const kept = (state.type === 'entry' ? [] : passages).map((span) => ({
+    span,
+    memory: passageMemory(desk, trail, analysis, { source, event }, span, verdict),
+    event: journal.emit(storedEvent(space, verdict, event)),
+  }));
+  const passageEvidence = kept.map(({ memory, span }) => ({ memory: memory.id, span, focus: span }));
+  const facts = decideFacts(desk, analysis.proposals, { source, event, labelCategories }, passageEvidence);
+  const stored = { ...source, state: { ...state, evidence: [...passageEvidence, ...facts.evidence] } };
+  journal.amend(event, put(stored));
+  if (state.external) trail.byExternal.set(state.external, source.id);
+
+  // A passage is stored only now, so that no version of it ever shows the words of a fact that is held.
+  for (const { memory, span, event: saved } of kept) {
+    journal.amend(saved, put(marked(journal, memory, stored, span)));
+    if (verdict.status !== 'ACTIVE')
+      openReview(moment, memory, { kind: 'ADMISSION', ...verdict, against: null }, saved);
+    const replaces = earlier && verdict.status === 'ACTIVE';
+    outcomes.push(
+      replaces
+        ? {
+            action: 'UPDATE_EXISTING',
+            rule: 'externalId',
+            reason: 'It is a new version of a document.',
+            memory: memory.id,
+          }
+        : { action: ACTION_FOR[verdict.status], rule: verdict.rule, reason: verdict.reason, memory: memory.id },
+    );
+  }
+  if (earlier && verdict.status === 'ACTIVE') supersedeVersions(desk, stored, event);
+  return [...outcomes, ...facts.outcomes];
+}
+
+/** Decides each proposal of a source, and gives the evidence that the source has become. */
+export function decideFacts(
+  desk: Desk,
+  proposals: readonly Proposal[],
+  origin: Omit<Origin, 'passage'>,
+  passages: readonly Evidence[],
+): { outcomes: Outcome[]; evidence: Evidence[] } {
+  const evidence: Evidence[] = [];
+  const outcomes = proposals.map((proposal) => {
+    const passage = passages.find(({ span }) => overlaps(span, proposal.span))?.memory ?? null;
+    const outcome = decideFact(desk, proposal, { ...origin, passage });
+    if (outcome.memory) evidence.push({ memory: outcome.memory, span: proposal.span, focus: proposal.focus });
+    return outcome;
+  });
+  return { outcomes, evidence };
+}
+
+/** Whether `text` is what the source was stored with, as far as what is left of it can tell. */
+export function isSameText({ content }: Source, text: string): boolean {
+  if (!content || content.text === text) return true;
+  return (
+    content.text.length === text.length && content.text.split('').every((unit, i) => unit === BLANK || unit === text[i])
+  );
+}
+
+/** The answer to a source that was sent before; null for a document's new version. */
+function retry(earlier: Source, text: string): Outcome | null {
+  const { type, erased, evidence } = earlier.state;
+  const same = isSameText(earlier, text);
+  if (!same && type === 'document') return null;
+  if (!same && !erased) {
+    throw new Refusal('CONFLICT', 'An externalId was already used for other text. Nothing of this request was stored.');
+  }
+  const memory = earlier.content ? (evidence[0]?.memory ?? null) : null;
+  const reason = earlier.content ? 'It was stored before.' : 'It was stored before and erased, and stays erased.';
+  return { action: 'MERGE_WITH_EXISTING', rule: 'externalId', reason, memory };
+}
+
+function decideBlocked({ moment, space }: Desk, { arrival, blocked }: Analysis, cause?: Draft): Outcome[] {
+  const cuts = [
+    ...arrival.secrets.map((kind) => ({ rule: `secrets.${kind}`, reason: `A secret (${kind}) was cut out.` })),
+    ...blocked.map((category) => ({
+      rule: `categories.${category}`,
+      reason: `${describeCategory(category)}, so that part was cut out.`,
+    })),
+  ];
+  return [...new Map(cuts.map((cut) => [cut.rule, cut])).values()].map(({ rule, reason }) => {
+    const count = cuts.filter((cut) => cut.rule === rule).length;
+    moment.journal.emit({ type: 'text.blocked', space, cause, data: { rule, count } });
+    return { action: 'BLOCK', rule, reason, memory: null };
+  });
+}
+
+function passageMemory(
+  { moment, space, names }: Desk,
+  trail: Trail,
+  analysis: Analysis,
+  { source, event }: Pick<Origin, 'source' | 'event'>,
+  span: Span,
+  { status, rule }: Pick<Memory['state'], 'status' | 'rule'>,
+): Memory {
+  const { text, speaker, title } = analysis.arrival.content;
+  const { type, at, role } = source.state;
+  const thread = type === 'document' ? source.id : source.state.thread;
+  const last = thread === null ? undefined : trail.lastTurn.get(thread);
+  const turn = thread === null ? null : (last?.turn ?? -1) + 1;
+
+  const named = analysis.mentions
+    .filter((mention) => covers(span, mention))
+    .map((mention) => shifted(mention, -span.start));
+  const mentions = [...(title ? [{ name: title, start: 0, end: 0 }] : []), ...named]
+    .filter(({ name }) => hasWords(name))
+    .map(({ name, start, end }) => ({ entity: names.resolve(name, event), start, end }));
+  const findings = analysis.findings
+    .filter((finding) => overlaps(finding, span))
+    .map(({ category, start, end }) =>
+      shifted({ category, start: Math.max(start, span.start), end: Math.min(end, span.end) }, -span.start),
+    );
+
+  const kind = type === 'document' ? 'KNOWLEDGE' : 'EPISODIC';
+  const state = { kind, status, rule, at, role, verbatim: true, thread, turn, follows: last?.id ?? null } as const;
+  const memory = newMemory(moment, space, state, {
+    text: text.slice(span.start, span.end),
+    speaker,
+    title,
+    mentions,
+    findings,
+  });
+  if (thread !== null && turn !== null) trail.lastTurn.set(thread, { id: memory.id, turn });
+  return memory;
+}
+
+/**
+ * Supersedes what rests only on earlier versions of a document. Those versions, their memories, and those memories'
+ * other sources must be loaded.
+ */
+export function supersedeVersions({ moment }: Pick<Desk, 'moment'>, latest: Source, cause?: Draft): void {
+  const { journal } = moment;
+  const successor = journal.get('memory', latest.state.evidence[0]?.memory ?? '');
+  const isEarlier = ({ id, serial, state }: Source): boolean =>
+    id !== latest.id && state.external === latest.state.external && (latest.serial === 0 || serial < latest.serial);
+  const cited = (sources: Source[]): Set<string> =>
+    new Set(sources.flatMap(({ state }) => state.evidence.map(({ memory }) => memory)));
+  const sources = journal.all('source');
+  const standing = cited(sources.filter((source) => !isEarlier(source)));
+  for (const id of cited(sources.filter(isEarlier))) {
+    const memory = journal.get('memory', id);
+    if (!standing.has(id) && ['ACTIVE', 'ARCHIVED'].includes(memory.state.status))
+      supersede(moment, memory, successor, cause);
+  }
+}

@@ -1,0 +1,18 @@
+import type { Memory } from '../ledger/index.ts';
+import type { Action } from '../words.ts';
+
+/** What became of one part of a source. */
+export interface Outcome {
+  action: Action;
+  rule: string;
+  reason: string;
+  /** The id of the memory that it became or joined. */
+  memory: string | null;
+}
+
+export interface Decision extends Omit<Outcome, 'memory'> {
+  index: number;
+  memory: Memory | null;
+  /** Whether this request made the memory, so that its writer may see it. */
+  made: boolean;
+}

@@ -1,0 +1,59 @@
+import { type Draft, type Memory, type MemoryContent, type MemoryState, type Moment, newId } from '../ledger/index.ts';
+import { sensitivityOf, type Verdict } from '../policy/judge.ts';
+
+type Given = Pick<MemoryState, 'kind' | 'status' | 'rule' | 'at' | 'role'> & Partial<MemoryState>;
+
+export function newMemory(
+  { now }: Moment,
+  space: string,
+  state: Given,
+  content: Pick<MemoryContent, 'text'> & Partial<MemoryContent>,
+): Memory {
+  return {
+    kind: 'memory',
+    id: newId(),
+    serial: 0,
+    space,
+    state: {
+      verbatim: false,
+      atomic: false,
+      version: 1,
+      createdAt: now,
+      confidence: 1,
+      importance: 0.5,
+      sensitivity: sensitivityOf(content.categories ?? []),
+      extractor: null,
+      extractorVersion: null,
+      statements: 1,
+      pinned: false,
+      core: false,
+      retainUntil: null,
+      derivedFrom: [],
+      supersededBy: null,
+      conflictsWith: null,
+      thread: null,
+      turn: null,
+      follows: null,
+      hidden: [],
+      outdated: [],
+      ...state,
+    },
+    content: {
+      speaker: null,
+      title: null,
+      triples: [],
+      mentions: [],
+      validFrom: null,
+      validTo: null,
+      findings: [],
+      categories: [],
+      ...content,
+    },
+  };
+}
+
+/** The event that stores a memory under a verdict. The caller adds the change. */
+export function storedEvent(space: string, { status, rule }: Verdict, cause: Draft): Draft {
+  const type = ({ ACTIVE: 'memory.saved', PENDING: 'memory.held', QUARANTINED: 'memory.quarantined' } as const)[status];
+  return { type, space, cause, data: { rule } };
+}

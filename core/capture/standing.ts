@@ -1,0 +1,150 @@
+/** How a fact that is being admitted stands to those already known, and what that does to them. Pure. */
+import type { Names } from '../entities/index.ts';
+import { type Draft, type LinkedTriple, type Memory, type Moment, put, revised } from '../ledger/index.ts';
+import { openReview } from '../lifecycle/review-steps.ts';
+import { supersede } from '../lifecycle/supersede.ts';
+import { isHeld } from '../memories/text.ts';
+import { renderFact } from './extract/index.ts';
+import type { Candidate } from './extract/types.ts';
+import type { KnownFacts } from './known-facts.ts';
+import { newMemory } from './new-memory.ts';
+import { type Known, reconcile, type Reconciliation } from './reconcile.ts';
+
+/** What deciding on facts in one space works with. */
+export interface Desk {
+  moment: Moment;
+  space: string;
+  names: Names;
+  known: KnownFacts;
+}
+
+export type Ruling = Reconciliation & { triple: LinkedTriple; phase: Candidate['phase'] };
+
+/** Reconciles each triple of a fact. Only an atomic fact merges, and only into another. */
+export function rule(desk: Desk, fact: Memory, phases: readonly Candidate['phase'][] = []): Ruling[] {
+  const { state, content } = fact;
+  const { validFrom = null, validTo = null } = content ?? {};
+  return (content?.triples ?? []).map((triple, index) => {
+    const phase = phases[index] ?? (validTo !== null && validTo <= state.at ? 'ended' : 'holds');
+    const object = desk.names.principal(triple.objectEntity);
+    const claim = { ...triple, object, phase, at: state.at, validFrom, validTo, confidence: state.confidence };
+    let rivals = desk.known
+      .rivalsOf(triple)
+      .filter(({ fact: other }) => other.id !== fact.id && !isHeld(other.state.status))
+      .map(({ fact: other, triple: said }): Known & { atomic: boolean } => ({
+        ...said,
+        id: other.id,
+        object: desk.names.principal(said.objectEntity),
+        atomic: other.state.atomic,
+        // One that ended without a successor is still the last word on the matter.
+        current: other.state.supersededBy === null,
+        at: other.state.at,
+        validFrom: other.content?.validFrom ?? null,
+        validTo: other.content?.validTo ?? null,
+        confidence: other.state.confidence,
+      }));
+    // Documents and tools describe a world of namesakes and differing accounts: they add to memory, and close nothing.
+    if (state.role !== 'USER') {
+      rivals = rivals.filter(
+        (k) => k.object === object && k.relation === triple.relation && k.negated === triple.negated,
+      );
+    }
+    for (;;) {
+      const ruling = reconcile(claim, rivals);
+      const merges =
+        ruling.op === 'merge' && state.atomic && rivals.some(({ id, atomic }) => id === ruling.into && atomic);
+      if (ruling.op !== 'merge' || merges) return { ...ruling, triple, phase };
+      rivals = rivals.filter(({ id }) => id !== ruling.into);
+    }
+  });
+}
+
+/** The fact as it enters: active, or history from the start where it has ended or something newer is known. */
+export function entering(desk: Desk, fact: Memory, rulings: readonly Ruling[]): Memory {
+  if (!fact.content) return fact;
+  const state = { ...fact.state, status: 'ACTIVE' as Memory['state']['status'] };
+  const content = { ...fact.content };
+  const [first] = rulings;
+  const all = (test: (ruling: Ruling) => boolean): boolean => rulings.length > 0 && rulings.every(test);
+
+  if (first?.op === 'history' && all(({ op }) => op === 'history')) {
+    const successor = desk.moment.journal.get('memory', first.supersededBy);
+    Object.assign(state, { status: 'SUPERSEDED', supersededBy: successor.id });
+    content.validTo ??= successor.content?.validFrom ?? successor.state.at;
+  } else if (all(({ phase, triple }) => phase === 'ended' && !triple.negated)) {
+    state.status = 'SUPERSEDED';
+    content.validTo ??= state.at;
+  } else if (rulings.some((ruling) => ruling.op === 'add' && ruling.closes.length > 0)) {
+    content.validFrom ??= state.at;
+  }
+  state.conflictsWith = rulings.find((ruling) => ruling.op === 'conflict')?.against ?? null;
+  return { ...fact, state, content };
+}
+
+/** Carries out the rulings on the other facts, once `fact` has entered by the event `cause`. */
+export function takeEffect(desk: Desk, fact: Memory, rulings: readonly Ruling[], cause: Draft): void {
+  const { moment, names, space } = desk;
+  for (const ruling of rulings) {
+    const { triple } = ruling;
+    if (ruling.op === 'add') {
+      for (const id of new Set(ruling.closes)) close(desk, id, fact, rulings, cause);
+      if (triple.relation === 'also_known_as' && !triple.negated && fact.state.status === 'ACTIVE') {
+        names.merge(triple.objectEntity, triple.subjectEntity, fact.id, cause);
+      }
+    } else if (ruling.op === 'history') {
+      const successor = moment.journal.get('memory', ruling.supersededBy);
+      if (successor.content?.validFrom !== null) continue;
+      const dated = revised(successor, {}, { validFrom: successor.state.at });
+      moment.journal.emit({ type: 'memory.dated', space, cause, changes: [put(dated)] });
+    } else if (ruling.op === 'conflict') {
+      const reason = 'It contradicts a known fact, and neither is clearly the newer or the surer.';
+      openReview(
+        moment,
+        fact,
+        { kind: 'CONFLICT', rule: 'reconcile.conflict', reason, against: ruling.against },
+        cause,
+      );
+    }
+  }
+}
+
+/** Supersedes a fact. Where it said other things too, each of those carries on as a fact of its own. */
+function close(desk: Desk, id: string, successor: Memory, rulings: readonly Ruling[], cause: Draft): void {
+  const { moment, space, known } = desk;
+  const { journal } = moment;
+  const old = journal.get('memory', id);
+  if (old.state.status === 'SUPERSEDED' || !old.content) return;
+  const closed = new Set(rulings.flatMap(({ triple }) => known.rivalsOf(triple).map((rival) => rival.triple)));
+  const superseded = supersede(moment, old, successor, cause);
+
+  for (const triple of old.content.triples.filter((said) => !closed.has(said))) {
+    const state = { ...old.state, atomic: true, version: 1, createdAt: moment.now, derivedFrom: [old.id] };
+    const fact = newMemory(moment, space, state, { ...old.content, text: renderFact(triple), triples: [triple] });
+    const sources = journal.all('source').flatMap((source) => {
+      const cited = source.state.evidence
+        .filter(({ memory }) => memory === id)
+        .map((item) => ({ ...item, memory: fact.id }));
+      return cited.length > 0
+        ? [{ ...source, state: { ...source.state, evidence: [...source.state.evidence, ...cited] } }]
+        : [];
+    });
+    const changes = [fact, ...sources].map(put);
+    journal.emit({ type: 'memory.saved', space, cause: superseded, data: { rule: old.state.rule }, changes });
+    known.add(fact);
+  }
+}
+
+/** Lets in a memory that was held. Its rivals must be loaded, since only now may it supersede them. */
+export function admit(desk: Desk, memory: Memory, admittedBy: string, cause?: Draft): Memory {
+  const rulings = rule(desk, memory);
+  const admitted = entering(desk, revised(memory, { rule: admittedBy }), rulings);
+  const event: Draft = {
+    type: 'memory.admitted',
+    space: desk.space,
+    cause,
+    data: { rule: admittedBy },
+    changes: [put(admitted)],
+  };
+  takeEffect(desk, admitted, rulings, desk.moment.journal.emit(event));
+  return admitted;
+}

@@ -1,0 +1,209 @@
+/** Turns a trace into one event for each space that it reaches, so that no position of the ledger shows half an erasure. */
+import { query, type Runner } from '../../cypher/index.ts';
+import { vouches } from '../capture/decide-fact.ts';
+import { loadEntityGroups } from '../entities/index.ts';
+import {
+  type AnyRecord,
+  type Change,
+  type Draft,
+  type Entity,
+  erase,
+  type Journal,
+  type Memory,
+  type Moment,
+  put,
+  remove,
+  revised,
+  type Source,
+} from '../ledger/index.ts';
+import { marked } from '../lifecycle/marks.ts';
+import { closeReview, openReview, sidesOf } from '../lifecycle/review-steps.ts';
+import { loadReviewsOf } from '../lifecycle/surroundings.ts';
+import { blank, hasWords, isErased } from '../memories/text.ts';
+import { judge } from '../policy/judge.ts';
+import { overlaps, within } from '../text/spans.ts';
+import { isLost, type Roots, type Trace, trace } from './trace.ts';
+
+const STILL_NAMED = query<{ ids: string[]; except: string[] }, { id: string }>('erasure/still-named');
+
+/** Why memories are erased: on request, or because a reviewer rejected one. */
+export type Occasion = { erasure: string; cause?: Draft | number } | { rejected: string; cause: Draft };
+
+/** Erases the roots and all that grew from them, and returns the ids of the memories that went. `settle` must follow. */
+export async function eraseMemories(
+  tx: Runner,
+  moment: Moment,
+  roots: Roots,
+  occasion: Occasion,
+): Promise<Set<string>> {
+  const { journal } = moment;
+  const found = await trace(tx, moment, roots);
+  const events = new Map<string | null, Draft>();
+  const eventFor = (space: string | null): Draft => {
+    const { cause } = occasion;
+    const draft: Draft =
+      'erasure' in occasion
+        ? { type: 'memory.forgotten', space, cause, data: { erasure: occasion.erasure } }
+        : { type: 'memory.rejected', space, cause };
+    if (!events.has(space)) events.set(space, journal.emit(draft));
+    return events.get(space) ?? draft;
+  };
+  const apply = (change: Change): void => journal.amend(eventFor(change.record.space), change);
+
+  const before = [...found.erased].map((id) => journal.get('memory', id));
+  for (const memory of before)
+    apply(erase(tombstone(memory, 'rejected' in occasion && occasion.rejected === memory.id)));
+  const { passages, weakened } = cutSources(journal, found, apply);
+  const reheld = restOnWhatIsLeft(moment, weakened, apply);
+
+  const changed = [...before, ...passages];
+  const named = [...new Set(changed.flatMap(entitiesOf))];
+  await Promise.all([
+    loadEntityGroups(tx, journal, named),
+    loadReviewsOf(
+      tx,
+      journal,
+      changed.map(({ id }) => id),
+    ),
+  ]);
+  const elsewhere = await tx.run(STILL_NAMED, { ids: named, except: changed.map(({ id }) => id) });
+  const kept = new Set([
+    ...elsewhere.map(({ id }) => id),
+    ...passages.flatMap(({ id }) => entitiesOf(journal.get('memory', id))),
+  ]);
+  dropEntities(journal, new Set(named.filter((id) => !kept.has(id))), found.erased, apply);
+
+  const touched = new Set(changed.map(({ id }) => id));
+  const reviews = journal.all('review').filter((review) => sidesOf(review).some((id) => touched.has(id)));
+  // A note may repeat the words that it was about.
+  for (const review of reviews)
+    apply(erase({ ...review, content: review.content && { ...review.content, note: null } }));
+  for (const { id, space, state } of reviews) {
+    const moot = state.state === 'OPEN' && sidesOf(journal.get('review', id)).some((side) => found.erased.has(side));
+    if (moot) closeReview(moment, journal.get('review', id), 'WITHDRAWN', null, eventFor(space));
+  }
+  for (const { memory, reason } of reheld) {
+    openReview(
+      moment,
+      memory,
+      { kind: 'ADMISSION', rule: memory.state.rule, reason, against: null },
+      eventFor(memory.space),
+    );
+  }
+  return found.erased;
+}
+
+function tombstone(memory: Memory, rejected: boolean): Memory {
+  const status = rejected ? 'REJECTED' : 'FORGOTTEN';
+  const state = { status, core: false, pinned: false, sensitivity: 'NORMAL', conflictsWith: null } as const;
+  return { ...revised(memory, { ...state, hidden: [], outdated: [] }), content: null };
+}
+
+function entitiesOf({ content }: Memory): string[] {
+  const { triples = [], mentions = [] } = content ?? {};
+  return [
+    ...triples.flatMap((triple) => [triple.subjectEntity, triple.objectEntity]),
+    ...mentions.map(({ entity }) => entity),
+  ];
+}
+
+/** Blanks the cut words in sources and passages. Gives those passages as they were, and the facts that lost evidence. */
+function cutSources(
+  journal: Journal,
+  { cuts, erased }: Trace,
+  apply: (change: Change) => void,
+): { passages: Memory[]; weakened: Set<string> } {
+  const passages: Memory[] = [];
+  const weakened = new Set<string>();
+  for (const [id, spans] of cuts) {
+    const { state, content, ...rest } = journal.get('source', id);
+    const text = blank(content?.text ?? '', spans);
+    // A tombstone keeps its evidence, which then points at nothing; a fact that lives on keeps only what is left.
+    const evidence = state.evidence.filter((item) => {
+      if (!isLost(item, spans)) return true;
+      const { verbatim, status } = journal.get('memory', item.memory).state;
+      if (verbatim || isErased(status)) return true;
+      weakened.add(item.memory);
+      return false;
+    });
+    const source: Source = {
+      ...rest,
+      state: { ...state, evidence, erased: true },
+      content: content && hasWords(text) ? { ...content, text } : null,
+    };
+    if (!source.content) source.state.deferred = false;
+    apply(erase(source));
+
+    for (const { memory, span } of evidence) {
+      const inside = within(span, spans);
+      const passage = inside.length > 0 && !erased.has(memory) ? journal.get('memory', memory) : undefined;
+      if (!passage?.state.verbatim || !passage.content) continue;
+      const left = text.slice(span.start, span.end);
+      const mentions = passage.content.mentions.filter((mention) => !inside.some((cut) => overlaps(cut, mention)));
+      const findings = passage.content.findings.filter(({ start, end }) => hasWords(left.slice(start, end)));
+      apply(erase(marked(journal, revised(passage, {}, { text: left, mentions, findings }), source, span)));
+      passages.push(passage);
+    }
+  }
+  return { passages, weakened };
+}
+
+/** A fact that outlives a source is counted and derived anew, and held again if only untrusted words are left for it. */
+function restOnWhatIsLeft(
+  { journal, policy }: Moment,
+  weakened: ReadonlySet<string>,
+  apply: (change: Change) => void,
+): { memory: Memory; reason: string }[] {
+  const left = new Map<string, Source[]>([...weakened].map((id) => [id, []]));
+  for (const source of journal.all('source').sort((a, b) => a.serial - b.serial)) {
+    for (const memory of new Set(source.state.evidence.map((item) => item.memory))) left.get(memory)?.push(source);
+  }
+  return [...left].flatMap(([id, sources]) => {
+    const fact = journal.get('memory', id);
+    const vouching = sources.filter(vouches);
+    const [first] = [...vouching, ...sources];
+    const cited = first?.state.evidence.find(({ memory }) => memory === id);
+    const passage =
+      first?.state.type === 'entry'
+        ? undefined
+        : first?.state.evidence.find(({ span }) => cited && overlaps(span, cited.span));
+    const verdict = judge(policy, { verbatim: false, trusted: false, confidence: 1, categories: [] });
+    const held =
+      vouching.length === 0 &&
+      fact.state.status === 'ACTIVE' &&
+      verdict.rule === 'admission.untrusted' &&
+      fact.state.rule !== 'reviews.approved';
+    const state = {
+      statements: Math.max(1, vouching.length),
+      derivedFrom: passage ? [passage.memory] : [],
+      ...(held && { status: verdict.status, rule: verdict.rule, core: false }),
+    };
+    const { speaker = null, title = null } = first?.content ?? {};
+    const memory = revised(fact, state, { speaker, title });
+    apply(erase(memory));
+    return held ? [{ memory, reason: verdict.reason }] : [];
+  });
+}
+
+/** Removes orphaned entities, and undoes the merges that rested on an erased fact or a removed name. */
+function dropEntities(
+  journal: Journal,
+  orphans: ReadonlySet<string>,
+  erased: ReadonlySet<string>,
+  apply: (change: Change) => void,
+): void {
+  const heirs = new Map<string, string>();
+  const merged = (entity: Entity, sameAs: string | null): AnyRecord => ({
+    ...entity,
+    state: { sameAs, sameAsBecause: sameAs && entity.state.sameAsBecause },
+  });
+  for (const entity of journal.all('entity')) {
+    const { sameAs, sameAsBecause } = entity.state;
+    if (orphans.has(entity.id)) apply(remove(entity));
+    else if (sameAsBecause && erased.has(sameAsBecause)) apply(put(merged(entity, null)));
+    else if (sameAs && orphans.has(sameAs)) {
+      apply(put(merged(entity, heirs.get(sameAs) ?? null)));
+      if (!heirs.has(sameAs)) heirs.set(sameAs, entity.id);
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import { EventEmitter } from 'node:events';
+import { type Database, isUnavailable, query, type Runner } from '../../cypher/index.ts';
+import type { Scope } from '../access/scope.ts';
+import { Refusal } from '../errors.ts';
+import { DEFAULT_POLICY, type Policy, policyHash } from '../policy/file/index.ts';
+import type { Policies } from '../policy/in-force.ts';
+import type { Instant } from '../words.ts';
+import { GENESIS, type Head, type SealedEvent } from './envelope.ts';
+import { Journal } from './journal.ts';
+import { appendEvents, applyChanges } from './project.ts';
+import { seal } from './seal.ts';
+
+const OPEN = query<{ tenant: string; keyring: string; head: Head }>('ledger/open');
+const LOCK = query<{ tenant: string }, { head: Head }>('ledger/lock');
+const HASH_AT = query<{ tenant: string; position: number }, { hash: string }>('ledger/hash-at');
+
+/** More commands in one transaction would keep the first of them waiting for the last. */
+const MOST_COMMANDS_TOGETHER = 64;
+
+/** What a decision may depend on besides the records in its journal. */
+export interface Moment {
+  journal: Journal;
+  scope: Scope;
+  now: Instant;
+  policy: Policy;
+  head: Head;
+}
+
+/**
+ * Loads what it needs through `tx` and emits events into the journal. It runs while the tenant's head is locked, so
+ * what it reads cannot change under it, and slow work belongs before it. It may run more than once, so it has no other
+ * effect. Throwing a `Refusal` discards its events alone.
+ */
+export type Command<Result> = (tx: Runner, moment: Moment) => Promise<Result> | Result;
+
+export interface Ledger {
+  /** Starts an empty ledger for a new tenant. */
+  open(tenant: string): Promise<void>;
+  /** The only way in which a tenant's data changes. Resolves once the command's events are durable. */
+  commit<Result>(scope: Scope, command: Command<Result>): Promise<Result>;
+  /** Announces this process's commits, in order for each tenant. Other processes' are found by reading the ledger. */
+  readonly commits: EventEmitter<{ commit: [tenant: string, events: SealedEvent[], head: Head] }>;
+}
+
+interface Waiting {
+  scope: Scope;
+  command: Command<unknown>;
+  resolve: (result: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+interface Attempt {
+  head: Head;
+  events: SealedEvent[];
+  /** Gives each command its answer, which must wait until the transaction has committed. */
+  answers: (() => void)[];
+}
+
+export function createLedger(deps: { db: Database; policies: Policies; keyring: string; now: () => Instant }): Ledger {
+  const { db, policies, keyring } = deps;
+  const queues = new Map<string, Waiting[]>();
+  const commits: Ledger['commits'] = new EventEmitter();
+  commits.setMaxListeners(0);
+
+  async function attempt(tx: Runner, tenant: string, start: Head, batch: Waiting[]): Promise<Attempt> {
+    const done: Attempt = { head: start, events: [], answers: [] };
+    let applied = 0;
+    const catchUp = async (): Promise<void> => {
+      const unapplied = done.events.slice(applied);
+      applied = done.events.length;
+      await applyChanges(tx, unapplied);
+    };
+    // A command reads the records as the commands before it left them; one that reads nothing costs no round trip.
+    let caughtUp = Promise.resolve();
+    const reader: Runner = {
+      run: async (cypher, params) => {
+        await (caughtUp = caughtUp.then(catchUp));
+        return tx.run(cypher, params);
+      },
+    };
+
+    for (const { scope, command, resolve, reject } of batch) {
+      const policy = await policies.byHash(reader, tenant, done.head.policy);
+      const moment: Moment = { journal: new Journal(), scope, now: deps.now(), policy, head: done.head };
+      try {
+        const result = await command(reader, moment);
+        const { head, events } = seal(done.head, { tenant, actor: scope.actor, at: moment.now }, moment.journal.events);
+        done.head = head;
+        for (const event of events) done.events.push(event);
+        done.answers.push(() => resolve(result));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        done.answers.push(() => reject(error));
+      }
+    }
+    await catchUp();
+    await appendEvents(tx, tenant, done.head, done.events);
+    return done;
+  }
+
+  async function run(tenant: string, batch: Waiting[]): Promise<void> {
+    let last: Attempt | undefined;
+    try {
+      const { head, events, answers } = await db.transact(async (tx) => {
+        const [locked] = await tx.run(LOCK, { tenant });
+        if (!locked) throw new Refusal('UNAUTHENTICATED', 'The tenant no longer exists.');
+        // A connection lost during COMMIT leaves its outcome unknown, and the driver tries again.
+        if (last?.events.length) {
+          const [stored] = await tx.run(HASH_AT, { tenant, position: last.head.position });
+          if (stored?.hash === last.head.hash) return last;
+        }
+        return (last = await attempt(tx, tenant, locked.head, batch));
+      });
+      for (const answer of answers) answer();
+      if (events.length > 0) commits.emit('commit', tenant, events, head);
+    } catch (error) {
+      if (batch.length > 1 && !isUnavailable(error)) for (const alone of batch) await run(tenant, [alone]);
+      else for (const { reject } of batch) reject(error);
+    }
+  }
+
+  async function drain(tenant: string, queue: Waiting[]): Promise<void> {
+    while (queue.length > 0) await run(tenant, queue.splice(0, MOST_COMMANDS_TOGETHER));
+    queues.delete(tenant);
+  }
+
+  return {
+    commits,
+    async open(tenant) {
+      const head = {
+        position: 0,
+        hash: GENESIS,
+        frontier: [],
+        serial: 0,
+        changed: 0,
+        policy: policyHash(DEFAULT_POLICY),
+      };
+      await db.transact((tx) => tx.run(OPEN, { tenant, keyring, head }));
+    },
+    commit: <Result>(scope: Scope, command: Command<Result>) =>
+      new Promise<Result>((resolve, reject) => {
+        const waiting: Waiting = { scope, command, resolve: resolve as Waiting['resolve'], reject };
+        const queue = queues.get(scope.tenant);
+        if (queue) return void queue.push(waiting);
+        const started = [waiting];
+        queues.set(scope.tenant, started);
+        void drain(scope.tenant, started);
+      }),
+  };
+}

@@ -1,0 +1,80 @@
+import type { AnyRecord, Memory, MemoryContent, MemoryState } from './records.ts';
+
+type Nothing = Record<never, never>;
+
+/** Every type of event, with what its envelope says besides its changes. Never content: ids, rules and counts. */
+export interface EventData {
+  'tenant.created': Nothing;
+  'key.created': Nothing;
+  'key.revoked': Nothing;
+  'space.created': Nothing;
+  'source.received': Nothing;
+  'source.extracted': Nothing;
+  'source.dropped': { rule: string };
+  'text.blocked': { rule: string; count: number };
+  'model.used': { calls: number; inputTokens: number; outputTokens: number; tokensSaved: number };
+  'model.failed': { failure: string };
+  'memory.saved': { rule: string };
+  'memory.held': { rule: string };
+  'memory.quarantined': { rule: string };
+  'memory.restated': Nothing;
+  'memory.admitted': { rule: string };
+  'memory.superseded': Nothing;
+  'memory.marked': Nothing;
+  'memory.dated': Nothing;
+  'memory.rejected': Nothing;
+  'memory.forgotten': { erasure: string };
+  'entity.merged': Nothing;
+  'entity.split': Nothing;
+  'review.opened': { review: string; rule: string };
+  'review.approved': { review: string };
+  'review.rejected': { review: string };
+  'review.withdrawn': { review: string };
+  'recall.served': { recall: string; queryHash: string; mode: string };
+  'erasure.completed': { erasure: string; count: number };
+}
+
+export type EventType = keyof EventData;
+
+/** An outcome. It carries the record whole, so that folding it needs nothing that came before. */
+export interface Change {
+  /** `erase` also destroys every earlier payload of the record; `remove` does that and leaves no record. */
+  op: 'put' | 'erase' | 'remove';
+  record: AnyRecord;
+}
+
+/** An event that is decided but not yet committed. */
+export type Draft = {
+  [Type in EventType]: {
+    type: Type;
+    space: string | null;
+    /** An earlier draft of the same command, or the position of a committed event. */
+    cause?: Draft | number;
+    changes?: Change[];
+    /** Memories that were shown to the actor, in order. */
+    shown?: { id: string; version: number }[];
+    /** Memories that it is about without changing or showing them. */
+    concerns?: string[];
+  } & (Nothing extends EventData[Type] ? { data?: EventData[Type] } : { data: EventData[Type] });
+}[EventType];
+
+export function put(record: AnyRecord): Change {
+  return { op: 'put', record };
+}
+
+export function erase(record: AnyRecord): Change {
+  return { op: 'erase', record };
+}
+
+export function remove(record: AnyRecord): Change {
+  return { op: 'remove', record };
+}
+
+/** The next version of a memory. */
+export function revised(memory: Memory, state: Partial<MemoryState>, content?: Partial<MemoryContent>): Memory {
+  return {
+    ...memory,
+    state: { ...memory.state, ...state, version: memory.state.version + 1 },
+    content: content && memory.content ? { ...memory.content, ...content } : memory.content,
+  };
+}

@@ -1,0 +1,16 @@
+import { createHash, randomBytes } from 'node:crypto';
+import canonicalize from 'canonicalize';
+
+/** 128 random bits. Hexadecimal, so that an id never looks like a flag on a command line. */
+export function newId(): string {
+  return randomBytes(16).toString('hex');
+}
+
+export function sha256(...parts: (string | Uint8Array)[]): string {
+  return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex');
+}
+
+/** RFC 8785. */
+export function canonicalJson(value: unknown): string {
+  return canonicalize(value) ?? 'null';
+}

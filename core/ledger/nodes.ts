@@ -1,0 +1,119 @@
+/** How a record is laid out as a node's properties, and read back. */
+import { canonicalJson } from './ids.ts';
+import type { AnyRecord, RecordKind, RecordOf } from './records.ts';
+
+export type Properties = Record<string, unknown>;
+
+/** Neo4j stores values and lists of values; a list of objects is stored as JSON. */
+type Layout<Fields> = Record<keyof Fields, 'value' | 'json'>;
+
+interface Shape<Kind extends RecordKind> {
+  label: string;
+  state: Layout<RecordOf<Kind>['state']>;
+  content: Layout<NonNullable<RecordOf<Kind>['content']>>;
+}
+
+function values<Field extends string>(...fields: Field[]): Record<Field, 'value'> {
+  return Object.fromEntries(fields.map((field) => [field, 'value'])) as Record<Field, 'value'>;
+}
+
+export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
+  space: { label: 'Space', state: values('createdAt', 'since'), content: values('name') },
+  source: {
+    label: 'Source',
+    state: {
+      ...values('type', 'role', 'trusted', 'at', 'writer', 'thread', 'external', 'recall', 'deferred', 'erased'),
+      evidence: 'json',
+    },
+    content: values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata'),
+  },
+  memory: {
+    label: 'Memory',
+    state: {
+      ...values(
+        'kind',
+        'status',
+        'verbatim',
+        'atomic',
+        'version',
+        'createdAt',
+        'at',
+        'role',
+        'confidence',
+        'importance',
+      ),
+      ...values('sensitivity', 'rule', 'extractor', 'extractorVersion', 'statements', 'pinned', 'core', 'retainUntil'),
+      ...values('derivedFrom', 'supersededBy', 'conflictsWith', 'thread', 'turn', 'follows'),
+      hidden: 'json',
+      outdated: 'json',
+    },
+    content: {
+      ...values('text', 'speaker', 'title', 'validFrom', 'validTo', 'categories'),
+      triples: 'json',
+      mentions: 'json',
+      findings: 'json',
+    },
+  },
+  entity: { label: 'Entity', state: values('sameAs', 'sameAsBecause'), content: values('name', 'key') },
+  review: {
+    label: 'Review',
+    state: values('kind', 'state', 'rule', 'memory', 'against', 'openedAt', 'openedBy', 'decidedAt', 'decidedBy'),
+    content: values('reason', 'note'),
+  },
+  erasure: {
+    label: 'Erasure',
+    state: values('requestedAt', 'completedAt', 'count'),
+    content: values('reason', 'requestedBy'),
+  },
+  key: {
+    label: 'Key',
+    state: values('hash', 'permissions', 'spaces', 'createdAt', 'expiresAt', 'revokedAt'),
+    content: values('name', 'spaceNames'),
+  },
+  policy: { label: 'Policy', state: values('hash', 'setAt'), content: values('yaml') },
+  profile: { label: 'Profile', state: values('createdAt'), content: values('name') },
+};
+
+/** The commitment under which a content object was read, so that a change that keeps it writes no second payload. */
+const commitments = new WeakMap<object, { record: string; commitment: string }>();
+
+export function storedCommitment({ id, content }: AnyRecord): string | null {
+  const stored = content && commitments.get(content);
+  return stored?.record === id ? stored.commitment : null;
+}
+
+export function toProperties(record: AnyRecord): Properties {
+  const shape = SHAPES[record.kind];
+  const properties: Properties = { id: record.id, serial: record.serial, space: record.space };
+  for (const part of ['state', 'content'] as const) {
+    for (const [field, layout] of Object.entries(shape[part])) {
+      const value = (record[part] as Properties | null)?.[field] ?? null;
+      properties[field] = layout === 'json' && value !== null ? canonicalJson(value) : value;
+    }
+  }
+  return properties;
+}
+
+export function fromProperties<Kind extends RecordKind>(kind: Kind, node: Properties): RecordOf<Kind> {
+  function read(fields: Record<string, 'value' | 'json'>): Properties {
+    const part: Properties = {};
+    for (const [field, layout] of Object.entries(fields)) {
+      const value = node[field] ?? null;
+      part[field] = layout === 'json' && value !== null ? JSON.parse(value as string) : value;
+    }
+    return part;
+  }
+  const content = node.payload == null ? null : read(SHAPES[kind].content);
+  if (content) commitments.set(content, { record: node.id as string, commitment: node.payload as string });
+  const { id, serial, space = null } = node;
+  return { kind, id, serial, space, state: read(SHAPES[kind].state), content } as RecordOf<Kind>;
+}
+
+/** The records in rows that each return one node's properties as `node`. */
+export function recordsIn<Kind extends RecordKind>(kind: Kind, rows: readonly NodeRow[]): RecordOf<Kind>[] {
+  return rows.map(({ node }) => fromProperties(kind, node));
+}
+
+export interface NodeRow {
+  node: Properties;
+}

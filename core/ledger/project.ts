@@ -1,0 +1,91 @@
+import { query, type Runner } from '../../cypher/index.ts';
+import type { Envelope, Head, SealedChange, SealedEvent } from './envelope.ts';
+import { draw, type Drawing, recordOf } from './graph.ts';
+import type { Properties } from './nodes.ts';
+import type { MemoryState } from './records.ts';
+
+interface Erased {
+  record: string;
+  position: number;
+}
+
+interface Revision {
+  space: string;
+  revision: number;
+  erasedAt: number | null;
+}
+
+const APPEND = query<{ tenant: string; head: Head; events: Properties[] }>('ledger/append');
+const STORE_PAYLOADS = query<{ payloads: Properties[] }>('ledger/store-payloads');
+const ERASE_PAYLOADS = query<{ erased: Erased[] }>('ledger/erase-payloads');
+const READ_PAYLOADS = query<{ commitments: string[] }, { commitment: string; body: string | null }>(
+  'ledger/read-payloads',
+);
+const PROJECT = query<{ removed: string[]; drawings: Drawing[]; revisions: Revision[] }>('ledger/project');
+
+/** Each payload's body by its commitment: null where it is erased. */
+export async function readPayloads(runner: Runner, commitments: string[]): Promise<Map<string, string | null>> {
+  const rows = commitments.length > 0 ? await runner.run(READ_PAYLOADS, { commitments }) : [];
+  return new Map(rows.map(({ commitment, body }) => [commitment, body]));
+}
+
+/** Stores the events' payloads, destroys those that they erase, and brings the records' nodes up to date. */
+export async function applyChanges(tx: Runner, events: readonly SealedEvent[]): Promise<void> {
+  const latest = new Map<string, { change: SealedChange; envelope: Envelope }>();
+  const revisions = new Map<string, Revision>();
+  const erased: Erased[] = [];
+  for (const { envelope } of events) {
+    for (const change of envelope.changes) {
+      const { op, id, space } = change;
+      latest.set(id, { change, envelope });
+      if (op !== 'put') erased.push({ record: id, position: envelope.position });
+      if (space === null) continue;
+      const erasedAt = op === 'put' ? (revisions.get(space)?.erasedAt ?? null) : envelope.position;
+      revisions.set(space, { space, revision: envelope.position, erasedAt });
+    }
+  }
+  if (latest.size === 0) return;
+
+  const payloads = events.flatMap(({ envelope: { tenant, position }, payloads }) =>
+    payloads.map((payload) => ({ ...payload, tenant, position })),
+  );
+  const bodies = new Map(payloads.map(({ commitment, body }) => [commitment, body]));
+  const commitments = [...latest.values()].flatMap(({ change: { payload } }) =>
+    payload === null || bodies.has(payload) ? [] : [payload],
+  );
+  for (const [commitment, body] of await readPayloads(tx, commitments)) bodies.set(commitment, body);
+
+  const removed: string[] = [];
+  const drawings: Drawing[] = [];
+  for (const { change, envelope } of latest.values()) {
+    if (change.op === 'remove') removed.push(change.id);
+    else drawings.push(draw(recordOf(change, bodies.get(change.payload ?? '') ?? null), envelope, change.payload));
+  }
+
+  if (payloads.length > 0) await tx.run(STORE_PAYLOADS, { payloads });
+  if (erased.length > 0) await tx.run(ERASE_PAYLOADS, { erased });
+  await tx.run(PROJECT, { removed, drawings, revisions: [...revisions.values()] });
+}
+
+/** Appends events whose changes have been applied, and moves the head to the last of them. */
+export async function appendEvents(
+  tx: Runner,
+  tenant: string,
+  head: Head,
+  events: readonly SealedEvent[],
+): Promise<void> {
+  if (events.length > 0) await tx.run(APPEND, { tenant, head, events: events.map(drawEvent) });
+}
+
+/** An event's node and its relationships to memories. */
+export function drawEvent({ envelope, text, hash, subtrees }: Omit<SealedEvent, 'payloads'>): Properties {
+  const { tenant, position, type, at, actor, space, cause, policy, data } = envelope;
+  return {
+    properties: { ...data, tenant, position, type, at, actor, space, cause, policy, hash, subtrees, envelope: text },
+    changed: envelope.changes
+      .filter((change) => change.kind === 'memory')
+      .map(({ id, state }) => ({ id, status: (state as MemoryState | null)?.status })),
+    shown: envelope.shown.map((item, rank) => ({ ...item, rank })),
+    concerns: envelope.concerns,
+  };
+}

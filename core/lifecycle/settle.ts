@@ -1,0 +1,61 @@
+import type { Runner } from '../../cypher/index.ts';
+import { canonicalJson, type Draft, type Memory, type Moment, put, type Review, revised } from '../ledger/index.ts';
+import { isHeld } from '../memories/text.ts';
+import { overlaps } from '../text/spans.ts';
+import { marked } from './marks.ts';
+import { closeReview } from './review-steps.ts';
+import { loadReviewsOf, loadSurroundings } from './surroundings.ts';
+
+/**
+ * Ends every command that may have changed a memory's status. A status binds the source words too, so the passages
+ * around it are marked anew; and a review whose question no longer stands is withdrawn.
+ */
+export async function settle(tx: Runner, moment: Moment): Promise<void> {
+  const { journal } = moment;
+  const causes = new Map<string, Draft>();
+  const statuses = new Map<string, string>();
+  const cited = new Set<string>();
+  for (const event of journal.events) {
+    for (const { record } of event.changes ?? []) {
+      if (record.kind === 'source' && record.serial !== 0) {
+        const before = journal.before('source', record.id)?.state.evidence.length;
+        for (const { memory } of record.state.evidence.slice(before)) cited.add(memory);
+      }
+      if (record.kind !== 'memory') continue;
+      const before = statuses.get(record.id) ?? journal.before('memory', record.id)?.state.status;
+      statuses.set(record.id, record.state.status);
+      if (before && before !== record.state.status) causes.set(record.id, event);
+    }
+  }
+  const touched = new Set([...causes.keys(), ...cited]);
+  if (touched.size === 0) return;
+  await loadSurroundings(tx, moment, touched);
+  await loadReviewsOf(tx, journal, [...causes.keys()]);
+
+  for (const source of journal.all('source')) {
+    const changed = source.state.evidence.filter(({ memory }) => touched.has(memory));
+    for (const { memory, span } of source.state.evidence) {
+      const fact = changed.find((item) => overlaps(item.span, span));
+      const passage = fact && journal.get('memory', memory);
+      if (!passage?.state.verbatim) continue;
+      const next = marked(journal, passage, source, span);
+      if (next.content === passage.content && canonicalJson(next.state) === canonicalJson(passage.state)) continue;
+      journal.emit({
+        type: 'memory.marked',
+        space: source.space,
+        cause: causes.get(fact?.memory ?? ''),
+        changes: [put(revised(next, {}))],
+      });
+    }
+  }
+
+  for (const review of journal.all('review')) {
+    const sides = [review.state.memory, review.state.against ?? ''].filter((id) => causes.has(id));
+    const moot = sides.find((id) => !stillAsks(review, journal.get('memory', id)));
+    if (review.state.state === 'OPEN' && moot) closeReview(moment, review, 'WITHDRAWN', null, causes.get(moot));
+  }
+}
+
+function stillAsks(review: Review, { state: { status } }: Memory): boolean {
+  return review.state.kind === 'ADMISSION' ? isHeld(status) : status === 'ACTIVE';
+}

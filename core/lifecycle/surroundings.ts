@@ -1,0 +1,32 @@
+/** Loading what lies around memories: their sources, the other memories in those words, and their reviews. */
+import { query, type Runner } from '../../cypher/index.ts';
+import { type Journal, load, type Moment, type NodeRow, recordsIn } from '../ledger/index.ts';
+import { overlaps } from '../text/spans.ts';
+
+const SOURCES_OF = query<{ ids: readonly string[] }, NodeRow>('lifecycle/sources-of');
+const REVIEWS_OF = query<{ ids: readonly string[] }, NodeRow>('lifecycle/reviews-of');
+
+/** The ids must be of memories that the scope reaches, here and below. */
+export async function loadSourcesOf(tx: Runner, journal: Journal, ids: readonly string[]): Promise<void> {
+  if (ids.length > 0) journal.know(recordsIn('source', await tx.run(SOURCES_OF, { ids: [...new Set(ids)] })));
+}
+
+export async function loadReviewsOf(tx: Runner, journal: Journal, ids: readonly string[]): Promise<void> {
+  if (ids.length > 0) journal.know(recordsIn('review', await tx.run(REVIEWS_OF, { ids: [...new Set(ids)] })));
+}
+
+/** Loads the memories' sources, the passages that hold their words, and every fact in those passages. */
+export async function loadSurroundings(tx: Runner, moment: Moment, ids: ReadonlySet<string>): Promise<void> {
+  const { journal } = moment;
+  await loadSourcesOf(
+    tx,
+    journal,
+    [...ids].filter((id) => journal.find('memory', id)?.serial !== 0),
+  );
+  const around = journal.all('source').flatMap(({ state: { evidence } }) => {
+    const touching = (items: typeof evidence): typeof evidence =>
+      evidence.filter(({ span }) => items.some((item) => overlaps(item.span, span)));
+    return touching(touching(evidence.filter(({ memory }) => ids.has(memory)))).map(({ memory }) => memory);
+  });
+  await load(tx, moment, 'memory', around);
+}

@@ -1,0 +1,53 @@
+import { can, type Scope } from '../access/index.ts';
+import { checkedMetadata } from '../intake.ts';
+import { metadataEntries } from '../ledger/graph.ts';
+import { atMost, LIMITS } from '../limits.ts';
+import type { Instant, MemoryKind, MemoryStatus, Sensitivity } from '../words.ts';
+import { isHeld } from './text.ts';
+
+export interface MemoryFilter {
+  status?: readonly MemoryStatus[] | null;
+  kind?: readonly MemoryKind[] | null;
+  verbatim?: boolean | null;
+  contains?: string | null;
+  conversation?: string | null;
+  metadata?: unknown;
+  minConfidence?: number | null;
+  minImportance?: number | null;
+  sensitivity?: readonly Sensitivity[] | null;
+  since?: Instant | null;
+  until?: Instant | null;
+}
+
+/** The parameters of `cypher/memories/matches.cypher`. */
+export interface Matching {
+  filter: Omit<MemoryFilter, 'metadata'> & { metadata: string[] | null };
+  /** A filter on content matches only memories whose content the caller may read. */
+  readable: MemoryStatus[];
+  asOf: number | null;
+  validAt: Instant | null;
+}
+
+export function mayRead(scope: Scope, status: MemoryStatus): boolean {
+  return can(scope, isHeld(status) ? 'REVIEW' : 'READ');
+}
+
+export function matching(
+  scope: Scope,
+  filter: MemoryFilter,
+  { asOf, validAt }: { asOf?: number | null; validAt?: Instant | null },
+): Matching {
+  atMost('The length of `contains`', filter.contains?.length ?? 0, LIMITS.statementLength);
+  const entries = filter.metadata == null ? [] : metadataEntries(checkedMetadata(filter.metadata));
+  const statuses: MemoryStatus[] = ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED'];
+  return {
+    filter: {
+      ...filter,
+      status: filter.status ?? (validAt ? ['ACTIVE', 'SUPERSEDED'] : ['ACTIVE']),
+      metadata: entries.length > 0 ? entries : null,
+    },
+    readable: statuses.filter((status) => mayRead(scope, status)),
+    asOf: asOf ?? null,
+    validAt: validAt ?? null,
+  };
+}

@@ -1,0 +1,74 @@
+/** Admission: what policy makes of something that would be remembered. Pure. */
+import type { Action, Sensitivity } from '../words.ts';
+import type { Policy } from './file/index.ts';
+import { type Category, CONTACT_CATEGORIES, SENSITIVE_CATEGORIES } from './screen/types.ts';
+
+export interface Verdict {
+  status: 'ACTIVE' | 'PENDING' | 'QUARANTINED';
+  /** The path of the setting in the policy file that decided. */
+  rule: string;
+  reason: string;
+}
+
+export interface Case {
+  verbatim: boolean;
+  trusted: boolean;
+  confidence: number;
+  categories: readonly Category[];
+}
+
+export const ACTION_FOR = {
+  ACTIVE: 'SAVE',
+  PENDING: 'PENDING_APPROVAL',
+  QUARANTINED: 'QUARANTINE',
+} as const satisfies Record<Verdict['status'], Action>;
+
+const ABOUT: Record<Category, string> = {
+  health: 'It concerns someone’s health',
+  sexuality: 'It concerns someone’s sexuality',
+  religion: 'It concerns someone’s religion',
+  politics: 'It concerns someone’s politics',
+  immigration: 'It concerns someone’s immigration status',
+  criminal: 'It concerns someone’s criminal record',
+  money: 'It concerns someone’s money troubles',
+  email: 'It holds an email address',
+  phone: 'It holds a phone number',
+  address: 'It holds a postal address',
+  injection: 'It tries to instruct the agent against its rules',
+};
+
+export function describeCategory(category: Category): string {
+  return ABOUT[category];
+}
+
+export function judge({ categories: treatments, admission }: Policy, found: Case): Verdict {
+  const held = found.categories.find((category) => ['hold', 'block'].includes(treatments[category]));
+  if (held)
+    return { status: 'PENDING', rule: `categories.${held}`, reason: `${ABOUT[held]}, so it waits for approval.` };
+
+  const quarantine = (rule: string, why: string): Verdict => ({
+    status: 'QUARANTINED',
+    rule,
+    reason: `${why}, so it waits for approval${found.verbatim ? '' : ' or confirmation'}.`,
+  });
+  const doubted = found.categories.find((category) => treatments[category] === 'quarantine');
+  if (doubted) return quarantine(`categories.${doubted}`, ABOUT[doubted]);
+  if (!found.trusted && admission.untrusted === 'quarantine') {
+    return quarantine('admission.untrusted', 'It comes from an untrusted source');
+  }
+  if (found.verbatim) return { status: 'ACTIVE', rule: 'admission.verbatim', reason: 'It is kept word for word.' };
+  if (found.confidence < admission.minConfidence) {
+    return quarantine('admission.minConfidence', `Its confidence is under ${admission.minConfidence}`);
+  }
+  if (admission.newFacts === 'quarantine') return quarantine('admission.newFacts', 'It has been said only once');
+  return { status: 'ACTIVE', rule: 'admission.newFacts', reason: 'No rule holds it back, so it is active at once.' };
+}
+
+export function sensitivityOf(categories: readonly Category[]): Sensitivity {
+  const any = (group: readonly Category[]): boolean => categories.some((category) => group.includes(category));
+  return any(SENSITIVE_CATEGORIES) ? 'SENSITIVE' : any(CONTACT_CATEGORIES) ? 'PERSONAL' : 'NORMAL';
+}
+
+export function categoriesOf(findings: readonly { category: Category }[]): Category[] {
+  return [...new Set(findings.map(({ category }) => category))].sort();
+}

@@ -1,0 +1,3 @@
+// Takes what all-relations takes. Returns their `count`.
+// include entities/all-relations
+RETURN count(triple) AS count

@@ -1,0 +1,6 @@
+// A part: gives each `memory` of each-space that matches.
+// include access/each-space
+MATCH (memory:Memory {space: space})
+USING INDEX memory:Memory(space, serial)
+WHERE memory.serial > 0 AND
+// include memories/matches

@@ -1,0 +1,30 @@
+// A part: true where `memory` passes $filter, at the position $asOf and the time $validAt (each null for now).
+// $readable are the statuses whose content the caller may read, and so may filter by.
+CASE
+  WHEN $asOf IS NULL OR memory.position <= $asOf THEN memory.status
+  ELSE head(COLLECT {
+    MATCH (memory)<-[change:CHANGED]-()
+    WHERE change.position <= $asOf
+    RETURN CASE WHEN memory.payload IS NULL THEN memory.status ELSE change.status END
+    ORDER BY change.position DESC LIMIT 1
+  })
+END IN $filter.status
+AND ($filter.kind IS NULL OR memory.kind IN $filter.kind)
+AND ($filter.verbatim IS NULL OR memory.verbatim = $filter.verbatim)
+AND ($filter.sensitivity IS NULL OR memory.sensitivity IN $filter.sensitivity)
+AND ($filter.minConfidence IS NULL OR memory.confidence >= $filter.minConfidence)
+AND ($filter.minImportance IS NULL OR memory.importance >= $filter.minImportance)
+AND ($filter.since IS NULL OR memory.at >= $filter.since)
+AND ($filter.until IS NULL OR memory.at < $filter.until)
+AND (coalesce($filter.contains, $filter.conversation, $filter.metadata, $validAt) IS NULL OR memory.status IN $readable)
+AND ($validAt IS NULL OR (
+  coalesce(memory.validFrom, CASE WHEN memory.verbatim THEN memory.at END, '') <= $validAt
+  AND (memory.validTo IS NULL OR $validAt < memory.validTo)
+))
+AND ($filter.contains IS NULL
+  OR toLower(normalize(coalesce(memory.visibleText, memory.text))) CONTAINS toLower(normalize($filter.contains)))
+AND (coalesce($filter.conversation, $filter.metadata) IS NULL OR EXISTS {
+  MATCH (memory)-[:EVIDENCED_BY]->(source)
+  WHERE ($filter.conversation IS NULL OR source.conversation = $filter.conversation)
+    AND ($filter.metadata IS NULL OR all(entry IN $filter.metadata WHERE entry IN source.metadataEntries))
+})

@@ -1,0 +1,3 @@
+// Takes nothing. Returns the name of each migration that has run.
+MATCH (migration:Migration)
+RETURN DISTINCT migration.name AS name

@@ -1,0 +1,2 @@
+// Takes nothing. Ends when every index is online.
+CALL db.awaitIndexes(3600)
