@@ -15,6 +15,7 @@ import {
 } from './function-words.ts';
 import { isAdverb, isContent, looksNamed, skip, type Token, wordAt } from './tokens.ts';
 import { findVerb, readVerb, type VerbGroup, verbStrength } from './verbs.ts';
+import { matchWording } from './wordings.ts';
 
 export interface Clause {
   tokens: Token[];
@@ -72,6 +73,19 @@ function opensWithSubject(tokens: readonly Token[], at: number, afterJoint: bool
   return verb.sure || (afterJoint && (token.proper || subject.some((next) => roles.has(next.word))));
 }
 
+/** Whether a predicate at `at` leaves out "am" or "is": "vegan and allergic to nuts", "changed jobs, now at Fiat". */
+function resumesBe(tokens: readonly Token[], at: number, { verb }: Clause): boolean {
+  const index = skip(tokens, at, (token) => isAdverb(token) || token.word === 'not');
+  const token = tokens[index];
+  if (!token || token.proper) return false;
+  if (PREPOSITIONS.has(token.word)) return wordAt(tokens, index - 1) === 'now';
+  if (token.verb?.form !== 'ing') return matchWording('be', tokens, index) !== null;
+  return (
+    (verb?.lemma === 'be' || verb?.progressive === true) &&
+    / (?:in|at|for|as|on)$/.test(matchWording(token.verb.lemma, tokens, index + 1)?.words ?? '')
+  );
+}
+
 /** Whether a verb at `at` goes on with the subject of `before`, as in "teaches chemistry and coaches netball". */
 function continuesSubject(tokens: readonly Token[], at: number, before: Clause): boolean {
   const third =
@@ -80,6 +94,7 @@ function continuesSubject(tokens: readonly Token[], at: number, before: Clause):
     !/^(?:i|we|they)$/.test(wordAt(before.subject, before.subject.length - 1));
   if (wordAt(tokens, at) === 'no' && wordAt(tokens, at + 1) === 'longer') return true;
   const index = skip(tokens, at, isAdverb);
+  if (resumesBe(tokens, at, before)) return true;
   if (!before.verb) return verbStrength(tokens, index, false) > 0 || verbStrength(tokens, index, true) === 2;
   const strength = Math.max(
     verbStrength(tokens, index, !third),

@@ -47,8 +47,17 @@ function verbOf(word: string, tags: readonly string[]): Verb | null {
   return isBase ? { lemma: word, form: 'base' } : null;
 }
 
+/** Holds everyday words only, so it is bounded and keeps nobody's names. */
+const everyday = new Map<string, Entry>();
+
 /** `word` is in lower case. */
 export function lookUp(word: string): Entry {
+  const entry = everyday.get(word) ?? entryOf(word);
+  if (entry.tags.length > 0) everyday.set(word, entry);
+  return entry;
+}
+
+function entryOf(word: string): Entry {
   const tags = wink.lexicon[word] ?? [];
   const singulars = [wink.wnNounExceptions[word] ?? '', ...withoutS(word)];
   const own = classesOf(word);

@@ -17,6 +17,7 @@ export interface Phrase extends Span {
 }
 
 const LONGEST = 12;
+const LONGEST_LIST = 50;
 const LIGHT_VERBS = wordSet(
   'go listen find know get play spend have try do make see hear take use work look think talk',
 );
@@ -121,7 +122,7 @@ export function readList(tokens: readonly Token[], from: number): Phrase[] {
   let excepted = wordAt(tokens, from) === 'neither';
   let phrase = readPhrase(tokens, from);
   let joined = true;
-  while (phrase) {
+  while (phrase && items.length < LONGEST_LIST) {
     items.push({ ...phrase, excepted });
     const lastWord =
       phrase.next === tokens.length &&

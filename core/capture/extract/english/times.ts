@@ -37,6 +37,15 @@ const SET_PHRASES = new Map<string, Pick<When, 'role' | 'brief'>>([
   ['the other day', { role: 'at', brief: true }],
 ]);
 
+/** Every expression has one of these, or a number, among its first five words. */
+const TIME_WORDS = new Set([
+  ...MONTHS.flatMap((name) => [name, name.slice(0, 3)]),
+  ...[...SET_PHRASES.keys()].map((words) => words.slice(words.lastIndexOf(' ') + 1)),
+  ...[WEEKDAYS, SEASONS, DAY_PARTS, UNITS, wordSet('yesterday today tonight tomorrow weekday')].flatMap((words) => [
+    ...words,
+  ]),
+]);
+
 interface Found extends Pick<When, 'side' | 'brief'> {
   next: number;
   time: number | null;
@@ -180,6 +189,9 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
   ) {
     return [{ ...undated, role: 'habit' }, start + (DAY_PARTS.has(wordAt(tokens, start + 2)) ? 3 : 2)];
   }
+  const season = word === 'for' && after === 'the' && SEASONS.has(wordAt(tokens, start + 2));
+  if (season || (word === 'for' && after === 'now'))
+    return [{ ...undated, role: 'for', brief: true }, start + (season ? 3 : 2)];
   const span = word === 'for' || word === 'in' ? duration(tokens, start + 1) : null;
   if (span && (word === 'for' || span.count !== null)) {
     const brief = !/^(?:month|year|yr|decade)$/.test(span.unit);
@@ -212,9 +224,18 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
 export function markTimes(tokens: readonly Token[], at: Instant): void {
   const now = new Date(at);
   if (Number.isNaN(+now)) return;
+  const isTimeWord = tokens.map(
+    ({ word, type }) => type === 'number' || TIME_WORDS.has(word) || TIME_WORDS.has(word.slice(0, -1)),
+  );
   for (let index = 0; index < tokens.length;) {
-    const [when, next] = expression(tokens, index, now) ?? [null, index + 1];
-    for (const token of tokens.slice(index, next)) token.when = when;
+    const near =
+      isTimeWord[index] ||
+      isTimeWord[index + 1] ||
+      isTimeWord[index + 2] ||
+      isTimeWord[index + 3] ||
+      isTimeWord[index + 4];
+    const [when, next] = (near ? expression(tokens, index, now) : null) ?? [null, index + 1];
+    if (when) for (const token of tokens.slice(index, next)) token.when = when;
     index = next;
   }
 }

@@ -47,12 +47,29 @@ const ENDINGS: Record<string, string> = {
 const NO_ENTRY: Entry = { known: false, tags: [], verb: null, noun: null, adjective: false, classes: [] };
 
 export function makeToken(text: string, word: string, start: number, type: Token['type']): Token {
-  const entry = type === 'word' ? lookUp(word) : NO_ENTRY;
-  return { text, word, start, end: start + text.length, type, tag: '', proper: false, when: null, ...entry };
+  const { known, tags, verb, noun, adjective, classes } = type === 'word' ? lookUp(word) : NO_ENTRY;
+  const end = start + text.length;
+  return {
+    text,
+    word,
+    start,
+    end,
+    type,
+    tag: '',
+    proper: false,
+    when: null,
+    known,
+    tags,
+    verb,
+    noun,
+    adjective,
+    classes,
+  };
 }
 
 /** The words that a written form stands for, each with the number of characters that it takes. */
 function spellOut(word: string, length: number): [string, number][] {
+  if (!SPELT_OUT.has(word) && !word.includes("'")) return [[word, length]];
   const [first, second] = SPELT_OUT.get(word) ?? [];
   if (first && !second) return [[first, length]];
   const ending = /(?<=.)(?:n't|'(?:m|re|ve|ll|d|s))$/.exec(word)?.[0];

@@ -57,6 +57,7 @@ export function readVerb(tokens: readonly Token[], start: number): VerbGroup | n
     for (let token = tokens[at]; token; token = tokens[++at]) {
       const pair = `${token.word} ${wordAt(tokens, at + 1)}`;
       if (pair === 'no longer') [group.negated, group.shift] = [true, 'ended'];
+      else if (pair === 'no fan') group.negated = true;
       else if (pair === 'kind of' || pair === 'sort of') at += 1;
       else if (!isAside(token) || (token.when && !times)) return;
       else if (/^(?:not|never)$/.test(token.word) && !/ (?:only|just)$/.test(pair)) group.negated = !group.negated;

@@ -11,6 +11,7 @@ import {
 import type { Sentence } from '../english/sentences.ts';
 import { isContent, type Token, wordAt } from '../english/tokens.ts';
 import { REPORTING } from '../english/verbs.ts';
+import { canBeName } from './people.ts';
 
 /** A question still takes its nouns for granted; what is `unreal` says nothing at all. */
 export type Mood = 'asserted' | 'asked' | 'unreal';
@@ -42,8 +43,8 @@ const IRONY =
   /^(?:oh (?:, )?(?:great|sure|yeah|joy|wonderful|brilliant|fantastic) (?:, )?(?:because|i just|i (?:absolutely |really )?love)|(?:yeah |oh )?(?:sure|yeah|right) (?:, )?and i am|yeah (?:, )?right|as if)|\b(?:i )?just love (?:it when|when|how|being|getting|waiting|sitting)/;
 /** Frames that vouch for the clause after them. */
 const VOUCHES =
-  phrases(`remember, note, know, mean, meant, forget, in mind, turns out, turned out, found out, realised, realized,
-  guess what, mention, mentioned, (?:i|should) (?:said|say|add|told you|admit)`);
+  phrases(`remember, note, know, mean, meant, in mind, turns out, turned out, found out, realised, realized,
+  guess what, mention, mentioned, (?:as i|like i|should|must) (?:said|say|add|told you|admit), i told you`);
 
 function plain(tokens: readonly Token[]): string {
   return tokens.map((token) => token.word).join(' ');
@@ -57,11 +58,15 @@ export function fictionStart(sentences: readonly Sentence[]): number {
     if (frame) return tokens[words.slice(0, frame.index + 1).split(' ').length - 1]?.start ?? 0;
     const colon = tokens.findIndex((token) => token.word === ':');
     const intro = tokens.slice(0, Math.max(colon, 0));
-    const reports = intro.some(
-      (token) =>
-        REPORTING.has(token.verb?.lemma ?? '') ||
-        /^(?:from|sent|this|following|bio|quote|draft|goes)$/.test(token.word),
-    );
+    const speaker =
+      intro.length > 0 && intro.length < 3 && intro.every((token) => canBeName(token) && /^\p{Lu}/u.test(token.text));
+    const reports =
+      speaker ||
+      intro.some(
+        (token) =>
+          REPORTING.has(token.verb?.lemma ?? '') ||
+          /^(?:from|sent|this|following|bio|quote|draft|goes)$/.test(token.word),
+      );
     const own =
       (/^(?:i|let me)\b/.test(words) && !/this|following|from/.test(plain(intro))) || VOUCHES.test(plain(intro));
     if (reports && !own && (stop !== '?' || colon < tokens.length - 1)) return tokens[colon]?.start ?? 0;
@@ -92,7 +97,7 @@ function isQuestion(clause: Clause, first: boolean): boolean {
 
 /** Whether what follows `clause` without a break is only its object: "she thinks | I live in Rome". */
 function embeds(clause: Clause, next: Clause): boolean {
-  const words = plain(clause.tokens);
+  const words = `${clause.link.join(' ')} ${plain(clause.tokens)}`.trim();
   const last = clause.tokens.findLast((token) => isContent(token));
   if (VOUCHES.test(words) && !clause.verb?.negated && !/^(?:he|she|they|you)\b.*\b(?:mean|mention)/.test(words))
     return false;

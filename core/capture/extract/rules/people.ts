@@ -186,9 +186,22 @@ export function referentsOf(reading: Reading, tokens: readonly Token[]): Referen
   return tokens.length > 12 ? [] : parts.flatMap((part) => single(reading, part) ?? []);
 }
 
+/** Whom the "'s" at `index` follows: "my brother" or "Ana". */
+function possessor(reading: Reading, tokens: readonly Token[], index: number): Referent | null {
+  const before = tokens.slice(Math.max(0, index - 4), index);
+  const own = before.findLastIndex(({ word }) => word === 'my' || word === 'our');
+  const words =
+    own >= 0 && before.slice(own + 1).every(isContent)
+      ? before.slice(own)
+      : before.slice(before.at(-2)?.proper ? -2 : -1);
+  const found = single(reading, words);
+  return found?.type === 'person' || found?.type === 'named' ? found : null;
+}
+
 /** Who is named beside a role anywhere in a sentence. Even a question takes that for granted. */
 export function appositions(reading: Reading, tokens: readonly Token[], index: number): Finding[] {
-  const owner = ownerOf(reading, wordAt(tokens, index));
+  const owner =
+    wordAt(tokens, index) === "'s" ? possessor(reading, tokens, index) : ownerOf(reading, wordAt(tokens, index));
   const phrase = owner && readRole(tokens, index + 1);
   if (!owner || !phrase) return [];
   const names = [nameAfter(tokens, phrase.next)];

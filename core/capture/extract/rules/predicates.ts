@@ -41,6 +41,7 @@ function phaseOf(statement: Statement, relation: string): Phase | null {
     times.some(
       ({ role, brief }) => (role === 'at' && brief) || (role === 'for' && brief) || (role === 'until' && brief),
     );
+  if (statement.has(/^temporarily$/) && relation !== 'staying_in') return null;
   if (past === 'holds')
     return verb.progressive || (relation === 'visited' && verb.tense === 'present') ? null : 'holds';
   if (verb.tense === 'past' && relation === 'likes' && statement.has(/^(?:always|never)$/)) return 'holds';
@@ -59,7 +60,8 @@ function phaseOf(statement: Statement, relation: string): Phase | null {
 function readWording(statement: Statement, match: Match): Predicate[] | null {
   const { verb, tokens, subject, reading } = statement;
   const { relation, words } = match;
-  if (relation === 'is_named') return verb.tense === 'present' ? naming(statement, subject, match.next, true) : [];
+  if (relation === 'is_named')
+    return (verb.tense === 'present') === (match.phase === 'holds') ? naming(statement, subject, match.next, true) : [];
   if (relation === 'due_on') {
     const date = tokens
       .slice(match.next)
@@ -221,6 +223,9 @@ function readPredicate(statement: Statement): Predicate[] {
   if (/^(?:go|turn|become)$/.test(verb.lemma) && done && !verb.negated) {
     const became = traits(statement, verb.next).filter(({ relation }) => verb.lemma !== 'go' || relation !== 'is_aged');
     if (became.length > 0) return inPhase(became, 'began');
+  }
+  if (verb.lemma === 'change' && done && !verb.negated && next?.word === 'to' && subject.type === 'thing') {
+    return inPhase(readCopula({ ...statement, verb: { ...verb, next: verb.next + 1 } }), 'began');
   }
   if (verb.lemma === 'get' && done && !verb.negated) {
     const phrase = readPhrase(tokens, verb.next);

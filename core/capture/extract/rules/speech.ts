@@ -63,6 +63,7 @@ function impliedCopula({ tokens, start }: Clause): VerbGroup | null {
   const match = matchWording('be', tokens, next);
   const states = match
     ? /^be (?:allergic to|intolerant to|fan of|based in|born in|obsessed with)$/.test(match.words) ||
+      (negated && match.words === 'be into') ||
       (match.words === 'be from' && tokens.some(({ word }) => word === 'originally'))
     : token?.word === 'born' ||
       (DIETS.has(token?.word ?? '') &&
@@ -184,6 +185,7 @@ function readClause(reading: Reading, clause: Clause, lead: readonly Token[], th
     (subject: Referent) =>
     (finding: Finding): Placed => ({ span, ...finding, times, subjectMention: subject.mention });
   const found = subjects.flatMap((subject) => readStatement({ ...base, subject }).map(place(subject)));
+  found.push(...partings(clause, verb, subjects, reading.self).map(place(reading.self)));
   if (subjects.length === 0 && verb.lemma === 'be' && verb.tense === 'present' && !verb.modal) {
     const statement: Statement = { ...base, subject: referent('', 'thing') };
     found.push(
@@ -224,6 +226,44 @@ function readClause(reading: Reading, clause: Clause, lead: readonly Token[], th
   return found;
 }
 
+/** "…but I'm not" and "…but I don't anymore" deny the clause before, which is read again in that light. */
+function withEllipsis(clause: Clause, before: Clause | undefined): Clause {
+  const words = clause.tokens
+    .slice(clause.start)
+    .map((token) => token.word)
+    .join(' ');
+  if (
+    !before?.verb ||
+    wordAt(before.subject, 0) !== 'i' ||
+    before.verb.negated ||
+    before.verb.modal ||
+    !/^i (?:am|do) not(?: really| anymore| now| actually| after all)?$/.test(words)
+  )
+    return clause;
+  return {
+    ...before,
+    tokens: [...before.tokens, ...clause.tokens],
+    verb: { ...before.verb, tense: 'present', shift: null, negated: true },
+  };
+}
+
+/** "Arun and I broke up" ends what "I broke up with Arun" does. */
+function partings({ tokens }: Clause, verb: VerbGroup, subjects: readonly Referent[], self: Referent): Finding[] {
+  const other = subjects.length === 2 && subjects.includes(self) ? subjects.find((one) => one !== self) : undefined;
+  const words = tokens
+    .slice(verb.next - 1, verb.next + 1)
+    .map((token) => token.word)
+    .join(' ');
+  const relation = /^(?:broken?|split) up$/.test(words)
+    ? 'in_relationship_with'
+    : /\bdivorced\b/.test(words)
+      ? 'married_to'
+      : null;
+  if (!other?.mention || !relation || verb.negated || verb.modal) return [];
+  const object = { ...other.mention, name: other.name, shown: other.name, named: true };
+  return [{ subject: self.name, relation, object, negated: true, phase: 'ended' }];
+}
+
 function readSentence(reading: Reading, sentence: Sentence, isOwn: (token: Token) => boolean): Placed[] {
   const clauses = clausesOf(sentence.tokens);
   const moods = moodsOf(sentence, clauses);
@@ -259,7 +299,7 @@ function readSentence(reading: Reading, sentence: Sentence, isOwn: (token: Token
       ...orders.map((one): Placed => ({ ...one, span: spanOf(clause.tokens), times: [], subjectMention: null })),
     );
     if (mood === 'asserted' && orders.length === 0)
-      for (const one of readClause(reading, clause, lead, thread)) found.push(one);
+      for (const one of readClause(reading, withEllipsis(clause, before), lead, thread)) found.push(one);
     const named = beside.at(-1)?.object;
     if (named && named.end >= (clause.tokens.at(-1)?.end ?? 0)) {
       thread.latest =
