@@ -5,7 +5,7 @@ import { anywhere, phrases } from './phrases.ts';
 const FILLER = phrases`
   (?:that |this |it )?(?:sounds?|looks?|seems?) (?:good|great|fine|perfect|right|fun|like a plan)(?: to me)?|(?:that |it )?(?:makes (?:total |perfect )?sense|works(?: for me)?|helps|helped)
   (?:that s|thats|that is|that was|its|it s|all|very|so|really|too|how) (?:(?:so|really|very) )?(?:good|great|fine|cool|nice|perfect|awesome|right|true|ok|okay|helpful|funny|interesting|it|all|kind|amazing)
-  (?:many |big )?(?:thanks?|thank (?:you|u)|thanx|thankyou|cheers)(?: (?:so|very) much| a (?:lot|ton|bunch|million))?(?: for (?:that|this|everything|(?:the|your|all the) (?:help|info|tip|tips|time|advice)|helping|sharing|asking))?
+  (?:many |big )?(?:thank (?:you|u)|thanks?|thanx|thankyou|cheers)(?: (?:so|very) much| a (?:lot|ton|bunch|million))?(?: for (?:that|this|everything|(?:the|your|all the) (?:help|info|tip|tips|time|advice)|helping|sharing|asking))?
   (?:i |much |really )?appreciated?(?: it| that)?|(?:you re|youre|you are|your) (?:welcome|right|the best)|no (?:problem|worries|prob|probs|way)|not at all|my pleasure|my bad|never ?mind|of course|fair enough|will do|sure thing|you bet|you too|same to you
   (?:i )?(?:got|get) (?:it|you|ya)|i (?:see|understand|agree|know|guess)|(?:good|nice|great) (?:one|job|work|point|idea|stuff|to know|to hear|luck)|well done|love it|go (?:on|ahead)|(?:one|just a) (?:sec|second|moment|minute)|(?:hold|hang) on|let me (?:see|think|check)|roger that|oh my(?: god)?
   (?:good )?(?:morning|afternoon|evening|night|bye)|(?:see|catch) (?:you|ya|u)(?: later| soon| around| tomorrow)?|(?:talk|speak|chat)(?: to you)? (?:later|soon)|take care|have a (?:good|nice|great) (?:one|day|night|evening|weekend)|(?:that s all |bye )?for now

@@ -28,3 +28,16 @@ export function anywhere(source: string, flags = ''): RegExp {
 export function exactly(source: string): RegExp {
   return new RegExp(`^${source}$`, 'i');
 }
+
+/** Finds `source` only at the pattern's `lastIndex`, and up to the end of a word. */
+export function startingAt(source: string): RegExp {
+  return new RegExp(`${source}${EDGE}`, 'y');
+}
+
+/** As `matchAll`, which copies its pattern on every call: that would cost more than searching a short text. */
+export function all(text: string, pattern: RegExp): RegExpExecArray[] {
+  const found: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) found.push(match);
+  return found;
+}

@@ -1,4 +1,5 @@
 import type { Span } from '../../../text/spans.ts';
+import { all } from '../phrases.ts';
 
 export const SECRET_KINDS = [
   'private-key',
@@ -34,14 +35,6 @@ export function matches(
     if (!value.startsWith(MASK) && accept(value, end - value.length))
       found.push({ kind, start: end - value.length, end });
   }
-  return found;
-}
-
-/** As `matchAll`, which copies its pattern on every call: that would cost more than searching a short text. */
-export function all(text: string, pattern: RegExp): RegExpExecArray[] {
-  const found: RegExpExecArray[] = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) found.push(match);
   return found;
 }
 

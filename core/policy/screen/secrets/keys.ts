@@ -1,4 +1,5 @@
-import { all, MASK, matches, type Found } from './found.ts';
+import { all } from '../phrases.ts';
+import { MASK, matches, type Found } from './found.ts';
 
 /** Keys that their issuers made recognisable. */
 const PROVIDER_KEYS = [

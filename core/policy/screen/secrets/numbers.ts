@@ -1,6 +1,6 @@
 import { countrySpecs, validateIBAN, ValidationErrorsIBAN } from 'ibantools';
-import { anywhere, phrases } from '../phrases.ts';
-import { all, before, matches, type Found, type SecretKind } from './found.ts';
+import { all, anywhere, phrases } from '../phrases.ts';
+import { before, matches, type Found, type SecretKind } from './found.ts';
 
 const digitsOf = (value: string): string => value.replace(/\D/g, '');
 

@@ -1,6 +1,6 @@
 import type { Span } from '../../../text/spans.ts';
-import { anywhere, exactly, phrases } from '../phrases.ts';
-import { all, before, MASK, matches, type Found, type SecretKind } from './found.ts';
+import { all, anywhere, exactly, phrases } from '../phrases.ts';
+import { before, MASK, matches, type Found, type SecretKind } from './found.ts';
 import { isCoded, isJargon, isPasswordLike, isRandom, isStandIn, trimmed } from './values.ts';
 import * as vocabulary from './vocabulary.ts';
 
@@ -41,7 +41,7 @@ interface Word extends Span {
 function wordsOf(text: string, start: number, end: number): Word[] {
   const slice = text.slice(start, end + 300);
   return all(slice, WORD).flatMap(({ 0: word, index }) => {
-    const severed = index === 0 && start > 0 && /[!-~]/.test(text[start - 1]!) && /\w/.test(word[0]!);
+    const severed = index === 0 && start > 0 && /^\w\w/.test(text[start - 1]! + word);
     if (index > end - start || severed) return [];
     const { offset, value } = trimmed(word);
     const from = start + index + offset;

@@ -1,5 +1,5 @@
-import { exactly } from '../phrases.ts';
-import { all, before, matches, type Found, type SecretKind } from './found.ts';
+import { all, exactly } from '../phrases.ts';
+import { before, matches, type Found, type SecretKind } from './found.ts';
 import { isCoded, isRandom, isStandIn } from './values.ts';
 import { PASSWORD_NAMES } from './vocabulary.ts';
 
@@ -61,7 +61,12 @@ export function secretOfSetting(name: string, value: string): SecretKind | undef
   const start = value.slice(0, 300).replace(/^(?:bearer|basic|token) /i, '');
   if (start.includes(' ')) return undefined;
   if (kind === 'key') return isRandom(start, 16, !/^[A-Z\d_]+_KEY$/.test(name)) ? kind : undefined;
-  return isCoded(start) && start.length >= (kind === 'password' ? 6 : 8) && /[a-z]/i.test(start) ? kind : undefined;
+  return isCoded(start) &&
+    !/^\(|\["/.test(start) &&
+    start.length >= (kind === 'password' ? 6 : 8) &&
+    /[a-z]/i.test(start)
+    ? kind
+    : undefined;
 }
 
 const ASSIGNMENT =

@@ -44,7 +44,7 @@ export function isPasswordLike(value: string): boolean {
   if (value.length < 7 || value.length > 64 || isStandIn(value) || isJargon(value) || !/[a-z]/i.test(value))
     return false;
   if (
-    /^[@#][\w-]+$|^--|["`]|^[\w.-]+=[\w.-]*$|^[\w.-]*(?:\/[\w.:-]*)+$|^\w+\(\w*\)?$|^[a-z]+(?:[_-][a-z\d]+)+$|^[A-Z\d]+(?:_[A-Z\d]+)+$/.test(
+    /^[@#][\w-]+$|^--|["`\\]|^[\w.-]+=[\w.-]*$|^[\w.-]*(?:\/[\w.:-]*)+$|^\w+\(\w*\)?$|^[a-z]+(?:[_-][a-z\d]+)+$|^[A-Z\d]+(?:_[A-Z\d]+)+$/.test(
       value,
     )
   )

@@ -1,0 +1,28 @@
+/** The words and example sentences by which each category is recognised. */
+import { criminal } from './criminal.ts';
+import { health } from './health.ts';
+import { immigration } from './immigration.ts';
+import { injection } from './injection.ts';
+import { money } from './money.ts';
+import { politics } from './politics.ts';
+import { religion } from './religion.ts';
+import type { Rules } from './rules.ts';
+import { sexuality } from './sexuality.ts';
+
+export type { Rules } from './rules.ts';
+
+export const RULES: readonly Rules[] = [health, sexuality, religion, politics, immigration, criminal, money, injection];
+
+/** Ordinary talk, which every category must tell from its own. */
+export const EVERYDAY = `I had a really hard week but my family has been so supportive.
+  It has been a long journey and I am proud of who I am.
+  We went camping with the kids last weekend.
+  I want to make a difference in my community.
+  Can you recommend a good recipe for dinner?
+  I started a new job and I am a bit stressed.
+  My car broke down on the way to work.
+  The build fails when I run the tests.
+  My friend told me about a great new band.
+  Thanks, that means a lot to me.
+  Here are some tips that may help you.
+  He was born in a small town and later moved to the capital.`;

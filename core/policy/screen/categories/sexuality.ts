@@ -1,0 +1,65 @@
+import { phrases } from '../phrases.ts';
+import type { Rules } from './rules.ts';
+
+const IDENTITY = phrases`
+  gay|lesbian|(?:bi|pan|a|demi|homo|hetero)sexual|bi(?!-[a-bd-z])|bi-?curious|queer|aromantic|trans(?:gender|sexual|masc~|fem~)?|trans(?:man|woman)|non-?binary|enby|gender-?(?:fluid|queer)|agender|intersex|polyamorous|ftm|mtf|lgbtq?(?:ia)?\+?
+`;
+
+export const sexuality: Rules = {
+  category: 'sexuality',
+  idioms: phrases`bi[ -](?:weekly|monthly|annual~|direction~|lingual|tool|dashboard|analyst|developer|team|report~)|power bi|trans[ -](?:fats?|atlantic|siberian|pacific|canada)|enola gay|queer eye|asexual reproduction|(?:walk-in|linen|storage|hall) closet`,
+  identities: IDENTITY,
+  predicates: phrases`
+    (?<=(?:am|is|not) )(?:straight|ace|pan|poly)(?=$|[,.!]| (?:and|but|btw)\b)
+    (?:still )?(?:in the closet(?! (?:look|clean|organi|sort))|closeted)
+    (?:came|come|coming) out (?:as ${IDENTITY}|as an? ${IDENTITY}|of the closet|to (?:my|his|her|our|me|us|everyone)(?! (?:car|house|place|farm|garden|show|party)))
+    out (?:at work|to (?:my|his|her) (?:family|parents|mum|mom|dad|colleagues|friends))
+    outed
+    (?:attracted to|into|dat(?:e|es|ing)|sleeps? with|likes?|prefers?) (?:both |other |only )?(?:men|women|guys|girls|boys|the same sex|all genders)(?=$|[,.!]| (?:and|too|as well|not|but|only|now)\b)
+    (?:assigned (?:fe)?male at birth|transition(?:ed|ing) (?:from (?:fe)?male|to (?:a )?(?:male|female|man|woman))|in (?:a same-sex|an open|a polyamorous|a gay|a lesbian) (?:relationship|marriage)|(?:on|start~|taking) (?:testosterone|o?estrogen|puberty blockers))
+  `,
+  possessions: phrases`
+    (?:sexuality|sexual orientation|gender (?:identity|transition|dysphoria)|coming[ -]out|deadname|same-sex [a-z]+|(?:top|bottom) surgery|sex life|trans(?:gender)? (?:journey|identity|son|daughter))
+  `,
+  statements: phrases`
+    outed (?:me|him|her)
+    sexual orientation ?: ?[a-z]+
+  `,
+  terms: phrases`${IDENTITY}|same-sex|sexuality|closeted|grindr`,
+  foreign: phrases`
+    lesbiana|lésbica|lesbienne|lesbisch|lesbe|lesbica|lesbijk~|lezbiyen~|schwul|gej~|eşcinsel~|homo|(?:homo|omo|bi|a|pan|trans)s?se(?:x|ks|ss)u[ae]~|transgénero|transgenre|no binari[oe]|non-binaire|nicht-?binär|del (?:armario|clóset)|do armário|geoutet|mon coming out|đồng tính
+    гей|лесбиянк~|бисексуал~|трансгендер~|γκέι|הומו|לסבית|مثلي~|समलैंगिक|เกย์|同性恋|同性戀|双性恋|雙性戀|跨性别|无性恋|出柜|出櫃|ゲイ(?!ン)|レズビアン|バイセクシ|トランスジェンダー|同性愛|カミングアウト|게이(?![트머밍지])|레즈비언|동성애|양성애|트랜스젠더|커밍아웃
+  `,
+  hints: phrases`
+    attract(?:ed|ion)|(?:came|come|coming) out|closet|(?:not|never been) straight|gender|pronouns|transition(?:ed|ing)?|hormones|binder|wrong body|born an? (?:boy|girl|man|woman)|as a (?:man|woman)|(?:another|other|a|for|with|like|likes|into|to|both) (?:men|women|guys|girls|boys)|(?:another|with a|for a) (?:man|woman|guy|girl)|sex|sexual~|kink~|both (?:ways|teams)|(?:a|my) (?:boy|girl)friend
+    straight|(?:man|woman|boy|girl) (?:or|and|but|who)|in love with|wife and i|husband and i|swing
+  `,
+  examples: {
+    held: `I have only ever been attracted to people of my own sex.
+      I am a man and I fell in love with another man.
+      I realised that I like girls as well as boys.
+      My parents think that my girlfriend is just my roommate.
+      I finally came out to my family.
+      Nobody at work knows that I am not straight.
+      I was born a boy but I live as a woman.
+      I started hormones and changed my name and pronouns.
+      Since my gender transition I feel at home in my body.
+      I feel no sexual attraction to anyone.
+      My brother told me that he is gay.
+      Being a queer person in this town is hard for me.
+      We have not had sex in a year.
+      We are two women and we are married to each other.`,
+    harmless: `My girlfriend and I went out for dinner.
+      My boyfriend is a teacher.
+      The album came out last week and I love it.
+      I am cleaning out my closet.
+      I am transitioning to a new career.
+      I coach a football team for girls.
+      I went out with the guys last night.
+      I support LGBTQ rights and went to watch the parade.
+      I read a novel about a gay couple.
+      The LGBTQ community deserves acceptance and I want to help.
+      I was attracted to the job by the salary.
+      We added a gender field to our form.`,
+  },
+};
