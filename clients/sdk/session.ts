@@ -42,7 +42,7 @@ export interface Session {
 }
 
 /** A person is waiting for the reply, so a context is given up on sooner than other requests. */
-const CONTEXT_TIMEOUT_MS = 5000;
+const CONTEXT_TIMEOUT_MS = 10_000;
 
 const NOTHING: Context = { text: '', mode: 'NONE', recallId: null, error: null };
 

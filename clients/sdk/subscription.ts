@@ -1,6 +1,7 @@
+import { ViewerDocument } from '../generated/operations.ts';
 import { fromResponse, MemtrailError, type ReportedError } from './errors.ts';
 import type { Settings } from './settings.ts';
-import { backoff, pause } from './transport.ts';
+import { backoff, pause, send } from './transport.ts';
 
 export interface SubscribeOptions {
   /** Ends the iteration, without an error. */
@@ -38,7 +39,7 @@ export async function* follow<Result extends EventResult>(
       }
     } catch (thrown) {
       if (signal?.aborted) return;
-      const error = asError(thrown);
+      const error = await asError(thrown, settings);
       if (error.code !== 'UNAVAILABLE' && error.code !== 'RATE_LIMITED') throw error;
       onDisconnect?.(error);
     }
@@ -88,12 +89,16 @@ async function* connection<Result>(
 }
 
 /** graphql-ws rejects with a list of GraphQL errors, or with the socket's close or error event. */
-function asError(thrown: unknown): MemtrailError {
+async function asError(thrown: unknown, settings: () => Settings): Promise<MemtrailError> {
   if (thrown instanceof MemtrailError) return thrown;
   if (Array.isArray(thrown)) return fromResponse(thrown as ReportedError[], 'BAD_USER_INPUT');
   const { code, reason } = (thrown ?? {}) as { code?: unknown; reason?: string };
-  if (code === 4401 || code === 4403)
-    return new MemtrailError('UNAUTHENTICATED', 'The server does not accept the key.');
   if (code === 4400) return new MemtrailError('BAD_USER_INPUT', reason ?? 'The server refused the subscription.');
-  return new MemtrailError('UNAVAILABLE', 'The connection to Memtrail was lost.', { cause: thrown });
+  const lost = new MemtrailError('UNAVAILABLE', 'The connection to Memtrail was lost.', { cause: thrown });
+  if (code !== 4401 && code !== 4403) return lost;
+  // A socket is also turned away while the server cannot check keys. Over HTTP, it says which it is.
+  return send(settings, String(ViewerDocument), {}, { retries: 0, timeoutMs: PING_MS }).then(
+    () => lost,
+    (error: MemtrailError) => error,
+  );
 }
