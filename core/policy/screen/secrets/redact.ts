@@ -1,3 +1,4 @@
+import { union } from '../../../text/spans.ts';
 import { fold } from '../fold.ts';
 import type { Redacted } from '../types.ts';
 import { MASK, SECRET_KINDS, type Found, type SecretKind } from './found.ts';
@@ -28,8 +29,14 @@ export function redact(text: string): Redacted {
 function find(original: string): Found[] {
   const folded = fold(original);
   const text = folded.text.replace(MARKER, ({ length }) => MASK.repeat(length));
-  return [findKeys, findNumbers, findSettings, findInProse]
-    .flatMap((rule) => rule(text))
+  const exact = [...findKeys(text), ...findNumbers(text), ...findSettings(text)];
+  const taken = new Uint8Array(exact.length > 0 ? text.length : 0);
+  for (const { start, end } of union(exact)) taken.fill(1, start, end);
+  // A format knows where its value ends; prose takes whole words, and would cut `-p` or `&page=2` with it.
+  const loose = findInProse(text).filter(
+    ({ start, end }) => !taken.subarray(start, end).includes(1) || text.slice(start, end).includes(' '),
+  );
+  return [...exact, ...loose]
     .filter(({ start, end }) => start < end)
     .map((found) => ({ kind: found.kind, ...folded.origin(found) }));
 }

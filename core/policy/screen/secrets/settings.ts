@@ -74,34 +74,34 @@ const ASSIGNMENT =
 const QUOTED = /^(?:\\"(?<escaped>.*?)\\"|(?<quote>["'`])(?<inner>(?:\\.|(?!\k<quote>)[^\\\n])*)\k<quote>)/;
 const LONGEST_VALUE = 4096;
 
+/** Spares most names the closer look of `kindOf`. */
+const SUSPECT_NAME = /pas|pw|psk|pin|cv|otp|ssn|number|key|tok|secret|cred|auth|si[dg]|id$|salt|mnem|phrase/i;
+const VARIABLE = /^[A-Za-z_]*(?:password|secret|token|key|pw|pwd|pass|await|new)$/i;
+
+/** Whether what follows a name is a literal, rather than a variable, the start of a sentence or the next item of a list. */
+function isLiteral(name: string, link: string, value: string, quoted: boolean): boolean {
+  if (!quoted && /^(?:[ \t]+=|: )/.test(link) && VARIABLE.test(value)) return false;
+  const sentence = !quoted && /^[a-z]+$/i.test(name) && /^ ?: *$/.test(link);
+  const list = /^["'],/.test(link) || (link === '(' && !name.startsWith('set'));
+  return !(sentence || list) || (isCoded(value.slice(0, 300)) && !/^[a-z_]+$/i.test(value));
+}
+
 /** `name = value`, as .env files, JSON, YAML, XML, query strings and code write it. */
 function assignments(text: string): Found[] {
   const found: Found[] = [];
+  let done = 0;
   for (const match of all(text, ASSIGNMENT)) {
     const { name, link } = match.groups as { name: string; link: string };
     const from = match.index + match[0].length;
-    if (
-      from < (found.at(-1)?.end ?? 0) ||
-      !/pas|pw|psk|pin|cv|otp|ssn|number|key|tok|secret|cred|auth|si[dg]|id$|salt|mnem|phrase/i.test(name)
-    )
-      continue;
-    if (!kindOf(name)) continue;
+    if (from < done || !SUSPECT_NAME.test(name) || !kindOf(name)) continue;
     const rest = text.slice(from, from + LONGEST_VALUE);
     const quoted = QUOTED.exec(rest)?.groups;
     const value = quoted ? (quoted.escaped ?? quoted.inner!) : unquoted(rest, link, text[match.index - 1] ?? '');
-    // A bare word after "password:" may begin a sentence, and one after "password = " may be a variable.
-    const prose = /^[a-z]+$/i.test(name) && /^ ?: *$/.test(link);
-    const variable =
-      /^(?:[ \t]+=|: )/.test(link) && /^[A-Za-z_]*(?:password|secret|token|key|pw|pwd|Pass|await|new)$/i.test(value);
-    const listed = /^["'],|^\(/.test(link) && !(link === '(' && /^set/.test(name));
-    if (
-      ((!quoted && (prose || variable)) || listed) &&
-      !(isCoded(value.slice(0, 300)) && !variable && !/^[a-z_]+$/i.test(value))
-    )
-      continue;
-    const kind = name === 'PWD' && value.startsWith('/') ? undefined : secretOfSetting(name, value);
+    const directory = name.endsWith('PWD') && value.startsWith('/');
+    const kind = !directory && isLiteral(name, link, value, !!quoted) && secretOfSetting(name, value);
     const start = from + (quoted ? (quoted.quote ? 1 : 2) : 0);
     if (kind) found.push({ kind, start, end: start + value.length });
+    if (kind || value.length === LONGEST_VALUE) done = start + value.length;
   }
   return found;
 }

@@ -7,7 +7,7 @@ const STAND_IN = exactly(phrases`
   null|nil|none|undefined|true|false|yes|no|str|string|text|bool|boolean|int|number|bytes|required|optional|secretstr
 `);
 const REFERENCE =
-  /^(?:\$(?:[A-Z][A-Z_]*\d?|[a-z_]+|\d|env:\w+)$|(?:process|import|os|env|ENV|System|config|settings|secrets|self|this|req|request|args|params|var|vars|data)[.[]|[a-z_]+(?:\.[A-Za-z_]+)+$|(?:[a-z_]{2,}(?:[A-Z][a-z]+)*|(?:[A-Z][a-z]+)+|[A-Z]+)(?:\.[A-Za-z_]+)*[([](?:$|["'\])]|[a-z_.]+[,)\]]?$|\d+[,)]?$)|(?:~|\.{0,2})\/[a-z.]+(?:\/[\w.-]*)+$|(?:https?|op|vault):\/\/|arn:)/;
+  /^(?:\$(?:[A-Z][A-Z_]*\d?|[a-z_]+|\d|env:\w+)$|(?:process|import|os|env|ENV|System|config|settings|secrets|self|this|req|request|args|params|var|vars|data)[.[]|[a-z_]+(?:\.[A-Za-z_]+)+$|(?:[a-z_]{2,}(?:[A-Z][a-z]+)*|(?:[A-Z][a-z]+)+|[A-Z]+)(?:\.[A-Za-z_]+)*[([](?:$|["'\])]|[a-z_.]+[,)\]]?$|\d+[,)]?$)|(?:~|\.{0,2})\/[a-z.]+(?:\/[\w.-]*)+$|[a-z]+(?:_password|Password)$|(?:https?|op|vault):\/\/|arn:)/;
 
 /** Whether a value only points to a secret, or marks the place of one. */
 export function isStandIn(value: string): boolean {
@@ -39,26 +39,18 @@ export function isCoded(value: string): boolean {
   return /\d/.test(value) || /[#$%&*@^+=_~|]|[!?]./.test(value) || (value.match(/\p{Ll}\p{Lu}/gu) ?? []).length > 1;
 }
 
+/** Handles, flags, settings, paths, calls and names in snake or kebab case. */
+const CODE =
+  /^[@#][\w-]+$|^--|["`\\]|^[\w.-]+=[\w.-]*(?:$|;)|^[&?][a-z_]+=|^[\w.-]*(?:\/[\w.:-]*)+$|^\w+\(\w*\)?$|^[a-z]+(?:[_-][a-z\d]+)*$|^[A-Z\d]+(?:_[A-Z\d]+)+$/;
+
 /** Made like a password, enough to cut near a word such as "login". */
 export function isPasswordLike(value: string): boolean {
-  if (value.length < 7 || value.length > 64 || isStandIn(value) || isJargon(value) || !/[a-z]/i.test(value))
-    return false;
-  if (
-    /^[@#][\w-]+$|^--|["`\\]|^[\w.-]+=[\w.-]*$|^[\w.-]*(?:\/[\w.:-]*)+$|^\w+\(\w*\)?$|^[a-z]+(?:[_-][a-z\d]+)+$|^[A-Z\d]+(?:_[A-Z\d]+)+$/.test(
-      value,
-    )
-  )
-    return false;
-  const [digit, sign, cases] = [
-    /\d/.test(value),
-    /[#$%&*@^+]|!./.test(value),
-    /[a-z]/.test(value) && /[A-Z]/.test(value),
-  ];
-  return (
-    (digit && (sign || cases || value.endsWith('!'))) ||
-    (sign && cases && switches(value) > 3) ||
-    isRandom(value, 12, true)
-  );
+  if (value.length < 7 || value.length > 64 || !/[a-z]/i.test(value)) return false;
+  if (CODE.test(value) || isStandIn(value) || isJargon(value)) return false;
+  const sign = /[#$%&*@^+]|!./.test(value);
+  const cases = /[a-z]/.test(value) && /[A-Z]/.test(value);
+  if (/\d/.test(value)) return sign || cases || value.endsWith('!');
+  return sign ? cases && switches(value) > 3 : /^[a-z]+$/i.test(value) && isRandom(value, 12, true);
 }
 
 /** Made by a generator, not by a person. With `mixed`, it must have both letter cases, which hashes and ids don't. */
@@ -67,12 +59,4 @@ export function isRandom(value: string, shortest: number, mixed = false): boolea
   if (/^(?:0x)?[a-f\d-]+$/i.test(value)) return !mixed && /\d/.test(value) && /[a-f]/i.test(value);
   if (mixed && !(/[a-z]/.test(value) && /[A-Z]/.test(value))) return false;
   return switches(value) >= Math.min(value.length * 0.28, 12);
-}
-
-/** Drops the punctuation of the sentence around a value. An exclamation mark may be the password's own. */
-export function trimmed(word: string): { offset: number; value: string } {
-  const offset = /^["'`([<]*/.exec(word)![0].length;
-  let end = word.length;
-  while (end > offset && `.,;:?"'\`)]}>`.includes(word[end - 1]!)) end--;
-  return { offset, value: word.slice(offset, end) };
 }
