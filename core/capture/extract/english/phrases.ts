@@ -1,7 +1,7 @@
 /** Reads noun phrases, and lists of them. */
 import type { Span } from '../../../text/spans.ts';
 import { ARTICLES, AUXILIARIES, DETERMINERS, POSSESSIVES, PREPOSITIONS, PRONOUNS, wordSet } from './function-words.ts';
-import { isAdverb, isContent, looksNamed, skip, spanOf, type Token, wordAt } from './tokens.ts';
+import { isAdverb, isContent, looksNamed, skip, spanOf, spelt, type Token, wordAt } from './tokens.ts';
 
 export interface Phrase extends Span {
   /** "a", "my" and the like; empty where it has none. */
@@ -86,10 +86,7 @@ function activityEnd(tokens: readonly Token[], start: number): number {
 
 export function readPhrase(tokens: readonly Token[], from: number): Phrase | null {
   let at = skip(tokens, from, (token) => DEGREES.has(token.word) || /^["“‘'*_]$/.test(token.word));
-  const opening = tokens
-    .slice(at, at + 3)
-    .map((token) => token.word)
-    .join(' ');
+  const opening = spelt(tokens.slice(at, at + 3));
   at += QUANTITIES.find((words) => `${opening} `.startsWith(`${words} `))?.split(' ').length ?? 0;
   const first = tokens[at];
   if (!first || first.when) return null;
@@ -140,10 +137,7 @@ export function readList(tokens: readonly Token[], from: number): Phrase[] {
     const end = skip(tokens, after, (token) =>
       /^(?:,|and|or|nor|&|plus|but|not|also|then|as|well|rather|than|instead|except)$/.test(token.word),
     );
-    const joint = tokens
-      .slice(after, end)
-      .map((token) => token.word)
-      .join(' ');
+    const joint = spelt(tokens.slice(after, end));
     if (!joint || (/\b(?:as|than|well)\b/.test(joint) && !/as well as|rather than/.test(joint)) || /but$/.test(joint))
       break;
     if (/not|rather than|except/.test(joint)) excepted = true;

@@ -1,7 +1,7 @@
 /** Finds expressions of time, and resolves them in UTC against the moment of speaking. */
 import type { Instant } from '../../../words.ts';
 import { wordSet } from './function-words.ts';
-import { type Token, wordAt } from './tokens.ts';
+import { spelt, type Token, wordAt } from './tokens.ts';
 
 export interface When {
   /** `for` is a duration, `habit` a recurring time, and `now` is "these days" and its like. */
@@ -172,12 +172,7 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
   const [word, after] = [wordAt(tokens, start), wordAt(tokens, start + 1)];
   const undated = { date: null, side: 'either', brief: false } as const;
   for (const length of [2, 3]) {
-    const set = SET_PHRASES.get(
-      tokens
-        .slice(start, start + length)
-        .map((token) => token.word)
-        .join(' '),
-    );
+    const set = SET_PHRASES.get(spelt(tokens.slice(start, start + length)));
     if (set) return [{ ...undated, ...set }, start + length];
   }
   const recurring = (name: string): boolean =>

@@ -132,3 +132,8 @@ export function skip(tokens: readonly Token[], index: number, test: (token: Toke
   for (let token = tokens[at]; token && test(token); token = tokens[at]) at += 1;
   return at;
 }
+
+/** The words, spelt out and in lower case, with a space between each two. */
+export function spelt(tokens: readonly Token[]): string {
+  return tokens.map((token) => token.word).join(' ');
+}

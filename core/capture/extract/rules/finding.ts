@@ -101,3 +101,14 @@ export function phraseValue(
   const name = `${reading.self.name}'s ${value.name}`;
   return { ...value, name, shown: name };
 }
+
+/** A finding, less what the clause as a whole decides. */
+export type Predicate = Omit<Finding, 'subject'> & { subject?: string };
+
+/** A finding with its place in the text and in time. */
+export interface Placed extends Finding {
+  span: Span;
+  times: readonly When[];
+  /** Where the text names its subject. */
+  subjectMention: Span | null;
+}

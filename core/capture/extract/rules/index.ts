@@ -6,9 +6,10 @@ import { relations } from '../relations.ts';
 import { renderFact } from '../render.ts';
 import type { Candidate, Extraction, Mention, Utterance } from '../types.ts';
 import { describeRelation } from '../vocabulary.ts';
+import type { Placed } from './finding.ts';
 import { capitalisedWords, mentionOf, namesIn, titleWords } from './mentions.ts';
 import { abbreviations, readProse } from './prose.ts';
-import { type Placed, readSpeech } from './speech.ts';
+import { readSpeech } from './speech.ts';
 
 const EXTRACTOR = { name: 'rules', version: '1' };
 /** How long a stay lasts when no end is given. */
@@ -86,7 +87,7 @@ export function extractByRules(utterance: Utterance): Extraction {
   const seen = capitalisedWords(sentences, utterance.title);
   const title = titleWords(utterance.title);
   const names = sentences.map((sentence) => new Map(namesIn(sentence, seen, title)));
-  const spelt = sentences.flatMap(({ tokens }, index) =>
+  const capitalised = sentences.flatMap(({ tokens }, index) =>
     [...(names[index] ?? [])].map((range) => mentionOf(text, tokens.slice(...range))),
   );
 
@@ -108,5 +109,5 @@ export function extractByRules(utterance: Utterance): Extraction {
       span ? [{ name: text.slice(span.start, span.end).replace(/\s+/g, ' '), start: span.start, end: span.end }] : [],
     );
   const candidates = successorsFirst(found.map((one) => candidateOf(one, at)));
-  return { candidates, mentions: distinct([...spelt, ...byGrammar]), extractor: EXTRACTOR, fallback: null };
+  return { candidates, mentions: distinct([...capitalised, ...byGrammar]), extractor: EXTRACTOR, fallback: null };
 }

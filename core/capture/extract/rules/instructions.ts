@@ -1,9 +1,9 @@
 /** Reads standing instructions to the assistant, and leaves alone a request for this once. */
 import type { Clause } from '../english/clauses.ts';
 import { wordSet } from '../english/function-words.ts';
-import { isAdverb, isContent, skip, type Token, wordAt } from '../english/tokens.ts';
+import { isAdverb, isContent, skip, spelt, wordAt } from '../english/tokens.ts';
 import { type Finding, type Reading, valueOf } from './finding.ts';
-import { canBeName, readName } from './people.ts';
+import { canBeName, readName } from './roles.ts';
 
 const STANDING =
   /\b(?:always|never|from now on|from here on|in (?:the )?future|going forward|by default|every time|whenever|at all times)\b/;
@@ -17,14 +17,12 @@ const STYLE =
   /\b(?:answers|replies|responses|emojis?|bullet points|markdown|jargon|explanations|apologi[sz]ing|disclaimers|exclamation|em dashes)\b/;
 const LEADS = wordSet('please pls plz just you can could would should must to do not always never remember sure make');
 
-function plain(tokens: readonly Token[]): string {
-  return tokens.map((token) => token.word).join(' ');
-}
-
-/** `lead` is what stands before the clause in its sentence, such as "From now on,". */
-export function readInstruction(reading: Reading, clause: Clause, lead: string): Finding[] {
+/** `before` may say when it applies: "From now on," or "Whenever I ask for code,". */
+export function readInstruction(reading: Reading, clause: Clause, before: Clause | undefined): Finding[] {
+  const sets = before && (!before.verb || before.link.includes('whenever'));
+  const lead = sets ? [...before.link.slice(-1), spelt(before.tokens.slice(0, 8))].join(' ') : '';
   const subject = reading.self.name;
-  const all = plain(clause.tokens);
+  const all = spelt(clause.tokens);
   const frame =
     /^(?:.{0,24} )??(?:i (?:want|need|would like|would prefer) you to|i would rather you|from now on|from here on|going forward|in (?:the )?future|by default|everyone|people|(?:my )?friends)(?: ,)? /.exec(
       all,
@@ -46,7 +44,7 @@ export function readInstruction(reading: Reading, clause: Clause, lead: string):
       token.word === 'stop',
   );
   const verb = tokens[at];
-  const opening = plain(tokens.slice(0, at));
+  const opening = spelt(tokens.slice(0, at));
   const lemma = verb?.verb?.lemma ?? verb?.word ?? '';
   if (!verb || (opening.includes('you') && !/can|could|would|should|must/.test(opening))) return [];
   const negated = /\b(?:not|never|stop)\b/.test(opening);

@@ -9,9 +9,9 @@ import {
   TIME_LINKS,
 } from '../english/function-words.ts';
 import type { Sentence } from '../english/sentences.ts';
-import { isContent, type Token, wordAt } from '../english/tokens.ts';
+import { isContent, spelt, wordAt } from '../english/tokens.ts';
 import { REPORTING } from '../english/verbs.ts';
-import { canBeName } from './people.ts';
+import { canBeName } from './roles.ts';
 
 /** A question still takes its nouns for granted; what is `unreal` says nothing at all. */
 export type Mood = 'asserted' | 'asked' | 'unreal';
@@ -46,14 +46,10 @@ const VOUCHES =
   phrases(`remember, note, know, mean, meant, in mind, turns out, turned out, found out, realised, realized,
   guess what, mention, mentioned, (?:as i|like i|should|must) (?:said|say|add|told you|admit), i told you`);
 
-function plain(tokens: readonly Token[]): string {
-  return tokens.map((token) => token.word).join(' ');
-}
-
 /** The offset in the text from which nothing is the speaker's own claim. */
 export function fictionStart(sentences: readonly Sentence[]): number {
   for (const { tokens, stop } of sentences) {
-    const words = plain(tokens);
+    const words = spelt(tokens);
     const frame = FICTION.exec(words) ?? OPENS_FICTION.exec(words) ?? TASK.exec(words);
     if (frame) return tokens[words.slice(0, frame.index + 1).split(' ').length - 1]?.start ?? 0;
     const colon = tokens.findIndex((token) => token.word === ':');
@@ -68,7 +64,7 @@ export function fictionStart(sentences: readonly Sentence[]): number {
           /^(?:from|sent|this|following|bio|quote|draft|goes)$/.test(token.word),
       );
     const own =
-      (/^(?:i|let me)\b/.test(words) && !/this|following|from/.test(plain(intro))) || VOUCHES.test(plain(intro));
+      (/^(?:i|let me)\b/.test(words) && !/this|following|from/.test(spelt(intro))) || VOUCHES.test(spelt(intro));
     if (reports && !own && (stop !== '?' || colon < tokens.length - 1)) return tokens[colon]?.start ?? 0;
   }
   return Infinity;
@@ -77,9 +73,9 @@ export function fictionStart(sentences: readonly Sentence[]): number {
 /** Whether the sentence, or a short one after it, says that it is not meant. */
 export function isJoke(sentence: Sentence, next: Sentence | undefined): boolean {
   const marked = ({ tokens }: Sentence): boolean =>
-    JOKE.test(plain(tokens).replace(/(?:not|no) (?:even )?(?:kidding|joking|sarcasm)/, ''));
+    JOKE.test(spelt(tokens).replace(/(?:not|no) (?:even )?(?:kidding|joking|sarcasm)/, ''));
   const takenBack = next !== undefined && next.tokens.length <= 6 && marked(next);
-  return marked(sentence) || takenBack || IRONY.test(plain(sentence.tokens));
+  return marked(sentence) || takenBack || IRONY.test(spelt(sentence.tokens));
 }
 
 function isQuestion(clause: Clause, first: boolean): boolean {
@@ -97,7 +93,7 @@ function isQuestion(clause: Clause, first: boolean): boolean {
 
 /** Whether what follows `clause` without a break is only its object: "she thinks | I live in Rome". */
 function embeds(clause: Clause, next: Clause): boolean {
-  const words = `${clause.link.join(' ')} ${plain(clause.tokens)}`.trim();
+  const words = `${clause.link.join(' ')} ${spelt(clause.tokens)}`.trim();
   const last = clause.tokens.findLast((token) => isContent(token));
   if (VOUCHES.test(words) && !clause.verb?.negated && !/^(?:he|she|they|you)\b.*\b(?:mean|mention)/.test(words))
     return false;
@@ -139,7 +135,7 @@ export function moodsOf(sentence: Sentence, clauses: readonly Clause[]): Mood[] 
       before &&
       !before.verb &&
       pause &&
-      /\b(?:maybe|perhaps|one day|someday|ideally|according to|apparently)\b/.test(plain(before.tokens))
+      /\b(?:maybe|perhaps|one day|someday|ideally|according to|apparently)\b/.test(spelt(before.tokens))
     )
       carried = 'unreal';
     if (link.some((word) => CONDITIONS.has(word)) || (before && link.at(-1) === 'like')) {

@@ -7,9 +7,8 @@ import { readVerb, REPORTING } from '../english/verbs.ts';
 import { matchWording } from '../english/wordings.ts';
 import type { Utterance } from '../types.ts';
 import { normaliseRelation, snakeCase } from '../vocabulary.ts';
-import type { Value } from './finding.ts';
+import type { Placed, Value } from './finding.ts';
 import { mentionOf } from './mentions.ts';
-import type { Placed } from './speech.ts';
 
 /** The names of a sentence: where each starts, and the index after it. */
 export type Names = ReadonlyMap<number, number>;

@@ -66,3 +66,7 @@ export const FEMALE = wordSet(`mother wife girlfriend fiancee sister daughter gr
   stepmother mother-in-law sister-in-law daughter-in-law stepdaughter stepsister goddaughter godmother ex-wife`);
 export const MALE = wordSet(`father husband boyfriend fiance brother son grandfather grandson uncle nephew stepfather
   father-in-law brother-in-law son-in-law stepson stepbrother godson godfather ex-husband`);
+
+/** Verbs that say something lasting with no object. */
+export const HABITS = wordSet(`smoke vape drink drive cook swim run cycle ski surf knit paint bake climb meditate gamble
+  dance sing jog hike garden fish sail row box sew code draw skate snore teach`);
