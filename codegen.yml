@@ -26,6 +26,16 @@ generates:
         Key: ../../core/ledger/records.ts#Key
         Space: ../../core/ledger/records.ts#Space
         Event: ../../core/audit/events.ts#EventView
+        ReviewEvent: ../../core/audit/events.ts#EventView
+        GovernanceEvent: ../../core/audit/events.ts#EventView
+        PolicyEvent: ../../core/audit/events.ts#EventView
+        HoldEvent: ../../core/audit/events.ts#EventView
+        ConsentEvent: ../../core/audit/events.ts#EventView
+        ErasureEvent: ../../core/audit/events.ts#EventView
+        KeyEvent: ../../core/audit/events.ts#EventView
+        PastRecall: ../../core/audit/seen.ts#PastRecall
+        Reader: ../../core/audit/seen.ts#Reader
+        ReaderConnection: ../../core/pages.ts#Page<ReaderModel>
         RecallItem: ../../core/recall/recall.ts#RecallItem
         Viewer: ../../core/access/scope.ts#Scope
         MemoryConnection: ../../core/pages.ts#Page<MemoryModel>

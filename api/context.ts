@@ -1,6 +1,8 @@
 import { authenticate, type Caller, type Scope } from '../core/access/index.ts';
+import { recordReading, type Tails } from '../core/audit/index.ts';
 import type { Core } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
+import type { Memory } from '../core/ledger/index.ts';
 import { createLoaders, type Loaders } from './loaders.ts';
 
 export interface Api {
@@ -13,7 +15,7 @@ export interface Api {
 export type Identity = Caller | { type: 'unknown'; error: unknown };
 
 export async function identify({ core, operatorKey }: Api, authorization: unknown): Promise<Identity> {
-  return authenticate(core, operatorKey, authorization).catch((error: unknown) => {
+  return authenticate(core, { operatorKey, provider: null }, authorization).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     return { type: 'unknown', error };
   });
@@ -29,11 +31,35 @@ export class Context {
   /** Aborted when the client goes away. */
   readonly signal: AbortSignal;
 
-  constructor(core: Core, identity: Identity, signal: AbortSignal) {
+  readonly tails: Tails;
+  /** The ids of what the answer shows, and of those memories that a recall's own event has recorded. */
+  readonly reads = { memories: new Set<string>(), entities: new Set<string>(), recalled: new Set<string>() };
+
+  constructor(
+    { core, tails }: { core: Core; tails: Tails },
+    identity: Identity,
+    signal: AbortSignal,
+    loaders?: Loaders,
+  ) {
     this.core = core;
+    this.tails = tails;
     this.identity = identity;
     this.signal = signal;
-    this.loaders = createLoaders(core, () => this.scope);
+    this.loaders = loaders ?? createLoaders(core, () => this.scope);
+  }
+
+  /** Says that the answer shows some of the memory's content. */
+  noteRead(memory: Memory): void {
+    if (memory.content) this.reads.memories.add(memory.id);
+  }
+
+  /** Where the policy has `audit.reads`, commits what was noted. The answer must not leave unless this succeeds. */
+  async recordReads(options: { unlessErased: boolean }): Promise<void> {
+    const memories = [...this.reads.memories].filter((id) => !this.reads.recalled.has(id) && !this.stored.has(id));
+    const entities = [...this.reads.entities];
+    if (memories.length + entities.length > 0 && (await this.loaders.auditsReads.load(this.scope.tenant))) {
+      await recordReading(this.core, this.scope, { memories, entities }, options);
+    }
   }
 
   /** Throws unless the request came with a tenant's credential. */

@@ -9,6 +9,7 @@ import {
 import { expressMiddleware } from '@as-integrations/express5';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { GraphQLError, type GraphQLSchema } from 'graphql';
+import type { Tails } from '../core/audit/index.ts';
 import { isDatabaseUp } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
 import { type Api, Context, identify } from './context.ts';
@@ -17,7 +18,11 @@ import { formatError } from './errors.ts';
 export const MAX_BODY_BYTES = 16 * 1024 * 1024;
 
 /** Queries and mutations at /graphql, and the two health checks. */
-export async function createHttpApp(api: Api, schema: GraphQLSchema): Promise<{ app: Express; stop(): Promise<void> }> {
+export async function createHttpApp(
+  api: Api,
+  schema: GraphQLSchema,
+  tails: Tails,
+): Promise<{ app: Express; stop(): Promise<void> }> {
   const { core } = api;
   const apollo = new ApolloServer<Context>({
     schema,
@@ -55,7 +60,7 @@ export async function createHttpApp(api: Api, schema: GraphQLSchema): Promise<{ 
           const status = error.code === 'UNAUTHENTICATED' ? 401 : 503;
           throw new GraphQLError(error.message, { extensions: { code: error.code, http: { status } } });
         });
-        return new Context(core, caller, gone.signal);
+        return new Context({ core, tails }, caller, gone.signal);
       },
     }),
     unreadableBody,

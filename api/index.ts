@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { createTails } from '../core/audit/index.ts';
 import type { Api } from './context.ts';
 import { createHttpApp } from './http.ts';
 import { createSchema } from './schema.ts';
@@ -17,10 +18,11 @@ export interface Listening {
 
 export async function listen(api: Api, { host, port }: { host: string; port: number }): Promise<Listening> {
   const schema = await createSchema();
-  const http = await createHttpApp(api, schema);
+  const tails = createTails(api.core);
+  const http = await createHttpApp(api, schema, tails);
   const server = createServer({ keepAliveTimeout: 65_000 }, http.app);
   await once(server.listen(port, host), 'listening');
-  const sockets = serveSockets(api, schema, server);
+  const sockets = serveSockets(api, schema, server, tails);
   const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
   return {
     url: `http://${name}:${(server.address() as AddressInfo).port}/graphql`,
@@ -31,7 +33,7 @@ export async function listen(api: Api, { host, port }: { host: string; port: num
       await Promise.all([sockets.stop(), closed]);
       clearInterval(sweep);
       clearTimeout(deadline);
-      await http.stop();
+      await Promise.all([http.stop(), tails.close()]);
     },
   };
 }

@@ -1,10 +1,10 @@
 import DataLoader from 'dataloader';
-import type { Scope } from '../core/access/index.ts';
-import { eventsAt, type EventView } from '../core/audit/index.ts';
+import { keysById, type Scope } from '../core/access/index.ts';
+import { actorNames, auditsReads, eventsAt, type EventView } from '../core/audit/index.ts';
 import type { Core } from '../core/core.ts';
 import { entitiesById, type EntityView } from '../core/entities/index.ts';
 import { Refusal } from '../core/errors.ts';
-import { findRecords, type Memory, type Space } from '../core/ledger/index.ts';
+import { type Erasure, findRecords, type Key, type Memory, type Review, type Space } from '../core/ledger/index.ts';
 import type { RecordKind, RecordOf } from '../core/ledger/records.ts';
 import { type Citation, citationsOf, explain, type SourceWords, wordsOf } from '../core/memories/index.ts';
 import type { Page, Window } from '../core/pages.ts';
@@ -12,6 +12,12 @@ import type { Page, Window } from '../core/pages.ts';
 export interface Loaders {
   memory: DataLoader<string, Memory | null>;
   space: DataLoader<string, Space | null>;
+  review: DataLoader<string, Review | null>;
+  erasure: DataLoader<string, Erasure | null>;
+  key: DataLoader<string, Key | null>;
+  actorName: DataLoader<string, string | null>;
+  /** By the scope's own tenant. */
+  auditsReads: DataLoader<string, boolean>;
   entity: DataLoader<string, EntityView | null>;
   event: DataLoader<number, EventView | null>;
   citations: DataLoader<{ memory: Memory; window: Window }, Page<Citation>>;
@@ -41,6 +47,11 @@ export function createLoaders(core: Core, scope: () => Scope): Loaders {
   return {
     memory: records('memory'),
     space: records('space'),
+    review: records('review'),
+    erasure: records('erasure'),
+    key: batched((ids) => keysById(core, scope(), ids)),
+    actorName: batched((actors) => actorNames(core, scope(), actors)),
+    auditsReads: batched(async () => [await auditsReads(core, scope())]),
     entity: batched((ids) => entitiesById(core, scope(), ids)),
     event: batched((positions) => eventsAt(core, scope(), positions)),
     citations: batched((requests) => citationsOf(core, requests)),

@@ -2,13 +2,14 @@ import type { Server } from 'node:http';
 import { getOperationAST, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
+import type { Tails } from '../core/audit/index.ts';
 import { type Api, Context, identify } from './context.ts';
 import { formatError } from './errors.ts';
 
 const MAX_MESSAGE_BYTES = 1024 * 1024;
 
 /** Subscriptions at /graphql, over graphql-ws. Queries and mutations are refused here: they would pass by Apollo's limits. */
-export function serveSockets(api: Api, schema: GraphQLSchema, server: Server): { stop(): Promise<void> } {
+export function serveSockets(api: Api, schema: GraphQLSchema, server: Server, tails: Tails): { stop(): Promise<void> } {
   const { core } = api;
   const running = new WeakMap<object, Map<string, AbortController>>();
   const formatted = (errors: readonly GraphQLError[]): ReturnType<typeof formatError>[] =>
@@ -32,7 +33,7 @@ export function serveSockets(api: Api, schema: GraphQLSchema, server: Server): {
           const gone = new AbortController();
           running.set(socket, (running.get(socket) ?? new Map()).set(id, gone));
           const contextValue = new Context(
-            core,
+            { core, tails },
             await identify(api, socket.connectionParams?.authorization),
             gone.signal,
           );

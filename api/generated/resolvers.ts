@@ -3,9 +3,10 @@ import type { Memory as MemoryModel, Review as ReviewModel, Erasure as ErasureMo
 import type { SourceView as SourceViewModel, Citation as CitationModel } from '../../core/memories/evidence.ts';
 import type { EntityView as EntityViewModel, RelationView as RelationViewModel } from '../../core/entities/read.ts';
 import type { EventView as EventViewModel } from '../../core/audit/events.ts';
+import type { PastRecall as PastRecallModel, Reader as ReaderModel } from '../../core/audit/seen.ts';
+import type { Page as PageModel } from '../../core/pages.ts';
 import type { RecallItem as RecallItemModel } from '../../core/recall/recall.ts';
 import type { Scope as ScopeModel } from '../../core/access/scope.ts';
-import type { Page as PageModel } from '../../core/pages.ts';
 import type { Context } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -59,6 +60,17 @@ export type CheckpointInput = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** `consent.*` */
+export type ConsentEvent = GovernanceEvent & {
+  actor: Scalars['String']['output'];
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  data: Scalars['JSON']['output'];
+  position: Scalars['Position']['output'];
+  space?: Maybe<Scalars['String']['output']>;
+  type: Scalars['String']['output'];
+};
+
 export type CreateKeyInput = {
   expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
   /** What people call it. */
@@ -70,6 +82,15 @@ export type CreateKeyInput = {
 
 export type CreateTenantInput = {
   name: Scalars['String']['input'];
+};
+
+export type CreateTokenInput = {
+  /** Up to a day. */
+  lifetimeSeconds: Scalars['Int']['input'];
+  /** Any of the key's but ADMIN. */
+  permissions: Array<Permission>;
+  /** Defaults to the key's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type DecideReviewInput = {
@@ -143,13 +164,30 @@ export type Erasure = {
   receipt?: Maybe<Scalars['String']['output']>;
 };
 
+/** `erasure.*` */
+export type ErasureEvent = GovernanceEvent & {
+  actor: Scalars['String']['output'];
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  data: Scalars['JSON']['output'];
+  /** As it stands now. Null where it reaches beyond the credential's spaces. */
+  erasure?: Maybe<Erasure>;
+  position: Scalars['Position']['output'];
+  space?: Maybe<Scalars['String']['output']>;
+  type: Scalars['String']['output'];
+};
+
 /** An entry in the ledger. It holds no content. */
 export type Event = {
-  /** The id of the key that acted, or `operator`, or `worker:` and a job's name. */
+  /** The id of the key that acted, `oidc:` and a hash of a token's subject, `operator`, or `worker:` and a job's name. */
   actor: Scalars['String']['output'];
+  /** The name of the key that acted. Null for any other actor. */
+  actorName?: Maybe<Scalars['String']['output']>;
   at: Scalars['DateTime']['output'];
   /** The event that led to this one. */
   cause?: Maybe<Event>;
+  /** Ids, rules and counts, by type: a `recall.served` has the id that `pastRecall` takes as `recall`. Never content. */
+  data: Scalars['JSON']['output'];
   /** The hash of its envelope, which the next event repeats. */
   hash: Scalars['String']['output'];
   /** The memories that it changed, showed or concerned. */
@@ -157,6 +195,8 @@ export type Event = {
   /** The hash of the policy that was in force. */
   policyHash: Scalars['String']['output'];
   position: Scalars['Position']['output'];
+  /** Null for what concerns the whole tenant, and once the space is erased. */
+  space?: Maybe<Scalars['String']['output']>;
   /** Such as `memory.saved`, `review.opened`, `recall.served`, `memory.forgotten`. */
   type: Scalars['String']['output'];
 };
@@ -179,10 +219,18 @@ export type EventEdge = {
   node: Event;
 };
 
+/** Every field that is given must hold. */
 export type EventFilter = {
+  /** As `Event.actor` has it. */
+  actor?: InputMaybe<Scalars['String']['input']>;
   /** Events that changed, showed or concerned this memory. */
   memory?: InputMaybe<Scalars['ID']['input']>;
+  /** At this time or later. */
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Whole types such as `review.opened`, or families such as `review.*`. */
   types?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Before this time. */
+  until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 /** The span of a source that a memory rests on. */
@@ -225,6 +273,32 @@ export type ForgetTarget =
   |  { memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; }
   |  { memories?: never; sources?: never; space: Scalars['String']['input']; };
 
+/** A change to how the tenant is governed. More types may come to implement it. */
+export type GovernanceEvent = {
+  actor: Scalars['String']['output'];
+  /** The name of the key that acted. Null for any other actor. */
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  /** Ids, rules and counts, by type. Never content. */
+  data: Scalars['JSON']['output'];
+  position: Scalars['Position']['output'];
+  /** Null for what concerns the whole tenant, and once the space is erased. */
+  space?: Maybe<Scalars['String']['output']>;
+  /** Such as `policy.set`, `erasure.completed`, `key.revoked`. */
+  type: Scalars['String']['output'];
+};
+
+/** `hold.*` */
+export type HoldEvent = GovernanceEvent & {
+  actor: Scalars['String']['output'];
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  data: Scalars['JSON']['output'];
+  position: Scalars['Position']['output'];
+  space?: Maybe<Scalars['String']['output']>;
+  type: Scalars['String']['output'];
+};
+
 export type IngestInput = {
   documents: Array<DocumentInput>;
   /** Defaults to the credential's own. */
@@ -237,6 +311,12 @@ export type IssuedKey = {
   secret: Scalars['String']['output'];
   /** The id of the tenant that it opens. */
   tenant: Scalars['ID']['output'];
+};
+
+export type IssuedToken = {
+  expiresAt: Scalars['DateTime']['output'];
+  /** Sent like a key: `Authorization: Bearer …`. */
+  token: Scalars['String']['output'];
 };
 
 export type Key = {
@@ -261,6 +341,21 @@ export type KeyConnection = {
 export type KeyEdge = {
   cursor: Scalars['String']['output'];
   node: Key;
+};
+
+/** `key.*` */
+export type KeyEvent = GovernanceEvent & {
+  actor: Scalars['String']['output'];
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  data: Scalars['JSON']['output'];
+  /** As it stands now. Null unless `keys` would list it. */
+  key?: Maybe<Key>;
+  /** The key that was made, replaced or revoked. */
+  keyId: Scalars['ID']['output'];
+  position: Scalars['Position']['output'];
+  space?: Maybe<Scalars['String']['output']>;
+  type: Scalars['String']['output'];
 };
 
 /**
@@ -290,6 +385,8 @@ export type Memory = {
   kind: MemoryKind;
   /** The policy rule that let it in or holds it. */
   rule: Scalars['String']['output'];
+  /** Who has been shown it, the earliest first. Needs AUDIT. */
+  seenBy?: Maybe<ReaderConnection>;
   sensitivity: Sensitivity;
   /** Null once the space is erased. */
   space?: Maybe<Scalars['String']['output']>;
@@ -337,6 +434,16 @@ export type MemoryEvidenceArgs = {
  * field is null, or empty where it can't be null.
  */
 export type MemoryHistoryArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+
+/**
+ * What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content
+ * field is null, or empty where it can't be null.
+ */
+export type MemorySeenByArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
 };
@@ -438,6 +545,11 @@ export type Mutation = {
   createKey: IssuedKey;
   /** For the operator's key alone. */
   createTenant: IssuedKey;
+  /**
+   * A short-lived token for one space, which a backend hands to its frontend. It acts as the key that asked for it, holds
+   * no more, and ends when that key does. Only a key may ask.
+   */
+  createToken: IssuedToken;
   /** Rejecting an admission erases the memory and its words. A review that is no longer open is CONFLICT. Needs REVIEW. */
   decideReview: Review;
   /** Erases the target, its words in the sources that it came from, and all that derives from it. Needs FORGET. */
@@ -452,6 +564,8 @@ export type Mutation = {
   remember: Capture;
   /** Takes effect at once. Needs ADMIN. */
   revokeKey: Key;
+  /** Replaces a key with a new one of the same name and grants. Needs ADMIN. */
+  rotateKey: IssuedKey;
   /** Makes an alias an entity of its own again, with all that was said under that name, and returns it. Needs READ and WRITE. */
   splitEntity: Entity;
 };
@@ -469,6 +583,11 @@ export type MutationCreateKeyArgs = {
 
 export type MutationCreateTenantArgs = {
   input: CreateTenantInput;
+};
+
+
+export type MutationCreateTokenArgs = {
+  input: CreateTokenInput;
 };
 
 
@@ -507,6 +626,11 @@ export type MutationRevokeKeyArgs = {
 };
 
 
+export type MutationRotateKeyArgs = {
+  input: RotateKeyInput;
+};
+
+
 export type MutationSplitEntityArgs = {
   input: SplitEntityInput;
 };
@@ -536,6 +660,24 @@ export type PageInfo = {
   startCursor?: Maybe<Scalars['String']['output']>;
 };
 
+/** The ledger's record of a recall. */
+export type PastRecall = {
+  /** Who asked. */
+  actor: Scalars['String']['output'];
+  /** The name of the key that asked. Null for any other actor. */
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  /** Its `recall.served` events, one for each space that it read. */
+  events: Array<Event>;
+  /** The `id` of the `Recall`. */
+  id: Scalars['ID']['output'];
+  mode: RecallMode;
+  /** A keyed hash of the query: the same for the same words. The words are not kept. */
+  queryHash: Scalars['String']['output'];
+  /** Space by space: the items, best first, and then the core facts. */
+  shown: Array<ShownMemory>;
+};
+
 export type PathStep = Entity | Memory;
 
 export type Permission =
@@ -552,7 +694,30 @@ export type Permission =
   /** Send messages, documents and statements. */
   | 'WRITE';
 
+/** `policy.*` */
+export type PolicyEvent = GovernanceEvent & {
+  actor: Scalars['String']['output'];
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  data: Scalars['JSON']['output'];
+  /** The hash of the policy that is in force after it. */
+  policyHash: Scalars['String']['output'];
+  position: Scalars['Position']['output'];
+  space?: Maybe<Scalars['String']['output']>;
+  type: Scalars['String']['output'];
+};
+
+/** An Ed25519 public key. */
+export type PublicKey = {
+  /** How a receipt or checkpoint names it: the SHA-256 of its 32 bytes, in hexadecimal. */
+  id: Scalars['ID']['output'];
+  /** As `memtrail verify --public-key` and OpenSSL read it. */
+  pem: Scalars['String']['output'];
+};
+
 export type Query = {
+  /** The actor that events name for this subject of the OIDC provider's tokens. Needs AUDIT. */
+  actorOf: Scalars['String']['output'];
   /** The things that readable memories name, oldest first. Needs READ. */
   entities: EntityConnection;
   /** In ledger order. Needs AUDIT. */
@@ -566,10 +731,14 @@ export type Query = {
   memories: MemoryConnection;
   /** Null where there is none that the credential may see. */
   memory?: Maybe<Memory>;
+  /** What a recall showed, and when. Null where there is none that the credential may see. Needs AUDIT. */
+  pastRecall?: Maybe<PastRecall>;
   /** The ledger's last position. Read it before a listing and subscribe after it, and nothing is missed. */
   position: Scalars['Position']['output'];
   /** What `forget` would erase. Needs FORGET. */
   previewForget: MemoryConnection;
+  /** The key that checks this server's receipts and checkpoints. */
+  publicKey: PublicKey;
   /** Finds what bears on a question, and records in the same step what was shown to whom. Needs READ. */
   recall: Recall;
   /** The triples of active facts, oldest first; with `entity`, those that it takes part in. Needs READ. */
@@ -582,6 +751,11 @@ export type Query = {
   verifyLedger: Verification;
   /** The credential that is asking. */
   viewer: Viewer;
+};
+
+
+export type QueryActorOfArgs = {
+  subject: Scalars['String']['input'];
 };
 
 
@@ -623,6 +797,11 @@ export type QueryMemoryArgs = {
 };
 
 
+export type QueryPastRecallArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type QueryPreviewForgetArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
@@ -659,6 +838,32 @@ export type QuerySpacesArgs = {
 
 export type QueryVerifyLedgerArgs = {
   checkpoint?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Someone who has been shown a memory. */
+export type Reader = {
+  actor: Scalars['String']['output'];
+  /** The name of the key. Null for any other actor. */
+  actorName?: Maybe<Scalars['String']['output']>;
+  firstAt: Scalars['DateTime']['output'];
+  lastAt: Scalars['DateTime']['output'];
+  /** How many other reads did. These are recorded only while the policy has `audit.reads`. */
+  reads: Scalars['Int']['output'];
+  /** How many recalls showed it to them. */
+  recalls: Scalars['Int']['output'];
+};
+
+export type ReaderConnection = {
+  edges: Array<ReaderEdge>;
+  nodes: Array<Reader>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReaderEdge = {
+  cursor: Scalars['String']['output'];
+  node: Reader;
 };
 
 export type Recall = {
@@ -778,6 +983,26 @@ export type ReviewEdge = {
   node: Review;
 };
 
+/** A review was opened or closed. */
+export type ReviewEvent = {
+  actor: Scalars['String']['output'];
+  /** The name of the key that acted. Null for any other actor. */
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  position: Scalars['Position']['output'];
+  /** As it stands now, which may be later than the event. */
+  review: Review;
+  /** Null once the space is erased. */
+  space?: Maybe<Scalars['String']['output']>;
+  type: ReviewEventType;
+};
+
+export type ReviewEventType =
+  | 'APPROVED'
+  | 'OPENED'
+  | 'REJECTED'
+  | 'WITHDRAWN';
+
 export type ReviewKind =
   /** Should this be remembered? */
   | 'ADMISSION'
@@ -805,6 +1030,14 @@ export type Role =
   /** A person. */
   | 'USER';
 
+export type RotateKeyInput = {
+  /** When the new key expires. Defaults to when the old one would have. */
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** How long the old key goes on working, up to 30 days. With 0 it is revoked at once. */
+  graceSeconds: Scalars['Int']['input'];
+  id: Scalars['ID']['input'];
+};
+
 export type ScorePart = {
   /** `vector`, `keyword`, `graph`, and whatever else took part. */
   signal: Scalars['String']['output'];
@@ -817,6 +1050,16 @@ export type Sensitivity =
   | 'PERSONAL'
   /** Concerns health, sexuality, religion, politics, immigration, a criminal record or money troubles. */
   | 'SENSITIVE';
+
+/** One memory of a past recall. */
+export type ShownMemory = {
+  /** As it stands now. */
+  current: Memory;
+  /** As it was shown. What has been erased or held since stays so. */
+  memory: Memory;
+  /** The version that was shown. */
+  version: Scalars['Int']['output'];
+};
 
 /** A message, document or manual entry, as it arrived less its secrets. */
 export type Source = {
@@ -860,12 +1103,31 @@ export type SplitEntityInput = {
 export type Subscription = {
   /** Every matching event after `after` (by default, from now): in order, each once. Needs AUDIT. */
   events: Event;
+  /**
+   * Changes to how the tenant is governed, after `after` (by default, from now): in order, each once. AUDIT sees them
+   * all; ADMIN sees policy, holds, consent and keys; FORGET sees erasures.
+   */
+  governanceEvents: GovernanceEvent;
+  /** Reviews as they are opened and closed, after `after` (by default, from now): in order, each once. Needs REVIEW. */
+  reviewEvents: ReviewEvent;
 };
 
 
 export type SubscriptionEventsArgs = {
   after?: InputMaybe<Scalars['Position']['input']>;
   filter?: InputMaybe<EventFilter>;
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type SubscriptionGovernanceEventsArgs = {
+  after?: InputMaybe<Scalars['Position']['input']>;
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type SubscriptionReviewEventsArgs = {
+  after?: InputMaybe<Scalars['Position']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -883,9 +1145,11 @@ export type TripleInput = {
   subject: Scalars['String']['input'];
 };
 
+/** What a check of the ledger, its payloads and the graph found. */
 export type Verification = {
   /** A signed statement of the ledger as it stands, to keep elsewhere. Null unless `ok`. */
   checkpoint?: Maybe<Scalars['String']['output']>;
+  /** Whether there is no problem. */
   ok: Scalars['Boolean']['output'];
   /** The first hundred. */
   problems: Array<Scalars['String']['output']>;
@@ -896,6 +1160,8 @@ export type Verification = {
 export type Viewer = {
   /** What events name as their actor. */
   actor: Scalars['String']['output'];
+  /** Null for a key that does not expire. */
+  expiresAt?: Maybe<Scalars['DateTime']['output']>;
   permissions: Array<Permission>;
   /** Null for every space of the tenant. Where there is one, it is the credential's own. */
   spaces?: Maybe<Array<Scalars['String']['output']>>;
@@ -987,8 +1253,10 @@ export type ResolversTypes = {
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Capture: ResolverTypeWrapper<Omit<Capture, 'decisions'> & { decisions: Array<ResolversTypes['Decision']> }>;
   CheckpointInput: CheckpointInput;
+  ConsentEvent: ResolverTypeWrapper<EventViewModel>;
   CreateKeyInput: CreateKeyInput;
   CreateTenantInput: CreateTenantInput;
+  CreateTokenInput: CreateTokenInput;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   DecideReviewInput: DecideReviewInput;
   Decision: ResolverTypeWrapper<Omit<Decision, 'memory'> & { memory?: Maybe<ResolversTypes['Memory']> }>;
@@ -998,6 +1266,7 @@ export type ResolversTypes = {
   EntityConnection: ResolverTypeWrapper<PageModel<EntityViewModel>>;
   EntityEdge: ResolverTypeWrapper<Omit<EntityEdge, 'node'> & { node: ResolversTypes['Entity'] }>;
   Erasure: ResolverTypeWrapper<ErasureModel>;
+  ErasureEvent: ResolverTypeWrapper<EventViewModel>;
   Event: ResolverTypeWrapper<EventViewModel>;
   EventConnection: ResolverTypeWrapper<PageModel<EventViewModel>>;
   EventEdge: ResolverTypeWrapper<Omit<EventEdge, 'node'> & { node: ResolversTypes['Event'] }>;
@@ -1009,14 +1278,18 @@ export type ResolversTypes = {
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   ForgetInput: ForgetInput;
   ForgetTarget: ForgetTarget;
+  GovernanceEvent: ResolverTypeWrapper<EventViewModel>;
+  HoldEvent: ResolverTypeWrapper<EventViewModel>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   IngestInput: IngestInput;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   IssuedKey: ResolverTypeWrapper<IssuedKey>;
+  IssuedToken: ResolverTypeWrapper<IssuedToken>;
   JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
   Key: ResolverTypeWrapper<KeyModel>;
   KeyConnection: ResolverTypeWrapper<PageModel<KeyModel>>;
   KeyEdge: ResolverTypeWrapper<Omit<KeyEdge, 'node'> & { node: ResolversTypes['Key'] }>;
+  KeyEvent: ResolverTypeWrapper<EventViewModel>;
   Memory: ResolverTypeWrapper<MemoryModel>;
   MemoryConnection: ResolverTypeWrapper<PageModel<MemoryModel>>;
   MemoryEdge: ResolverTypeWrapper<Omit<MemoryEdge, 'node'> & { node: ResolversTypes['Memory'] }>;
@@ -1028,10 +1301,16 @@ export type ResolversTypes = {
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ObserveInput: ObserveInput;
   PageInfo: ResolverTypeWrapper<PageInfo>;
+  PastRecall: ResolverTypeWrapper<PastRecallModel>;
   PathStep: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['PathStep']>;
   Permission: Permission;
+  PolicyEvent: ResolverTypeWrapper<EventViewModel>;
   Position: ResolverTypeWrapper<Scalars['Position']['output']>;
+  PublicKey: ResolverTypeWrapper<PublicKey>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Reader: ResolverTypeWrapper<ReaderModel>;
+  ReaderConnection: ResolverTypeWrapper<PageModel<ReaderModel>>;
+  ReaderEdge: ResolverTypeWrapper<Omit<ReaderEdge, 'node'> & { node: ResolversTypes['Reader'] }>;
   Recall: ResolverTypeWrapper<Omit<Recall, 'items'> & { items: Array<ResolversTypes['RecallItem']> }>;
   RecallInput: RecallInput;
   RecallItem: ResolverTypeWrapper<RecallItemModel>;
@@ -1043,12 +1322,16 @@ export type ResolversTypes = {
   Review: ResolverTypeWrapper<ReviewModel>;
   ReviewConnection: ResolverTypeWrapper<PageModel<ReviewModel>>;
   ReviewEdge: ResolverTypeWrapper<Omit<ReviewEdge, 'node'> & { node: ResolversTypes['Review'] }>;
+  ReviewEvent: ResolverTypeWrapper<EventViewModel>;
+  ReviewEventType: ReviewEventType;
   ReviewKind: ReviewKind;
   ReviewState: ReviewState;
   RevokeKeyInput: RevokeKeyInput;
   Role: Role;
+  RotateKeyInput: RotateKeyInput;
   ScorePart: ResolverTypeWrapper<ScorePart>;
   Sensitivity: Sensitivity;
+  ShownMemory: ResolverTypeWrapper<Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversTypes['Memory'], memory: ResolversTypes['Memory'] }>;
   Source: ResolverTypeWrapper<SourceViewModel>;
   Space: ResolverTypeWrapper<SpaceModel>;
   SpaceConnection: ResolverTypeWrapper<PageModel<SpaceModel>>;
@@ -1067,8 +1350,10 @@ export type ResolversParentTypes = {
   Boolean: Scalars['Boolean']['output'];
   Capture: Omit<Capture, 'decisions'> & { decisions: Array<ResolversParentTypes['Decision']> };
   CheckpointInput: CheckpointInput;
+  ConsentEvent: EventViewModel;
   CreateKeyInput: CreateKeyInput;
   CreateTenantInput: CreateTenantInput;
+  CreateTokenInput: CreateTokenInput;
   DateTime: Scalars['DateTime']['output'];
   DecideReviewInput: DecideReviewInput;
   Decision: Omit<Decision, 'memory'> & { memory?: Maybe<ResolversParentTypes['Memory']> };
@@ -1077,6 +1362,7 @@ export type ResolversParentTypes = {
   EntityConnection: PageModel<EntityViewModel>;
   EntityEdge: Omit<EntityEdge, 'node'> & { node: ResolversParentTypes['Entity'] };
   Erasure: ErasureModel;
+  ErasureEvent: EventViewModel;
   Event: EventViewModel;
   EventConnection: PageModel<EventViewModel>;
   EventEdge: Omit<EventEdge, 'node'> & { node: ResolversParentTypes['Event'] };
@@ -1088,14 +1374,18 @@ export type ResolversParentTypes = {
   Float: Scalars['Float']['output'];
   ForgetInput: ForgetInput;
   ForgetTarget: ForgetTarget;
+  GovernanceEvent: EventViewModel;
+  HoldEvent: EventViewModel;
   ID: Scalars['ID']['output'];
   IngestInput: IngestInput;
   Int: Scalars['Int']['output'];
   IssuedKey: IssuedKey;
+  IssuedToken: IssuedToken;
   JSON: Scalars['JSON']['output'];
   Key: KeyModel;
   KeyConnection: PageModel<KeyModel>;
   KeyEdge: Omit<KeyEdge, 'node'> & { node: ResolversParentTypes['Key'] };
+  KeyEvent: EventViewModel;
   Memory: MemoryModel;
   MemoryConnection: PageModel<MemoryModel>;
   MemoryEdge: Omit<MemoryEdge, 'node'> & { node: ResolversParentTypes['Memory'] };
@@ -1105,9 +1395,15 @@ export type ResolversParentTypes = {
   Mutation: Record<PropertyKey, never>;
   ObserveInput: ObserveInput;
   PageInfo: PageInfo;
+  PastRecall: PastRecallModel;
   PathStep: ResolversUnionTypes<ResolversParentTypes>['PathStep'];
+  PolicyEvent: EventViewModel;
   Position: Scalars['Position']['output'];
+  PublicKey: PublicKey;
   Query: Record<PropertyKey, never>;
+  Reader: ReaderModel;
+  ReaderConnection: PageModel<ReaderModel>;
+  ReaderEdge: Omit<ReaderEdge, 'node'> & { node: ResolversParentTypes['Reader'] };
   Recall: Omit<Recall, 'items'> & { items: Array<ResolversParentTypes['RecallItem']> };
   RecallInput: RecallInput;
   RecallItem: RecallItemModel;
@@ -1118,8 +1414,11 @@ export type ResolversParentTypes = {
   Review: ReviewModel;
   ReviewConnection: PageModel<ReviewModel>;
   ReviewEdge: Omit<ReviewEdge, 'node'> & { node: ResolversParentTypes['Review'] };
+  ReviewEvent: EventViewModel;
   RevokeKeyInput: RevokeKeyInput;
+  RotateKeyInput: RotateKeyInput;
   ScorePart: ScorePart;
+  ShownMemory: Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversParentTypes['Memory'], memory: ResolversParentTypes['Memory'] };
   Source: SourceViewModel;
   Space: SpaceModel;
   SpaceConnection: PageModel<SpaceModel>;
@@ -1135,6 +1434,17 @@ export type ResolversParentTypes = {
 
 export type CaptureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Capture'] = ResolversParentTypes['Capture']> = {
   decisions?: Resolver<Array<ResolversTypes['Decision']>, ParentType, ContextType>;
+};
+
+export type ConsentEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ConsentEvent'] = ResolversParentTypes['ConsentEvent']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
@@ -1174,14 +1484,29 @@ export type ErasureResolvers<ContextType = Context, ParentType extends Resolvers
   receipt?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type ErasureEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ErasureEvent'] = ResolversParentTypes['ErasureEvent']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+  erasure?: Resolver<Maybe<ResolversTypes['Erasure']>, ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type EventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = {
   actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   cause?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
   hash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<EventMemoriesArgs, 'first'>>;
   policyHash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -1218,10 +1543,30 @@ export type ExtractorResolvers<ContextType = Context, ParentType extends Resolve
   version?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type GovernanceEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GovernanceEvent'] = ResolversParentTypes['GovernanceEvent']> = {
+  __resolveType: TypeResolveFn<'ConsentEvent' | 'ErasureEvent' | 'HoldEvent' | 'KeyEvent' | 'PolicyEvent', ParentType, ContextType>;
+};
+
+export type HoldEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldEvent'] = ResolversParentTypes['HoldEvent']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type IssuedKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IssuedKey'] = ResolversParentTypes['IssuedKey']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   tenant?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type IssuedTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IssuedToken'] = ResolversParentTypes['IssuedToken']> = {
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  token?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
@@ -1250,6 +1595,19 @@ export type KeyEdgeResolvers<ContextType = Context, ParentType extends Resolvers
   node?: Resolver<ResolversTypes['Key'], ParentType, ContextType>;
 };
 
+export type KeyEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KeyEvent'] = ResolversParentTypes['KeyEvent']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+  key?: Resolver<Maybe<ResolversTypes['Key']>, ParentType, ContextType>;
+  keyId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type MemoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Memory'] = ResolversParentTypes['Memory']> = {
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   categories?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1263,6 +1621,7 @@ export type MemoryResolvers<ContextType = Context, ParentType extends ResolversP
   importance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
   rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seenBy?: Resolver<Maybe<ResolversTypes['ReaderConnection']>, ParentType, ContextType, RequireFields<MemorySeenByArgs, 'first'>>;
   sensitivity?: Resolver<ResolversTypes['Sensitivity'], ParentType, ContextType>;
   space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['MemoryStatus'], ParentType, ContextType>;
@@ -1293,6 +1652,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   checkpoint?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationCheckpointArgs, 'input'>>;
   createKey?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'input'>>;
   createTenant?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationCreateTenantArgs, 'input'>>;
+  createToken?: Resolver<ResolversTypes['IssuedToken'], ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'input'>>;
   decideReview?: Resolver<ResolversTypes['Review'], ParentType, ContextType, RequireFields<MutationDecideReviewArgs, 'input'>>;
   forget?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'input'>>;
   ingest?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationIngestArgs, 'input'>>;
@@ -1300,6 +1660,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   observe?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationObserveArgs, 'input'>>;
   remember?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationRememberArgs, 'input'>>;
   revokeKey?: Resolver<ResolversTypes['Key'], ParentType, ContextType, RequireFields<MutationRevokeKeyArgs, 'input'>>;
+  rotateKey?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationRotateKeyArgs, 'input'>>;
   splitEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationSplitEntityArgs, 'input'>>;
 };
 
@@ -1310,28 +1671,80 @@ export type PageInfoResolvers<ContextType = Context, ParentType extends Resolver
   startCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type PastRecallResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PastRecall'] = ResolversParentTypes['PastRecall']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  events?: Resolver<Array<ResolversTypes['Event']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  mode?: Resolver<ResolversTypes['RecallMode'], ParentType, ContextType>;
+  queryHash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  shown?: Resolver<Array<ResolversTypes['ShownMemory']>, ParentType, ContextType>;
+};
+
 export type PathStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PathStep'] = ResolversParentTypes['PathStep']> = {
   __resolveType: TypeResolveFn<'Entity' | 'Memory', ParentType, ContextType>;
+};
+
+export type PolicyEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyEvent'] = ResolversParentTypes['PolicyEvent']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+  policyHash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export interface PositionScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Position'], any> {
   name: 'Position';
 }
 
+export type PublicKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicKey'] = ResolversParentTypes['PublicKey']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  pem?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  actorOf?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryActorOfArgs, 'subject'>>;
   entities?: Resolver<ResolversTypes['EntityConnection'], ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'first'>>;
   events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first'>>;
   keys?: Resolver<ResolversTypes['KeyConnection'], ParentType, ContextType, RequireFields<QueryKeysArgs, 'first'>>;
   memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'first'>>;
   memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoryArgs, 'id'>>;
+  pastRecall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType, RequireFields<QueryPastRecallArgs, 'id'>>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
   previewForget?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryPreviewForgetArgs, 'first' | 'target'>>;
+  publicKey?: Resolver<ResolversTypes['PublicKey'], ParentType, ContextType>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
   relations?: Resolver<ResolversTypes['RelationConnection'], ParentType, ContextType, RequireFields<QueryRelationsArgs, 'first'>>;
   reviews?: Resolver<ResolversTypes['ReviewConnection'], ParentType, ContextType, RequireFields<QueryReviewsArgs, 'first' | 'state'>>;
   spaces?: Resolver<ResolversTypes['SpaceConnection'], ParentType, ContextType, RequireFields<QuerySpacesArgs, 'first'>>;
   verifyLedger?: Resolver<ResolversTypes['Verification'], ParentType, ContextType, Partial<QueryVerifyLedgerArgs>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
+};
+
+export type ReaderResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reader'] = ResolversParentTypes['Reader']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  firstAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  lastAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  reads?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  recalls?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReaderConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReaderConnection'] = ResolversParentTypes['ReaderConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReaderEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Reader']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReaderEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReaderEdge'] = ResolversParentTypes['ReaderEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Reader'], ParentType, ContextType>;
 };
 
 export type RecallResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Recall'] = ResolversParentTypes['Recall']> = {
@@ -1393,9 +1806,25 @@ export type ReviewEdgeResolvers<ContextType = Context, ParentType extends Resolv
   node?: Resolver<ResolversTypes['Review'], ParentType, ContextType>;
 };
 
+export type ReviewEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewEvent'] = ResolversParentTypes['ReviewEvent']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  review?: Resolver<ResolversTypes['Review'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['ReviewEventType'], ParentType, ContextType>;
+};
+
 export type ScorePartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ScorePart'] = ResolversParentTypes['ScorePart']> = {
   signal?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ShownMemoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ShownMemory'] = ResolversParentTypes['ShownMemory']> = {
+  current?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type SourceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Source'] = ResolversParentTypes['Source']> = {
@@ -1428,6 +1857,8 @@ export type SpaceEdgeResolvers<ContextType = Context, ParentType extends Resolve
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   events?: SubscriptionResolver<ResolversTypes['Event'], "events", ParentType, ContextType, Partial<SubscriptionEventsArgs>>;
+  governanceEvents?: SubscriptionResolver<ResolversTypes['GovernanceEvent'], "governanceEvents", ParentType, ContextType, Partial<SubscriptionGovernanceEventsArgs>>;
+  reviewEvents?: SubscriptionResolver<ResolversTypes['ReviewEvent'], "reviewEvents", ParentType, ContextType, Partial<SubscriptionReviewEventsArgs>>;
 };
 
 export type TripleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Triple'] = ResolversParentTypes['Triple']> = {
@@ -1446,6 +1877,7 @@ export type VerificationResolvers<ContextType = Context, ParentType extends Reso
 
 export type ViewerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Viewer'] = ResolversParentTypes['Viewer']> = {
   actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   permissions?: Resolver<Array<ResolversTypes['Permission']>, ParentType, ContextType>;
   spaces?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
   tenant?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -1453,12 +1885,14 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type Resolvers<ContextType = Context> = {
   Capture?: CaptureResolvers<ContextType>;
+  ConsentEvent?: ConsentEventResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Decision?: DecisionResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;
   EntityConnection?: EntityConnectionResolvers<ContextType>;
   EntityEdge?: EntityEdgeResolvers<ContextType>;
   Erasure?: ErasureResolvers<ContextType>;
+  ErasureEvent?: ErasureEventResolvers<ContextType>;
   Event?: EventResolvers<ContextType>;
   EventConnection?: EventConnectionResolvers<ContextType>;
   EventEdge?: EventEdgeResolvers<ContextType>;
@@ -1466,19 +1900,29 @@ export type Resolvers<ContextType = Context> = {
   EvidenceConnection?: EvidenceConnectionResolvers<ContextType>;
   EvidenceEdge?: EvidenceEdgeResolvers<ContextType>;
   Extractor?: ExtractorResolvers<ContextType>;
+  GovernanceEvent?: GovernanceEventResolvers<ContextType>;
+  HoldEvent?: HoldEventResolvers<ContextType>;
   IssuedKey?: IssuedKeyResolvers<ContextType>;
+  IssuedToken?: IssuedTokenResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Key?: KeyResolvers<ContextType>;
   KeyConnection?: KeyConnectionResolvers<ContextType>;
   KeyEdge?: KeyEdgeResolvers<ContextType>;
+  KeyEvent?: KeyEventResolvers<ContextType>;
   Memory?: MemoryResolvers<ContextType>;
   MemoryConnection?: MemoryConnectionResolvers<ContextType>;
   MemoryEdge?: MemoryEdgeResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
+  PastRecall?: PastRecallResolvers<ContextType>;
   PathStep?: PathStepResolvers<ContextType>;
+  PolicyEvent?: PolicyEventResolvers<ContextType>;
   Position?: GraphQLScalarType;
+  PublicKey?: PublicKeyResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  Reader?: ReaderResolvers<ContextType>;
+  ReaderConnection?: ReaderConnectionResolvers<ContextType>;
+  ReaderEdge?: ReaderEdgeResolvers<ContextType>;
   Recall?: RecallResolvers<ContextType>;
   RecallItem?: RecallItemResolvers<ContextType>;
   Relation?: RelationResolvers<ContextType>;
@@ -1487,7 +1931,9 @@ export type Resolvers<ContextType = Context> = {
   Review?: ReviewResolvers<ContextType>;
   ReviewConnection?: ReviewConnectionResolvers<ContextType>;
   ReviewEdge?: ReviewEdgeResolvers<ContextType>;
+  ReviewEvent?: ReviewEventResolvers<ContextType>;
   ScorePart?: ScorePartResolvers<ContextType>;
+  ShownMemory?: ShownMemoryResolvers<ContextType>;
   Source?: SourceResolvers<ContextType>;
   Space?: SpaceResolvers<ContextType>;
   SpaceConnection?: SpaceConnectionResolvers<ContextType>;

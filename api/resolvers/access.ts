@@ -1,4 +1,13 @@
-import { createKey, createTenant, listKeys, listSpaces, revokeKey } from '../../core/access/index.ts';
+import {
+  actorOf,
+  createKey,
+  createTenant,
+  createToken,
+  listKeys,
+  listSpaces,
+  revokeKey,
+  rotateKey,
+} from '../../core/access/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {
@@ -6,6 +15,7 @@ export const resolvers: Resolvers = {
     viewer: (_, __, { scope }) => scope,
     spaces: (_, page, { core, scope }) => listSpaces(core, scope, page),
     keys: (_, page, { core, scope }) => listKeys(core, scope, page),
+    actorOf: (_, { subject }, { core, scope }) => actorOf(core, scope, subject),
   },
   Mutation: {
     createTenant: (_, { input }, context) => {
@@ -14,6 +24,8 @@ export const resolvers: Resolvers = {
     },
     createKey: (_, { input }, { core, scope }) => createKey(core, scope, input),
     revokeKey: (_, { input }, { core, scope }) => revokeKey(core, scope, input.id),
+    rotateKey: (_, { input }, { core, scope }) => rotateKey(core, scope, input),
+    createToken: (_, { input }, { core, scope }) => createToken(core, scope, input),
   },
   Viewer: {
     permissions: ({ permissions }) => [...permissions],

@@ -1,8 +1,39 @@
-import { type EventView, followEvents, listEvents, memoriesOf } from '../../core/audit/index.ts';
+import {
+  type EventView,
+  familyOf,
+  followEvents,
+  followGovernance,
+  followReviews,
+  type GovernanceFamily,
+  listEvents,
+  memoriesOf,
+  spaceNameAt,
+} from '../../core/audit/index.ts';
 import { readHead } from '../../core/ledger/index.ts';
 import { pageOfList } from '../../core/pages.ts';
-import type { Resolvers } from '../generated/resolvers.ts';
-import { loadAll } from '../loaders.ts';
+import type { Context } from '../context.ts';
+import type { Resolvers, ReviewEventType } from '../generated/resolvers.ts';
+import { loadAll, loadOne } from '../loaders.ts';
+
+const GOVERNANCE_TYPES = {
+  policy: 'PolicyEvent',
+  hold: 'HoldEvent',
+  consent: 'ConsentEvent',
+  erasure: 'ErasureEvent',
+  key: 'KeyEvent',
+} as const satisfies Record<GovernanceFamily, string>;
+
+const names = {
+  actorName: ({ actor }: EventView, _: unknown, { loaders }: Context) => loaders.actorName.load(actor),
+  space: async ({ space, at }: EventView, _: unknown, { loaders }: Context) =>
+    space === null ? null : spaceNameAt(await loaders.space.load(space), at),
+};
+
+const itself = (event: EventView): EventView => event;
+
+function changed({ changes }: EventView, kind: 'erasure' | 'key'): string {
+  return changes.find((change) => change.kind === kind)?.id ?? '';
+}
 
 export const resolvers: Resolvers = {
   Query: {
@@ -10,14 +41,41 @@ export const resolvers: Resolvers = {
     events: (_, listing, { core, scope }) => listEvents(core, scope, listing),
   },
   Subscription: {
-    events: {
-      subscribe: (_, listing, { core, scope, signal }) => followEvents(core, scope, listing, signal),
-      resolve: (event: EventView) => event,
-    },
+    events: { subscribe: (_, listing, context) => followEvents(context, listing), resolve: itself },
+    reviewEvents: { subscribe: (_, start, context) => followReviews(context, start), resolve: itself },
+    governanceEvents: { subscribe: (_, start, context) => followGovernance(context, start), resolve: itself },
   },
   Event: {
+    ...names,
     policyHash: ({ policy }) => policy,
     cause: ({ cause }, _, { loaders }) => (cause === null ? null : loaders.event.load(cause)),
     memories: (event, page, { loaders }) => pageOfList(page, memoriesOf(event), (ids) => loadAll(loaders.memory, ids)),
+  },
+  ReviewEvent: {
+    ...names,
+    type: ({ type }) => type.slice('review.'.length).toUpperCase() as ReviewEventType,
+    review: ({ data }, _, { loaders }) => loadOne(loaders.review, String(data.review)),
+  },
+  GovernanceEvent: { __resolveType: ({ type }) => GOVERNANCE_TYPES[familyOf(type) as GovernanceFamily] },
+  PolicyEvent: {
+    ...names,
+    policyHash: ({ changes, policy }) => {
+      const state = changes.findLast(({ kind }) => kind === 'policy')?.state;
+      return state && 'hash' in state ? state.hash : policy;
+    },
+  },
+  HoldEvent: names,
+  ConsentEvent: names,
+  ErasureEvent: {
+    ...names,
+    erasure: async (event, _, { loaders, scope }) => {
+      const erasure = await loaders.erasure.load(String(event.data.erasure ?? changed(event, 'erasure')));
+      return scope.spaces && erasure?.space === null ? null : erasure;
+    },
+  },
+  KeyEvent: {
+    ...names,
+    keyId: (event) => changed(event, 'key'),
+    key: (event, _, { loaders }) => loaders.key.load(changed(event, 'key')),
   },
 };

@@ -57,6 +57,15 @@ export type CreateTenantInput = {
   name: Scalars['String']['input'];
 };
 
+export type CreateTokenInput = {
+  /** Up to a day. */
+  lifetimeSeconds?: Scalars['Int']['input'];
+  /** Any of the key's but ADMIN. */
+  permissions?: Array<Permission>;
+  /** Defaults to the key's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type DecideReviewInput = {
   approve: Scalars['Boolean']['input'];
   /** The version of the memory that the reviewer saw. Any other is CONFLICT. */
@@ -86,10 +95,18 @@ export type Effort =
   | 'FAST'
   | 'THOROUGH';
 
+/** Every field that is given must hold. */
 export type EventFilter = {
+  /** As `Event.actor` has it. */
+  actor?: InputMaybe<Scalars['String']['input']>;
   /** Events that changed, showed or concerned this memory. */
   memory?: InputMaybe<Scalars['ID']['input']>;
+  /** At this time or later. */
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Whole types such as `review.opened`, or families such as `review.*`. */
   types?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Before this time. */
+  until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type ForgetInput = {
@@ -258,6 +275,12 @@ export type RememberInput = {
   text: Scalars['String']['input'];
 };
 
+export type ReviewEventType =
+  | 'APPROVED'
+  | 'OPENED'
+  | 'REJECTED'
+  | 'WITHDRAWN';
+
 export type ReviewKind =
   /** Should this be remembered? */
   | 'ADMISSION'
@@ -284,6 +307,14 @@ export type Role =
   | 'TOOL'
   /** A person. */
   | 'USER';
+
+export type RotateKeyInput = {
+  /** When the new key expires. Defaults to when the old one would have. */
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** How long the old key goes on working, up to 30 days. With 0 it is revoked at once. */
+  graceSeconds?: Scalars['Int']['input'];
+  id: Scalars['ID']['input'];
+};
 
 export type Sensitivity =
   | 'NORMAL'

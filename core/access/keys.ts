@@ -1,14 +1,33 @@
 import { randomBytes } from 'node:crypto';
-import { query } from '../../cypher/index.ts';
+import { query, type Runner } from '../../cypher/index.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import { Intake } from '../intake.ts';
-import { type Key, loadNamed, type Moment, newId, type NodeRow, put, recordsIn, sha256 } from '../ledger/index.ts';
+import {
+  type Draft,
+  findRecords,
+  type Key,
+  loadNamed,
+  type Moment,
+  newId,
+  type NodeRow,
+  put,
+  recordsIn,
+  sha256,
+} from '../ledger/index.ts';
 import { atMost, LIMITS } from '../limits.ts';
 import { bySerial, type Page, pageOf, type PageRequest, total, type Window, windowOf } from '../pages.ts';
 import type { Instant, Permission } from '../words.ts';
 import { can, type NamedSpace, need, type Scope } from './scope.ts';
 import { type Reach, reachOf, spaceFor } from './spaces.ts';
+
+declare module '../ledger/events.ts' {
+  interface EventData {
+    'key.rotated': { graceSeconds: number };
+  }
+}
+
+const LONGEST_GRACE_SECONDS = 30 * 24 * 60 * 60;
 
 type Holder = Reach & { permissions: readonly Permission[] };
 
@@ -35,8 +54,14 @@ export interface KeyRequest {
   expiresAt?: Instant | null;
 }
 
+export interface Rotation {
+  id: string;
+  graceSeconds: number;
+  expiresAt?: Instant | null;
+}
+
 /** Only the secret's hash is stored. It has 256 random bits, so a fast hash is enough. */
-export function issueKey({ journal, scope, now }: Moment, grant: Grant): IssuedKey {
+export function issueKey({ journal, scope, now }: Moment, grant: Grant, cause?: Draft): IssuedKey {
   const secret = `mt_${randomBytes(32).toString('base64url')}`;
   const key: Key = {
     kind: 'key',
@@ -53,7 +78,7 @@ export function issueKey({ journal, scope, now }: Moment, grant: Grant): IssuedK
     },
     content: { name: grant.name, spaceNames: grant.spaces?.map(({ name }) => name) ?? null },
   };
-  journal.emit({ type: 'key.created', space: null, changes: [put(key)] });
+  journal.emit({ type: 'key.created', space: null, cause, changes: [put(key)] });
   return { id: key.id, secret, tenant: scope.tenant };
 }
 
@@ -71,11 +96,15 @@ export async function createKey(core: Core, scope: Scope, request: KeyRequest): 
   if (scope.spaces && !spaces) throw new Refusal('FORBIDDEN', 'A key cannot reach more spaces than its maker.');
 
   const expiresAt = request.expiresAt ?? scope.expiresAt;
-  if (scope.expiresAt && expiresAt && expiresAt > scope.expiresAt) {
-    throw new Refusal('FORBIDDEN', 'A key cannot outlast its maker.');
-  }
+  checkExpiry(scope, expiresAt);
   const grant = { name, permissions: request.permissions, spaces, expiresAt };
   return core.ledger.commit(scope, (_, moment) => issueKey(moment, grant));
+}
+
+function checkExpiry(maker: Scope, expiresAt: Instant | null): void {
+  if (maker.expiresAt && (expiresAt === null || expiresAt > maker.expiresAt)) {
+    throw new Refusal('FORBIDDEN', 'A key cannot outlast its maker.');
+  }
 }
 
 /** Whether the scope holds all that the key grants. */
@@ -84,16 +113,55 @@ function holds(scope: Scope, { state: { permissions, spaces } }: Key): boolean {
   return Boolean(within) && permissions.every((permission) => can(scope, permission));
 }
 
+async function loadHeld(tx: Runner, moment: Moment, id: string): Promise<Key> {
+  const key = await loadNamed(tx, moment, 'key', id);
+  if (!holds(moment.scope, key)) throw new Refusal('NOT_FOUND', 'There is no such key.');
+  return key;
+}
+
 export async function revokeKey(core: Core, scope: Scope, id: string): Promise<Key> {
   need(scope, 'ADMIN');
   return core.ledger.commit(scope, async (tx, moment) => {
-    const key = await loadNamed(tx, moment, 'key', id);
-    if (!holds(scope, key)) throw new Refusal('NOT_FOUND', 'There is no such key.');
+    const key = await loadHeld(tx, moment, id);
     if (key.state.revokedAt) return key;
     const revoked = { ...key, state: { ...key.state, revokedAt: moment.now } };
     moment.journal.emit({ type: 'key.revoked', space: null, changes: [put(revoked)] });
     return revoked;
   });
+}
+
+export async function rotateKey(core: Core, scope: Scope, rotation: Rotation): Promise<IssuedKey> {
+  need(scope, 'ADMIN');
+  const { graceSeconds } = rotation;
+  if (graceSeconds < 0) throw new Refusal('BAD_USER_INPUT', '`graceSeconds` cannot be negative.');
+  atMost('`graceSeconds`', graceSeconds, LONGEST_GRACE_SECONDS);
+  return core.ledger.commit(scope, async (tx, moment) => {
+    const old = await loadHeld(tx, moment, rotation.id);
+    const { state, content } = old;
+    if (state.revokedAt) throw new Refusal('CONFLICT', 'The key is revoked. Make a new one with `createKey`.');
+    const expiresAt = rotation.expiresAt ?? state.expiresAt;
+    if (expiresAt && expiresAt <= moment.now) {
+      throw new Refusal('BAD_USER_INPUT', 'The new key would already have expired. Give a later `expiresAt`.');
+    }
+    checkExpiry(scope, expiresAt);
+
+    const graceEnds = new Date(Date.parse(moment.now) + graceSeconds * 1000).toISOString();
+    const ending =
+      graceSeconds === 0
+        ? { revokedAt: moment.now }
+        : { expiresAt: state.expiresAt && state.expiresAt < graceEnds ? state.expiresAt : graceEnds };
+    const changes = [put({ ...old, state: { ...state, ...ending } })];
+    const cause = moment.journal.emit({ type: 'key.rotated', space: null, data: { graceSeconds }, changes });
+    const spaces = state.spaces?.map((id, index) => ({ id, name: content?.spaceNames?.[index] ?? '' })) ?? null;
+    return issueKey(moment, { name: content?.name ?? '', permissions: state.permissions, spaces, expiresAt }, cause);
+  });
+}
+
+/** Null for each that `listKeys` would not list. */
+export async function keysById(core: Core, scope: Scope, ids: readonly string[]): Promise<(Key | null)[]> {
+  const keys = can(scope, 'ADMIN') ? await findRecords(core.db, scope, 'key', ids) : [];
+  const held = new Map(keys.filter((key) => holds(scope, key)).map((key) => [key.id, key]));
+  return ids.map((id) => held.get(id) ?? null);
 }
 
 export async function listKeys(core: Core, scope: Scope, request: PageRequest): Promise<Page<Key>> {

@@ -6,6 +6,8 @@ declare const authorised: unique symbol;
 /** What a credential may do. Only `core/access` makes one, and every function that touches a tenant's data takes one. */
 export interface Scope {
   readonly [authorised]: true;
+  /** `token`: minted by a key, which is then the actor. `server`: the operator or a worker. */
+  readonly credential: 'key' | 'token' | 'oidc' | 'server';
   readonly tenant: string;
   readonly actor: string;
   readonly permissions: readonly Permission[];
@@ -26,7 +28,12 @@ export function authorise(grant: Omit<Scope, typeof authorised>): Scope {
 
 /** The scope of the operator or of a worker, who hold the server's own keys and so need no credential. */
 export function trustedScope(tenant: string, actor: 'operator' | `worker:${string}`): Scope {
-  return authorise({ tenant, actor, permissions: PERMISSIONS, spaces: null, expiresAt: null });
+  return authorise({ credential: 'server', tenant, actor, permissions: PERMISSIONS, spaces: null, expiresAt: null });
+}
+
+/** The same scope, less some permissions. */
+export function without(scope: Scope, ...dropped: Permission[]): Scope {
+  return { ...scope, permissions: scope.permissions.filter((permission) => !dropped.includes(permission)) };
 }
 
 export function can(scope: Scope, permission: Permission): boolean {

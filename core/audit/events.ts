@@ -3,8 +3,9 @@ import { need, type Reach, reachOf, type Scope } from '../access/index.ts';
 import type { Core } from '../core.ts';
 import type { Envelope } from '../ledger/envelope.ts';
 import { type Page, pageOf, type PageRequest, type Window, windowOf } from '../pages.ts';
+import { type EventFilter, type EventListing, filterOf } from './filter.ts';
 
-interface EventRow {
+export interface EventRow {
   envelope: string;
   hash: string;
 }
@@ -18,17 +19,7 @@ const AT = query<Reach & { positions: readonly number[] }, EventRow>('audit/even
 
 export type EventView = Envelope & { hash: string };
 
-export interface EventFilter {
-  types?: readonly string[] | null;
-  memory?: string | null;
-}
-
-export interface EventListing {
-  space?: string | null;
-  filter?: EventFilter | null;
-}
-
-function toView({ envelope, hash }: EventRow): EventView {
+export function toView({ envelope, hash }: EventRow): EventView {
   return { ...(JSON.parse(envelope) as Envelope), hash };
 }
 
@@ -51,7 +42,7 @@ export async function listEvents(
 ): Promise<Page<EventView>> {
   need(scope, 'AUDIT');
   const window = windowOf(listing);
-  const events = await readEvents(core, reachOf(core, scope, listing.space), listing.filter ?? {}, window);
+  const events = await readEvents(core, reachOf(core, scope, listing.space), filterOf(listing), window);
   return pageOf(
     window,
     events,
@@ -65,10 +56,4 @@ export async function eventsAt(core: Core, scope: Scope, positions: readonly num
   const events = (await core.db.run(AT, { ...reachOf(core, scope), positions })).map(toView);
   const byPosition = new Map(events.map((event) => [event.position, event]));
   return positions.map((position) => byPosition.get(position) ?? null);
-}
-
-/** The ids of the memories that an event showed, changed or concerned, in that order. */
-export function memoriesOf({ shown, changes, concerns }: EventView): string[] {
-  const changed = changes.filter(({ kind }) => kind === 'memory');
-  return [...new Set([...[...shown, ...changed].map(({ id }) => id), ...concerns])];
 }

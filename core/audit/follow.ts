@@ -1,35 +1,105 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { need, reachOf, type Scope } from '../access/index.ts';
-import type { Core } from '../core.ts';
-import { readHead } from '../ledger/index.ts';
-import { checkPosition } from '../memories/index.ts';
-import { type EventListing, type EventView, readEvents } from './events.ts';
+import { can, need, reachOf, type Scope } from '../access/index.ts';
+import { type Core, isUnavailable } from '../core.ts';
+import { Refusal } from '../errors.ts';
+import type { Permission } from '../words.ts';
+import { type EventView, readEvents } from './events.ts';
+import { type EventListing, filterOf, matches } from './filter.ts';
+import type { Tail, Tails } from './tail.ts';
 
-const POLL_MS = 50;
 const BATCH = 200;
+const RETRY_MS = 500;
 
-/** Tails the ledger by position, so it misses and repeats nothing, whichever process wrote. */
-export async function followEvents(
-  core: Core,
-  scope: Scope,
-  listing: EventListing & { after?: number | null },
-  signal: AbortSignal,
-): Promise<AsyncGenerator<EventView>> {
-  need(scope, 'AUDIT');
+/** Who besides an auditor may follow each family of governance events: those who could have caused them. */
+const GOVERNANCE = {
+  policy: 'ADMIN',
+  hold: 'ADMIN',
+  consent: 'ADMIN',
+  key: 'ADMIN',
+  erasure: 'FORGET',
+} as const satisfies Record<string, Permission>;
+
+export type GovernanceFamily = keyof typeof GOVERNANCE;
+
+export interface Follower {
+  core: Core;
+  tails: Tails;
+  scope: Scope;
+  /** Ends the subscription. */
+  signal: AbortSignal;
+}
+
+export interface Start {
+  space?: string | null;
+  after?: number | null;
+}
+
+export function followEvents(follower: Follower, listing: EventListing & Start): Promise<AsyncGenerator<EventView>> {
+  need(follower.scope, 'AUDIT');
+  return follow(follower, listing);
+}
+
+export function followReviews(follower: Follower, start: Start): Promise<AsyncGenerator<EventView>> {
+  need(follower.scope, 'REVIEW');
+  const types = ['review.opened', 'review.approved', 'review.rejected', 'review.withdrawn'];
+  return follow(follower, { ...start, filter: { types } });
+}
+
+export function followGovernance(follower: Follower, start: Start): Promise<AsyncGenerator<EventView>> {
+  const { scope } = follower;
+  need(scope, 'AUDIT', 'ADMIN', 'FORGET');
+  const types = Object.entries(GOVERNANCE)
+    .filter(([, permission]) => can(scope, 'AUDIT') || can(scope, permission))
+    .map(([family]) => `${family}.*`);
+  return follow(follower, { ...start, filter: { types } });
+}
+
+/**
+ * A subscriber is a position and nothing more, so nothing is missed, repeated or queued for it. It never passes the
+ * tail, whose listeners have therefore seen each event first.
+ */
+async function follow(follower: Follower, listing: EventListing & Start): Promise<AsyncGenerator<EventView>> {
+  const { core, tails, scope, signal } = follower;
   const reach = reachOf(core, scope, listing.space);
-  await checkPosition(core, scope, listing.after);
-  let after = listing.after ?? (await readHead(core.db, scope)).position;
+  const filter = filterOf(listing);
+  const { tail, position } = await tails.hold(scope, signal);
+  let after = listing.after ?? position;
+  if (after > position) throw new Refusal('BAD_USER_INPUT', `The ledger ends at position ${position}.`);
 
-  return (async function* tail(): AsyncGenerator<EventView> {
+  async function next(): Promise<EventView[]> {
+    const recent = tail.after(after, BATCH);
+    if (recent) {
+      after += recent.length;
+      return recent.filter((event) => matches(event, reach, filter));
+    }
+    const upTo = tail.position;
+    try {
+      const stored = await readEvents(core, reach, filter, { after, limit: BATCH }, upTo);
+      after = stored[BATCH - 1]?.position ?? upTo;
+      return stored;
+    } catch (error) {
+      if (!isUnavailable(error)) throw error;
+      return sleep(RETRY_MS, []);
+    }
+  }
+
+  return (async function* events(): AsyncGenerator<EventView> {
     while (!signal.aborted) {
-      const { position } = await readHead(core.db, scope);
-      if (position === after) {
-        await sleep(POLL_MS);
-        continue;
-      }
-      const events = await readEvents(core, reach, listing.filter ?? {}, { after, limit: BATCH }, position);
-      yield* events;
-      after = events.length === BATCH ? (events.at(-1)?.position ?? position) : position;
+      if (tail.ended) throw tail.ended;
+      if (after >= tail.position) await movement(tail, signal);
+      else for (const event of await next()) if (!signal.aborted) yield event;
     }
   })();
+}
+
+function movement(tail: Tail, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = (): void => {
+      tail.off('moved', wake);
+      signal.removeEventListener('abort', wake);
+      resolve();
+    };
+    tail.on('moved', wake);
+    signal.addEventListener('abort', wake);
+  });
 }
