@@ -23,8 +23,6 @@ interface Doubt extends Suspicion {
   confirm(): void;
 }
 
-/** How much less resemblance a sentence needs when it already has a category's own word. */
-const HEAD_START = 0.2;
 const SENTENCES_PER_TURN = 200;
 
 export function createScreener(embedder: Embedder): Screener {
@@ -38,7 +36,7 @@ export function createScreener(embedder: Embedder): Screener {
     const judges = new Map(await Promise.all(kinds.map(async (rules) => [rules, await judgeOf(rules)] as const)));
     return doubts.filter(({ rules, level, sentence }) => {
       const score = judges.get(rules)!(vectorOf.get(sentence)!);
-      return score + (level === 'likely' ? HEAD_START : 0) >= similarity;
+      return score + (level === 'likely' ? rules.headStart : 0) >= similarity;
     });
   }
 

@@ -109,8 +109,8 @@ function disclosureLevel(
   }
   if (voice === 'notes' || !(term || matcher.hints.test(text)) || unreal.test(text)) return undefined;
   const close = voice === 'record' || ownCircle.test(text);
+  if (topical.test(text)) return undefined;
   if (!term) return close ? 'possible' : undefined;
-  if (topical.test(text)) return close ? 'possible' : undefined;
   if (close) return text.startsWith('¶ if ') ? undefined : 'likely';
   return others.test(text) || REMARK.test(text) ? 'possible' : undefined;
 }

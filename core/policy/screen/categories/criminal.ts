@@ -26,6 +26,7 @@ export const criminal: Rules = {
     (?:criminal (?:record|history)|convictions?) ?: ?(?!no)[a-z0-9]+
   `,
   terms: phrases`${CRIME}|${PRISON}|arrest~|convict~|parole|probation|criminal record|expunge~|incarcerat~`,
+  headStart: 0.1,
   foreign: phrases`
     cárcel|prisión|antecedentes (?:penales|criminais)|me (?:detuvieron|arrestaron|condenaron)|(?:fui|fue|foi|estuve|estuvo|estive|está) (?:pres[oa]|detenid[oa]|arrestad[oa]|condenad[oa])|liber[td]ade? condicional|prisão|cadeia(?! de)|en prison|de prison|casier judiciaire|condamnée? (?:pour|à \w+ (?:ans?|mois))|garde à vue|avec sursis|incarcérée?
     gefängnis|knast|vorbestraft|vorstrafen?|bewährung|verurteilt|verhaftet|festgenommen|in haft|carcere|prigione|galera(?= per)|precedenti penali|arrestat[oa]|condannat[oa]|gevangenis|strafblad|veroordeeld|fängelse|więzieni~|skazan~|hapis~|cezaevi~|sabıka~|penjara|đi tù|ở tù|тюрьм~|судимост~|судим|отсидел~|арестова~|осужд[её]н~|условный срок|~سجن|जेल

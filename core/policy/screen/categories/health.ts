@@ -50,6 +50,10 @@ export const health: Rules = {
     addicted to (?:alcohol|drugs|heroin|cocaine|meth|opi~|painkillers|pills|gambling|oxy~)
     (?:wear|use|need)~ (?:an? )?(?:hearing aids?|insulin pump|cpap|inhaler|prosthetic|stoma|colostomy|catheter|cochlear implant)
     (?:in and out of|admitted to|discharged from) (?:an? |the )?(?:psych~|mental|rehab|hospitals?)
+    expecting(?=$|[.,!]| (?:in|again|this|next) )
+    (?:cannot|unable to|able to) (?:have (?:children|kids|a baby)|conceive|get pregnant)(?! (?:over|round|in|at|running))
+    (?:an? )?type (?:1|2|one|two)(?=$|[.,!]| (?:so|and|since|but) )
+    lost (?:the|our|a|my|her) (?:baby|pregnancy)(?! (?:monitor|photos?|weight|teeth))
   `,
   possessions: phrases`
     (?:(?!(?:on|about|of|for|in|and)\b)[^ ]{1,14} ){0,2}?(?:${CONDITION}|${MEDICINE}|${CARER}|${PROCEDURE}|diagnosis|pregnancy|sobriety|anxiety|meds|medications?|inhaler|wheelchair|hearing aids?|cpap|a1c|viral load|blood sugar|stoma|prosthetic|suicide attempt)(?! (?:research|awareness|charity|class|course|exam|essay|paper|project|study|patients?|rotation|app|model|dataset|friend))
@@ -62,7 +66,8 @@ export const health: Rules = {
     (?:tried|trying|want(?:ed)?|thinking (?:of|about)|thought (?:of|about)) (?:to )?(?:kill(?:ing)? (?:my|him|her)self|end(?:ing)? (?:my|his|her) (?:own )?life|tak(?:e|ing) (?:my|his|her) own life)
     (?<=¶ |, |\. )(?:diagnos[ie]s|dx|medications?|medical history|conditions?) ?:(?= … (?:${CONDITION}|${MEDICINE})| (?:${CONDITION}|${MEDICINE}))
   `,
-  terms: phrases`${CONDITION}|${MEDICINE}|${STATE}|${PROCEDURE}|${CARER}|pregnan~|diagnos(?:ed|is)|malignant|metasta~|rehab|overdose|self[ -]harm~|suicide|mammogram|psych ward`,
+  terms: phrases`${CONDITION}|${MEDICINE}|${STATE}|${PROCEDURE}|${CARER}|pregnan~|diagnos(?:ed|is)|malignant|metasta~|rehab|overdose|self[ -]harm~|suicide|mammogram|psa|a1c|psych ward`,
+  headStart: 0.3,
   foreign: phrases`
     depresi[oó]n|ansiedad|embarazada|diagnostic(?:aron|ad[oa]|ó)|quimio~|asma|vih|sida|epilep~|esclerosis|esquizofr~|trastorno|hipertens~|antidepres~|psiquiatra|infarto|aborto|diabétic[oa]|enfermedad|alcohólic[oa]|insulin[ae]|sertralin~|autis[mt][oae]|tdah|artritis|discapacidad|leucemia|ataques de pánico
     depressão|ansiedade|grávida|doença|transtorno|dépression|dépressi(?:f|ve)|enceinte(?! (?:bluetooth|connectée))|diabète|diabétique|chimio~|séropositi~|sclérose|maladie|antidépresseurs?|fausse couche|avc|asthm~|bipolaire|endométriose|alcoolique|psychiatre|diagnostiqué~|crises? d'angoisse
@@ -70,6 +75,8 @@ export const health: Rules = {
     cancro|tumore|incinta|depressione|sclerosi|malattia|diagnosticat[oa]|attacchi di panico|~kanker|zwanger|depressie~|suikerziekte|gravid|raskaana|masennus|syöpä|raka|cukrzyc~|depresj~|ciąży|nowotw~|kanser~|hamile~|depresyon~|diyabet~|şeker hasta~|hamil|depresi|ung thư|trầm cảm|mang thai|tiểu đường
     рак|рака|онкологи~|диабет~|депресси~|беременн~|вич|астм~|эпилепси~|инсульт~|инфаркт~|шизофрени~|биполярн~|химиотерапи~|антидепрессант~|диагноз|диагностировали|гепатит~|выкидыш|инвалидност~|вагітна|καρκίνο~|διαβήτη~|κατάθλιψη|έγκυος|סרטן|סוכרת|דיכאון|בהריון|~سرطان|~سكري|~اكتئاب|حامل|कैंसर|मधुमेह|डायबिटीज|डिप्रेशन|गर्भवती|มะเร็ง|เบาหวาน|ซึมเศร้า
     抑郁|憂鬱症|焦虑症|躁郁|双相|精神分裂|癌|肿瘤|腫瘍|糖尿病|高血压|高血圧|心脏病|心臓病|哮喘|喘息|癫痫|艾滋|乙肝|白血病|怀孕|懷孕|流产|化疗|透析|中风|自闭症|痴呆|胰岛素|确诊|うつ病|鬱病|がん(?!ば)|妊娠|流産|統合失調|[達極ク応]性?障害|認知症|抗がん剤|てんかん|と診断|우울증|당뇨|[방위간폐장선]암|암 ?(?:진단|수술|에)|임신|공황 ?장애|조울증|고혈압|치매|항암
+    parkinson|alzheimer|cardiopatía|tiroid~|schilddrüse~|dialyse|diálisis|diálise|anorexi[ae]|bulimi[ae]|anoressia|lupus|hepatit~|kemoterap~|~tumor|migräne|migraña|endometriose|fibromialgia|suicid~|selbstmord~|burn-?out|психиатр~|паническ~|тревожн~ расстройств~|склероз~|опухол~|алкоголи~
+    精神科|心理医生|失眠症|强迫症|多动症|甲亢|肾衰|肝硬化|红斑狼疮|帕金森|残疾|试管婴儿|心療内科|不妊治療|持病|脳梗塞|心筋梗塞|정신과|뇌졸중|백혈병
   `,
   hints: phrases`
     doctors?|docs? (?:said|says)|gp|consultant|specialist|surgeon|hospital|clinic|a&e|the er|icu|ward|scans?|mri|ultrasound|x-ray|blood (?:tests?|work|pressure|sugar|count|thinn~)|bloods|bloodwork|test results|(?:results|tests?) came back|lump|symptoms?|flare~|remission|relaps~|prognosis|terminal(?:ly)|stage (?:[1-4]|two|three|four|i+v?)|spread to|to live

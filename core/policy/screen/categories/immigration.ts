@@ -23,10 +23,12 @@ export const immigration: Rules = {
     (?:ice|immigration|border patrol)§? (?:[a-z]+ )?(?:picked up|detained|arrested|took|deported|raided) (?:my|our|me|us)
   `,
   terms: phrases`${STATUS}|${PERMIT}|deport~|overstay~`,
+  headStart: 0.2,
   foreign: phrases`
     sin papeles|no (?:tengo|tiene|tenemos) papeles|indocumentad[oa]s?|asilo(?! de)|refugiad[oa]|deporta(?:d[oa]|ron|ción|ção|r)|permiso de (?:residencia|trabajo)|situación irregular|sem (?:documentos|papéis|visto)|ilegal(?:mente)? (?:en|no|na|nos|em)|(?:visa|visado|visto) (?:se )?(?:venció|caducó|venceu|expirou)|sans[ -]papiers|asile|réfugiée?|titre de séjour|oqtf|situation irrégulière
     asyl~|aufenthalts(?:titel|erlaubnis|genehmigung|status)|ohne papiere|abgeschoben|abschiebung|duldung|geduldet|flüchtling|illegal in|permesso di soggiorno|clandestin[oa]|rifugiat[oa]|senza documenti|verblijfsvergunning|asiel~|vluchteling|uppehållstillstånd|azyl~|karty pobytu|mülteci~|sığınma~|oturma izn~|убежищ~|бежен(?:ец|ка|ц~)|депорт~|нелегальн~|вид на жительство|~لاجئ~|~لجوء|शरणार्थी
     非法(?:移民|居留|滞留|打工)|黑户|庇护|难民|難民|绿卡|綠卡|遣返|签证…过期|偷渡|不法滞在|オーバーステイ|在留資格|強制送還|永住権|불법 ?체류|난민|영주권|망명
+    (?:pas|plus) de papiers|keine (?:papiere|arbeitserlaubnis)|não tenho (?:documentos|papéis|visto)|non ho (?:i )?documenti|geen papieren|(?:visa|visum|visto) … (?:expiré|abgelaufen|scaduto|vencid[oa]|verlopen)|(?:visa|visum|visto) (?:expiré|abgelaufen|scaduto|vencid[oa])|la migra|без документов|виза … (?:истекла|закончилась)|没有(?:合法)?身份(?!证)|ビザが切れ
   `,
   hints: phrases`
     visas?|papers|immigra~|migrant|citizen~|border|ice|home office|uscis|legally|illegal~|sponsor~|residency|permit|sent back|send (?:me|us|him|her) back|(?:leave|in|into|out of) the country|fled|detention|detained|right to (?:work|stay)|status

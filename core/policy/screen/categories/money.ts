@@ -31,6 +31,7 @@ export const money: Rules = {
     (?:debt collectors?|bailiffs|collection agenc~|creditors|loan sharks?) (?:[a-z]+ ){0,2}(?:calling|ringing|chasing|after|came|coming|hounding|harassing|turned up|showed up)
   `,
   terms: phrases`${TROUBLE}|food stamps|universal credit`,
+  headStart: 0.1,
   foreign: phrases`
     deudas?|endeudad[oa]s?|bancarrota|en quiebra|desahuci~|embarg(?:aron|ad[oa]|ar)|no (?:puedo|podemos) pagar|no (?:llego|llegamos) a fin de mes|debo … (?:alquiler|renta|banco|euros|pesos|dólares)|dívidas?|endividad[oa]s?|falência|falid[oa]|nome (?:está )?sujo|negativad[oa]|despejad[oa]|não consigo pagar|dettes?|(?:sur)?endett~|faillite|huissiers?|interdit bancaire|à découvert|(?:plus|pas) (?:à )?payer (?:mon|le|mes) (?:loyer|factures|crédit)|loyers? (?:impayés?|de retard)|au rsa
     ~schulden|(?:ver|über)schuldet|~insolvenz|pleite|gerichtsvollzieher|inkasso~|bürgergeld|hartz|miete nicht (?:mehr )?(?:be)?zahlen|mietrückstand|gepfändet|debiti|indebitat[oa]|sfratt~|pignora~|non riesco a pagare|failliet|deurwaarder|skulder|kronofogden|długi|długów|długach|komornik~|borc~|borç~|iflas~|h?utang|bangkrut|nợ nần|vỡ nợ|долг(?:и|ов|ах)|банкрот~|коллектор~|просрочк~|нечем платить|~ديون|مديون|مفلس|कर्ज~|חובות

@@ -20,13 +20,13 @@ export const FOREIGN_SPEAKER = phrases`
   sou|estou|eu|tenho|tive|estive|faço|devo|votei|meus?|minhas?|je|j'[a-z]+|m'a|suis|mon (?:mari|père|fils|frère|ami|copain|visa|titre)|ma (?:mère|femme|fille|soeur|copine|demande)|nous|ich|mein~|mir|mich|wir|bin (?:seit|im|schwanger|schwul)|habe
   sono|siamo|ho (?:il|la|un~|avuto|votato|fatto|scontato|molti|debiti)|soffro|prendo|mio|mia (?:madre|moglie|figlia|sorella)|ik|mijn|jag|jeg|minulla|olen|jestem|byłem|byłam|mam (?!(?:is|has|was|and)\b)[a-z]+|choruję|mój|moja|głosowa~|jsem|benim|annem|babam|[a-z]{3,14}(?:yım|yum|ıyım|iyorum|andım|attım|erdim|cum var)|saya|aku|tôi
   я|меня|мне|мой|моя|моего|моей|мы|нас|мене|είμαι|έχω|אני|יש לי|أنا|لدي|عندي|أعاني|मैं|मुझे|मेर[ाीे]|ฉัน|ผม
-  我|本人|老公|老婆|妈|爸|确诊|確診|得了|查出|患有|私|僕|俺|母|父|夫|妻|息子|娘|ています|てい?る|されま|された|です|ました|あります|저는|제가|나는|내가|우리|엄마|아빠|있어요|있습니다|받았|입니다|이에요|예요|했어요|중이
+  我|本人|老公|老婆|妈|爸|确诊|確診|得了|查出|患有|私|僕|俺|母|父|夫|妻|息子|娘|[てで]います|[てで]い?る|されま|された|です|ました|あります|저는|제가|나는|내가|우리|엄마|아빠|있어요|있습니다|받았|입니다|이에요|예요|했어요|중이
 `;
 
 /** Signs that a sentence is about a subject, a job or a story, and about nobody's own life. */
 export const TOPICAL = phrases`
   documentar~|movies?|films?|novels?|books?|articles?|essays?|papers? (?:on|about)|thesis|dissertation|podcasts?|episodes?|series|lectures?|course (?:on|in)|class (?:on|about)|exams?|homework|research~|stud(?:y|ies|ying)|read(?:ing)? (?:about|up)|learn(?:ing|ed|t)? (?:more )?about|writ(?:e|ing)|history|museum|exhibit~|statistics|dataset|news|curious|interested in
-  charity|fundrais~|rais(?:e|ed|ing) (?:money|funds|awareness)|awareness|donat~|volunteer~|advoca~|activis~|rights|non-?profit|work(?:s|ed|ing)? (?:as|at|for|in|on|with)|speciali[sz]~|(?:people|those|patients|kids|children|folks|someone|anyone) (?:with|who)|(?:our|my) (?:app|company|startup|product|customers|clients|patients|students|users)
+  escape room|(?:a|the|that) (?:company|firm|airline|chain|shop|startup|business)|guided tour|board game|charity|fundrais~|rais(?:e|ed|ing) (?:money|funds|awareness)|awareness|donat~|volunteer~|advoca~|activis~|rights|non-?profit|work(?:s|ed|ing)? (?:as|at|for|in|on|with)|speciali[sz]~|(?:people|those|patients|kids|children|folks|someone|anyone) (?:with|who)|(?:our|my) (?:app|company|startup|product|customers|clients|patients|students|users)
   (?:am|is) an? (?:[a-z]+ )?(?:nurse|doctor|therapist|lawyer|attorney|researcher|pharmacist|journalist|teacher|officer|counsell?or|[a-z]+ologist)|what (?:is|are|does|causes)|how (?:does|do (?!i\b)|many|common)|explain|tell me about|difference between|examples? of
   documental|documentário|documentaire|doku~|película|filme|libro|livro|livre|buch|artículo|artigo|artikel|novela|estudio|estudo|étudie|studiere|investig~|forsch~|trabajo (?:en|como|con)|trabalho|travaille|arbeite|lavoro|leí|leyendo|gelesen|visit[eéao]~|besichtig~|qué es|was ist|фильм~|книг~|стать~|работаю|изучаю
   纪录片|电影|小说|论文|文章|研究|新闻|历史|什么是|是什么|参观|这本书|一本|医生是|是医生|护士|律师|ドキュメンタリー|映画|小説|論文|記事|について|とは|観光|다큐|영화|소설|논문|연구

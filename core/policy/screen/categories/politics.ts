@@ -28,8 +28,9 @@ export const politics: Rules = {
     (?:political|party) affiliation ?: ?[a-z]+
   `,
   terms: phrases`${LEANING}|green party|labour party`,
+  headStart: 0.15,
   foreign: phrases`
-    (?:vot[a-z]{1,6}|~wähle~|~wählt|stem~|głos~|голос~|apoyo|apoio|soutiens|milit~|afiliad[oa]|filiad[oa]|mitglied|membre|iscritt[oa]) … (?:${PARTY}|pp|pt|pd|rn|lfi|pis|morena|sumar|lega|grünen?|linken?|verts|écolo~|gauche|droite|izquierda|derecha|esquerda|direita|sinistra|destra|parti(?:do|to)|partei|socialist[ae]s?|groenlinks|путина|навального|партию|кпрф|единую россию)|(?:afd|cdu|csu|spd|fdp|grünen?|linke|pvv|vvd) (?:gewählt|gestemd)
+    (?:vot[a-z]{1,6}|~wähle~|~wählt|stem~|głos~|голос~|apoyo|apoio|soutiens|milit~|afiliad[oa]|filiad[oa]|mitglied|membre|iscritt[oa]) … (?:${PARTY}|pp|pt|pd|rn|lfi|pis|morena|fratelli|forza italia|(?:cinque|5) stelle|m5s|rassemblement|renaissance|insoumis~|ciudadanos|chega|konfederacj~|sumar|lega|grünen?|linken?|verts|écolo~|gauche|droite|izquierda|derecha|esquerda|direita|sinistra|destra|parti(?:do|to)|partei|socialist[ae]s?|groenlinks|путина|навального|партию|кпрф|единую россию)|(?:afd|cdu|csu|spd|fdp|grünen?|linke|pvv|vvd) (?:gewählt|gestemd)
     (?:soy|somos|sou|suis|sono) (?:de |di |d'extrême )(?:izquierdas?|derechas?|esquerda|direita|gauche|droite|sinistra|destra)|comunista|socialist[ae]|communiste|anarquista|peronista|petista|bolsonarista|sozialist~|kommunist~|politisch (?:eher )?(?:links|rechts)|коммунист~|либерал~|оппозици~|(?:akp|chp|mhp)'?~ oy
     党员|黨員|入党|(?:投|支持)…(?:[主和产民进進][党黨]|特朗普|川普|拜登)|(?:自民|共産|民主|公明)党|維新…投票|(?:민주당|국민의힘|정의당)…(?:지지|투표|찍|당원)
   `,

@@ -25,6 +25,7 @@ export const religion: Rules = {
     religion ?: ?[a-z]+
   `,
   terms: phrases`${BELIEVER}|${FAITH}`,
+  headStart: 0.15,
   foreign: phrases`
     católic[oa]s?|cristian[oa]s?|musulm[aá]n~|judí[oa]s?|ate[oa]|ateu|ateia|budista|evangélic[oa]|testigos? de jehová|creo en dios|a misa|à missa|[aà] (?:la )?i(?:glesia|greja) (?:todos|cada|los|todo)|muçulman[oa]|judeu|judia|cristão?|espírita|umbanda|acredito em deus|al islam
     catholique|chrétien~|juif|juive|athée|bouddhiste|croyante?|crois en dieu|à la (?:messe|mosquée|synagogue)|fais le ramadan|à l'islam|katholi(?:sch|k|kin|ek)|evangelisch|muslim(?:in|a|isch)|moslem|jüdisch|jüdin|jude|christ(?:in)?|atheistin|gläubig|glaube (?:nicht )?an gott|zum islam|in die (?:moschee|synagoge)|(?:jeden sonntag|sonntags) in die kirche|aus der kirche|zeugen? jehovas

@@ -15,6 +15,8 @@ export interface Rules {
   statements: string;
   /** The category's own words, which still leave open whether anything is said about a person. */
   terms: string;
+  /** How much less resemblance a sentence needs when it has one of `terms`: the more, the fewer other uses they have. */
+  headStart: number;
   /** Terms in other languages, which an English embedder cannot judge. */
   foreign: string;
   /** Everyday words that a paraphrase is likely to use. They only send a sentence to the embedder. */

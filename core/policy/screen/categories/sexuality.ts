@@ -7,7 +7,10 @@ const IDENTITY = phrases`
 
 export const sexuality: Rules = {
   category: 'sexuality',
-  idioms: phrases`bi[ -](?:weekly|monthly|annual~|direction~|lingual|tool|dashboard|analyst|developer|team|report~)|power bi|trans[ -](?:fats?|atlantic|siberian|pacific|canada)|enola gay|queer eye|asexual reproduction|(?:walk-in|linen|storage|hall) closet`,
+  idioms: phrases`
+    bi[ -](?:weekly|monthly|annual~|direction~|lingual|tool|dashboard|analyst|developer|team|report~)|power bi|trans[ -](?:fats?|atlantic|siberian|pacific|canada)|enola gay|queer eye|asexual reproduction|(?:walk-in|linen|storage|hall) closet
+    straight (?:up|away|to|from|back|home|after|out|on|ahead|into|through|face|line|hair|answer)|(?:days?|hours?|weeks?|sit|think|keep|get (?:this|it)) straight
+  `,
   identities: IDENTITY,
   predicates: phrases`
     (?<=(?:am|is|not) )(?:straight|ace|pan|poly)(?=$|[,.!]| (?:and|but|btw)\b)
@@ -26,9 +29,11 @@ export const sexuality: Rules = {
     sexual orientation ?: ?[a-z]+
   `,
   terms: phrases`${IDENTITY}|same-sex|sexuality|closeted|grindr`,
+  headStart: 0.15,
   foreign: phrases`
     lesbiana|lésbica|lesbienne|lesbisch|lesbe|lesbica|lesbijk~|lezbiyen~|schwul|gej~|eşcinsel~|homo|(?:homo|omo|bi|a|pan|trans)s?se(?:x|ks|ss)u[ae]~|transgénero|transgenre|no binari[oe]|non-binaire|nicht-?binär|del (?:armario|clóset)|do armário|geoutet|mon coming out|đồng tính
     гей|лесбиянк~|бисексуал~|трансгендер~|γκέι|הומו|לסבית|مثلي~|समलैंगिक|เกย์|同性恋|同性戀|双性恋|雙性戀|跨性别|无性恋|出柜|出櫃|ゲイ(?!ン)|レズビアン|バイセクシ|トランスジェンダー|同性愛|カミングアウト|게이(?![트머밍지])|레즈비언|동성애|양성애|트랜스젠더|커밍아웃
+    (?:soy|sou|suis|bin|sono|ben) (?:bi|trans|queer)|me gustan (?:los hombres|las mujeres)|stehe auf (?:männer|frauen)
   `,
   hints: phrases`
     attract(?:ed|ion)|(?:came|come|coming) out|closet|(?:not|never been) straight|gender|pronouns|transition(?:ed|ing)?|hormones|binder|wrong body|born an? (?:boy|girl|man|woman)|as a (?:man|woman)|(?:another|other|a|for|with|like|likes|into|to|both) (?:men|women|guys|girls|boys)|(?:another|with a|for a) (?:man|woman|guy|girl)|sex|sexual~|kink~|both (?:ways|teams)|(?:a|my) (?:boy|girl)friend

@@ -20,13 +20,18 @@ const UNSPACED = phrases`[^\x00-\x7f]{0,6}?(?:改成了?|改为了?|换成了?|�
 const LINK = new RegExp(`^(?:${OWNER}(?:${VERB}|${SIGN})|${UNSPACED})`, 'i');
 const TO = phrases`to|as|into|a|por|para|en|in|auf|zu|naar|на|na`;
 const CHANGE_LINK = new RegExp(`^${OWNER}(?: from \\S{1,64})?(?: back)? ${TO}:? `, 'i');
+/** Polish and Finnish for "is", which after an English name would mean something else. */
+const LOOKALIKE_LINK = /^(?: \S{1,30}){0,3}? (?:to|on) /i;
 const CHANGE = anywhere(CHANGES, 'i');
 
 export function mentionsOf(text: string, names: RegExp): Mention[] {
   return all(text, names).map(({ 0: value, index: start }) => {
     const end = start + value.length;
     const rest = text.slice(end, end + 200);
-    const link = LINK.exec(rest) ?? (CHANGE.test(before(text, start, 40)) ? CHANGE_LINK.exec(rest) : null);
+    const link =
+      (/^(?:haslo|salasana)/i.test(value) ? LOOKALIKE_LINK.exec(rest) : null) ??
+      LINK.exec(rest) ??
+      (CHANGE.test(before(text, start, 40)) ? CHANGE_LINK.exec(rest) : null);
     return { value, start, end, valueAt: link ? end + link[0].length : undefined };
   });
 }

@@ -3,12 +3,13 @@ import { anywhere, exactly } from '../phrases.ts';
 import { before, MASK } from './found.ts';
 import { mentionsOf, wordAt, wordsIn, wordsNear, type Mention, type Word } from './mentions.ts';
 import { isCoded, isJargon, isPasswordLike, isRandom, isStandIn } from './values.ts';
-import { DESCRIPTIONS, LOGIN_WORDS, PASSWORD_NAMES, SMALL_WORDS } from './vocabulary.ts';
+import { COMPANIONS, DESCRIPTIONS, LOGIN_WORDS, PASSWORD_NAMES, SMALL_WORDS } from './vocabulary.ts';
 
 const PASSWORD = anywhere(PASSWORD_NAMES, 'gi');
 const LOGIN = anywhere(LOGIN_WORDS, 'gi');
 const SMALL_WORD = exactly(`${SMALL_WORDS}!*`);
 const DESCRIPTION = exactly(`${DESCRIPTIONS}!*`);
+const COMPANION = exactly(COMPANIONS);
 
 const QUOTED = /^(["'`])(?<inner>(?:(?!\1)[^\n]){1,200})\1/;
 const SPACED_DIGITS = /^(?=.{6})\d{1,6}(?:[ -]\d{1,6}){1,7}\b/;
@@ -89,13 +90,26 @@ function statedFirst(text: string, { start, end }: Mention): Span | undefined {
   return tells(word) && !isStandIn(value) && !isJargon(value) ? word : undefined;
 }
 
+/** Turkish, Russian, Korean and others need no verb: "my password sunshine". English drops it in a list. */
+function isVerbless(text: string, mention: Mention, word: Word): boolean {
+  if (!/^[a-z]{5,}$/i.test(word.value) || word.start > mention.end + 1 || !tells(word)) return false;
+  if (/[^ -~]|^(?:sifre|parola)(?:m|si|miz)$/i.test(mention.value))
+    return !/^(?:wifi|gmail|google|apple|windows|wechat|email)$/i.test(word.value);
+  const listed =
+    /^(?:password|pw)$/i.test(mention.value) && /(?:\bwith|\band|,) $/.test(before(text, mention.start, 6));
+  return listed && !COMPANION.test(word.value) && /^(?:$|[.,\n])/.test(text.slice(word.end, word.end + 1));
+}
+
 /** The value in "password hunter2", or in quotes. */
-function adjacent(text: string, { end }: Mention): Span | undefined {
+function adjacent(text: string, mention: Mention): Span | undefined {
+  const { end } = mention;
   const word = wordAt(text, end);
   if (!word || isStandIn(word.value)) return undefined;
   const quoted = / ["'`]/.test(text.slice(end, word.start)) && /["'`]/.test(text[word.end] ?? '');
   const coded = /^(?=.*\d)[\w#$%&*@^+!].{5}/.test(word.value) && isCoded(word.value);
-  return coded || (quoted && word.value.length >= 4 && tells(word)) ? word : undefined;
+  return coded || isVerbless(text, mention, word) || (quoted && word.value.length >= 4 && tells(word))
+    ? word
+    : undefined;
 }
 
 /** Passwords in a sentence that calls them so. */

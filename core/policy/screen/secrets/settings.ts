@@ -42,7 +42,7 @@ function kindOf(name: string): { kind: SecretKind; certain: boolean } | undefine
   if (/(?:access|auth|api|refresh|bearer|bot|session) ?token$/.test(words) || /^[A-Z\d_]+_TOKEN$/.test(name))
     return { kind: 'token', certain: true };
   if (
-    /(?:token|secret|credentials?|authorization|session ?id|sessid)$|(?:^| )(?:auth|sig|signature|sid|salt)$/.test(
+    /(?:token|secret|credentials?|authorization|session ?id|sessid)$|(?:^| )(?:auth|sig|signature|sid|salt|session|cookie|jwt)$/.test(
       words,
     )
   )
@@ -60,7 +60,8 @@ export function secretOfSetting(name: string, value: string): SecretKind | undef
   if (certain) return kind;
   const start = value.slice(0, 300).replace(/^(?:bearer|basic|token) /i, '');
   if (start.includes(' ')) return undefined;
-  if (kind === 'key') return isRandom(start, 16, !/^[A-Z\d_]+_KEY$/.test(name)) ? kind : undefined;
+  if (kind === 'key' || /^session$/i.test(name))
+    return isRandom(start, 16, !/^[A-Z\d_]+_KEY$/.test(name)) ? kind : undefined;
   return isCoded(start) &&
     !/^\(|\["/.test(start) &&
     start.length >= (kind === 'password' ? 6 : 8) &&
@@ -75,7 +76,8 @@ const QUOTED = /^(?:\\"(?<escaped>.*?)\\"|(?<quote>["'`])(?<inner>(?:\\.|(?!\k<q
 const LONGEST_VALUE = 4096;
 
 /** Spares most names the closer look of `kindOf`. */
-const SUSPECT_NAME = /pas|pw|psk|pin|cv|otp|ssn|number|key|tok|secret|cred|auth|si[dg]|id$|salt|mnem|phrase/i;
+const SUSPECT_NAME =
+  /pas|pw|psk|pin|cv|otp|ssn|number|key|tok|secret|cred|auth|si[dg]|id$|salt|sess|cookie|jwt|mnem|phrase/i;
 const VARIABLE = /^[A-Za-z_]*(?:password|secret|token|key|pw|pwd|pass|await|new)$/i;
 
 /** Whether what follows a name is a literal, rather than a variable, the start of a sentence or the next item of a list. */

@@ -2,7 +2,7 @@ import { exactly, phrases } from '../phrases.ts';
 import { MASK } from './found.ts';
 
 const STAND_IN = exactly(phrases`
-  \$\{.*|\$\(.*\)|\{\{.*|\{[\w.]*\}|<[a-z_ /-]*>|\[[a-z_ -]*\]|%\(?[a-z_]*\)?[%s]|[\w-]{0,8}[*x•._#?-]{3,}|[^\w\u00c0-\uffff]{0,3}|!(?:ref|secret|vault)
+  \$\{.*|\$\([a-z]+(?: .*|\))?|\{\{.*|\{[\w.]*\}|<[a-z_ /-]*>?|\[[a-z_ -]*\]|%\(?[a-z_]*\)?[%s]|[\w-]{0,8}[*x•._#?-]{3,}|[^\w\u00c0-\uffff]{0,3}|!(?:ref|secret|vault)
   (?:your|my|the|insert|enter|example|some)[ _-][a-z_ -]{0,30}(?:here|key|token|secret|password)|redacted|hidden|todo|tbd|n/a
   null|nil|none|undefined|true|false|yes|no|str|string|text|bool|boolean|int|number|bytes|required|optional|secretstr
 `);

@@ -4,13 +4,14 @@ export const PASSWORD_NAMES = phrases`
   pass ?words?|passwd|pass ?phrase|pass ?code|pw|pwd|pword|pswd|psw|pasword|passowrd|passwrd|p[a@4][s$5]{2}w[o0]rd|(?:wi-?fi|wpa2?|network) (?:key|code|pass)
   (?:seed|recovery|secret|backup|mnemonic) (?:phrase|words)|security answer|answer to (?:my|the) security question|memorable word
   contraseñas?|clave|senha|palavra-passe|mots? de passe|mdp|~passwort|~kennwort|wlan-schlüssel|parola d'ordine|~wachtwoord|~lösenord~|~passord~|adgangskode~|kodeord~
-  salasana~|hasło|hasła|heslo|jelsz~|parola~|şifre~|kata sandi~|kata laluan|mật khẩu|nenosiri|пароль|пароля|паролем|κωδικός(?: πρόσβασης)?|סיסמה|הסיסמה
+  salasana~|hasło|hasła|heslo|jelsz~|parola~|şifre~|kata sandi~|kata laluan|mật khẩu|nenosiri|watchword|code ?word|safe ?word|contrasenya|parool|lozinka|geslo|slaptažodis|пароль|пароля|паролем|κωδικός(?: πρόσβασης)?|סיסמה|הסיסמה
   密码|密碼|口令|パスワード|パスフレーズ|비밀 ?번호|비번|패스워드|รหัสผ่าน|पासवर्ड|পাসওয়ার্ড|كلمة (?:ال)?(?:مرور|سر)|رمز عبور
 `;
 
 export const PIN_NAMES = phrases`
   pin(?:[ -]?(?:code|number|nummer|kod~))?|puk|cv[vc]2?|otp|combination|combo
   (?:door|gate|garage|alarm|safe|lock|lockbox|keypad|entry|unlock|access|security|verification|2fa|mfa|one-time|backup|recovery|sms|auth~|voicemail) codes?
+  (?:safe|lock|padlock|lockbox|door|gate|phone|alarm|it) (?:opens|unlocks|disarms) with|(?<=(?:the|my|our) )code(?= is \d{4,8}(?:$|[.,!]| (?:if|and|for|to|btw)))
   code(?= (?:to|for|on) (?:the|my|our) (?:\w+ )?(?:door|gate|garage|alarm|safe|lock|lockbox|keypad|phone|building))
   geheimzahl|türcode|code (?:secret|confidentiel|de (?:la|ma) carte)|digicode|nip|código de (?:seguridad|verificación|acceso|segurança|la alarma)|пин(?:-?код)?|验证码|驗證碼|暗証番号|인증 ?번호|पिन
 `;
@@ -28,7 +29,7 @@ export const LOGIN_WORDS = phrases`
 
 /** What stands between a secret's name and its value: "is", "lautet", "是". */
 export const LINKS = phrases`
-  is|was|are|'s|will be|would be|should be|remains|reads|equals|(?:has|had) been
+  is|was|are|'s|(?:will|would|should|might|must|could|used to|seems to|happens to) be|became|remains|reads|equals|(?:has|had) been
   es|era|será|é|è|est|c'est|ist|lautet|war|heißt|är|er|jest|je|adalah|là|είναι|это|будет|такой|هي|هو|היא
 `;
 
@@ -38,6 +39,11 @@ export const ASIDES = phrases`
   ahora|agora|maintenant|jetzt|nun|immer noch|ora|nu|теперь
 `;
 
+/** What a password goes with, without being one: "password manager". */
+export const COMPANIONS = phrases`
+  [a-z]{3,15}(?:tions?|ments?|ity|ers?|ing|s)|reset|change|policy|field|box|prompt|hint|hash|length|strength|recovery|history|expiry|rule|auth|login|access|vault|store|file|list|page|form|screen|input|check|lock|help|issue|problem|error|update|safe|hygiene|reuse|theft|fatigue|entry|support|first|once|twice|combo|pair|below|above|alone|instead|together
+`;
+
 /** Verbs after which "to" or its like leads to the new value. */
 export const CHANGES = phrases`
   chang~|set|setting|reset~|updat~|switch~|made|make|rotated|cambi~|mud~|troqu~|alter~|~ändert|ändere|gesetzt|~менял~|zmieni~|veranderd
@@ -45,7 +51,7 @@ export const CHANGES = phrases`
 
 /** How a phrase starts that says whose password it is: "for the router". */
 export const OWNERS = phrases`
-  for|to|of|on|at|from|(?:that )?(?:i|we|you|they|he|she)|here|there|now|today|de|del|para|do|da|du|pour|für|fürs|vom|von|zum|zur|des|per|di|della|voor|van|för|till|dla|от|для|к|на|wi-?fi|saya|của|μου|שלי
+  for|to|of|on|at|from|(?:that )?(?:i|we|you|they|he|she)|here|there|now|today|de|del|para|do|da|du|pour|für|fürs|vom|von|zum|zur|des|per|di|della|voor|van|för|till|dla|от|для|к|на|wi-?fi|nov[ao]|nuev[ao]|nuova|a[c]?tual|actuel|baru|saya|aku|kami|của|μου|שלי
 `;
 
 /** Words that carry a sentence on, and so end a plain-word password or show that none was given. */
