@@ -5,7 +5,7 @@ import { Refusal } from '../errors.ts';
 import { DEFAULT_POLICY, type Policy, policyHash } from '../policy/file/index.ts';
 import type { Policies } from '../policy/in-force.ts';
 import type { Instant } from '../words.ts';
-import { GENESIS, type Head, type SealedEvent } from './envelope.ts';
+import { EMPTY_HEAD, type Head, type SealedEvent } from './envelope.ts';
 import { Journal } from './journal.ts';
 import { appendEvents, applyChanges } from './project.ts';
 import { seal } from './seal.ts';
@@ -38,7 +38,10 @@ export interface Ledger {
   open(tenant: string): Promise<void>;
   /** The only way in which a tenant's data changes. Resolves once the command's events are durable. */
   commit<Result>(scope: Scope, command: Command<Result>): Promise<Result>;
-  /** Announces this process's commits, in order for each tenant. Other processes' are found by reading the ledger. */
+  /**
+   * Announces this process's commits, in order for each tenant, before their commands are answered. Other processes'
+   * are found by reading the ledger.
+   */
   readonly commits: EventEmitter<{ commit: [tenant: string, events: SealedEvent[], head: Head] }>;
 }
 
@@ -54,6 +57,19 @@ interface Attempt {
   events: SealedEvent[];
   /** Gives each command its answer, which must wait until the transaction has committed. */
   answers: (() => void)[];
+}
+
+/** Runs `work` while no commit of the tenant is under way, and so holds them all up until it ends. */
+export function whileLocked<Result>(
+  db: Database,
+  tenant: string,
+  work: (tx: Runner, head: Head) => Promise<Result> | Result,
+): Promise<Result> {
+  return db.transact(async (tx) => {
+    const [locked] = await tx.run(LOCK, { tenant });
+    if (!locked) throw new Refusal('UNAUTHENTICATED', 'The tenant no longer exists.');
+    return work(tx, locked.head);
+  });
 }
 
 export function createLedger(deps: { db: Database; policies: Policies; keyring: string; now: () => Instant }): Ledger {
@@ -100,22 +116,27 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
 
   async function run(tenant: string, batch: Waiting[]): Promise<void> {
     let last: Attempt | undefined;
+    let done: Attempt;
     try {
-      const { head, events, answers } = await db.transact(async (tx) => {
-        const [locked] = await tx.run(LOCK, { tenant });
-        if (!locked) throw new Refusal('UNAUTHENTICATED', 'The tenant no longer exists.');
+      done = await whileLocked(db, tenant, async (tx, head) => {
         // A connection lost during COMMIT leaves its outcome unknown, and the driver tries again.
         if (last?.events.length) {
           const [stored] = await tx.run(HASH_AT, { tenant, position: last.head.position });
           if (stored?.hash === last.head.hash) return last;
         }
-        return (last = await attempt(tx, tenant, locked.head, batch));
+        return (last = await attempt(tx, tenant, head, batch));
       });
-      for (const answer of answers) answer();
-      if (events.length > 0) commits.emit('commit', tenant, events, head);
     } catch (error) {
       if (batch.length > 1 && !isUnavailable(error)) for (const alone of batch) await run(tenant, [alone]);
       else for (const { reject } of batch) reject(error);
+      return;
+    }
+    try {
+      if (done.events.length > 0) commits.emit('commit', tenant, done.events, done.head);
+      for (const answer of done.answers) answer();
+    } catch (error) {
+      // The events stand, so the commands must not run again.
+      for (const { reject } of batch) reject(error);
     }
   }
 
@@ -127,14 +148,7 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
   return {
     commits,
     async open(tenant) {
-      const head = {
-        position: 0,
-        hash: GENESIS,
-        frontier: [],
-        serial: 0,
-        changed: 0,
-        policy: policyHash(DEFAULT_POLICY),
-      };
+      const head = { ...EMPTY_HEAD, policy: policyHash(DEFAULT_POLICY) };
       await db.transact((tx) => tx.run(OPEN, { tenant, keyring, head }));
     },
     commit: <Result>(scope: Scope, command: Command<Result>) =>

@@ -72,6 +72,8 @@ export interface Head {
   policy: string;
 }
 
+export const EMPTY_HEAD: Head = { position: 0, hash: GENESIS, frontier: [], serial: 0, changed: 0, policy: '' };
+
 export function commitmentTo(salt: string, body: string): string {
   return sha256(Buffer.from(salt, 'hex'), body);
 }

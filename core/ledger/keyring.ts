@@ -30,18 +30,20 @@ export async function openKeyring(dir: string): Promise<Keyring> {
       generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString(),
     ),
   );
+  const publicKey = createPublicKey(signingKey);
+  await readOrCreate(join(dir, 'public.pem'), () => publicKey.export({ type: 'spki', format: 'pem' }).toString());
   return {
     dir,
     id: sha256('keyring', hashingKey).slice(0, 32),
     signingKey,
-    publicKey: createPublicKey(signingKey),
+    publicKey,
     hash: (...parts) =>
       createHmac('sha256', hashingKey).update(JSON.stringify(parts)).digest().subarray(0, 16).toString('base64url'),
   };
 }
 
 /** A hard link appears whole or not at all, so of two processes that start together both read the same key. */
-async function readOrCreate(path: string, create: () => string): Promise<string> {
+export async function readOrCreate(path: string, create: () => string): Promise<string> {
   try {
     return await readFile(path, 'utf8');
   } catch (error) {

@@ -32,3 +32,69 @@ export function appendLeaf(
 export function rootOf(frontier: readonly string[]): string {
   return frontier.length === 0 ? sha256() : frontier.reduceRight((right, left) => nodeHash(left, right));
 }
+
+/** The leaves after the first `start`, up to and including leaf number `end`. */
+export type Range = readonly [start: number, end: number];
+
+/** Where a tree of `size` leaves, two or more, divides: at the largest power of two below that. */
+function split(size: number): number {
+  let left = 1;
+  while (left * 2 < size) left *= 2;
+  return left;
+}
+
+/** The perfect subtrees that make up a node of the tree, largest first. `rootOf` their roots is the node's hash. */
+export function perfectParts([start, end]: Range): Range[] {
+  if (start === end) return [];
+  const middle = start + split(end - start + 1);
+  return [[start, middle], ...perfectParts([middle, end])];
+}
+
+/** The nodes whose hashes prove that leaf number `position` (from 1) is in a tree: RFC 9162's PATH. */
+export function inclusionPath(position: number, [start, end]: Range): Range[] {
+  if (end - start <= 1) return [];
+  const middle = start + split(end - start);
+  return position <= middle
+    ? [...inclusionPath(position, [start, middle]), [middle, end]]
+    : [...inclusionPath(position, [middle, end]), [start, middle]];
+}
+
+/** The nodes whose hashes prove that a tree extends its first `size` leaves, one or more: RFC 9162's PROOF. */
+export function consistencyPath(size: number, [start, end]: Range): Range[] {
+  if (size >= end) return start === 0 ? [] : [[start, end]];
+  const middle = start + split(end - start);
+  return size <= middle
+    ? [...consistencyPath(size, [start, middle]), [middle, end]]
+    : [...consistencyPath(size, [middle, end]), [start, middle]];
+}
+
+export interface Tree {
+  size: number;
+  root: string;
+}
+
+export function provesInclusion(leaf: string, position: number, tree: Tree, path: readonly string[]): boolean {
+  if (position < 1 || position > tree.size) return false;
+  const nodes = inclusionPath(position, [0, tree.size]);
+  if (nodes.length !== path.length) return false;
+  const root = path.reduce(
+    (hash, sibling, index) => (nodes[index]![0] < position ? nodeHash(sibling, hash) : nodeHash(hash, sibling)),
+    leaf,
+  );
+  return root === tree.root;
+}
+
+export function provesConsistency(earlier: Tree, later: Tree, path: readonly string[]): boolean {
+  if (earlier.size < 1 || earlier.size > later.size) return false;
+  const nodes = consistencyPath(earlier.size, [0, later.size]);
+  if (nodes.length !== path.length) return false;
+  // The path leaves out its first node where that is the whole earlier tree.
+  let [before, after] = [earlier.root, earlier.root];
+  for (const [index, [start, end]] of nodes.entries()) {
+    const hash = path[index]!;
+    if (end === earlier.size) [before, after] = [hash, hash];
+    else if (start < earlier.size) [before, after] = [nodeHash(hash, before), nodeHash(hash, after)];
+    else after = nodeHash(after, hash);
+  }
+  return before === earlier.root && after === later.root;
+}

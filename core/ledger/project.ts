@@ -15,7 +15,14 @@ interface Revision {
   erasedAt: number | null;
 }
 
-const APPEND = query<{ tenant: string; head: Head; events: Properties[] }>('ledger/append');
+export interface EventDrawing {
+  properties: Properties;
+  changed: { id: string; status: string | undefined }[];
+  shown: { id: string; version: number; rank: number }[];
+  concerns: string[];
+}
+
+const APPEND = query<{ tenant: string; head: Head; events: EventDrawing[] }>('ledger/append');
 const STORE_PAYLOADS = query<{ payloads: Properties[] }>('ledger/store-payloads');
 const ERASE_PAYLOADS = query<{ erased: Erased[] }>('ledger/erase-payloads');
 const READ_PAYLOADS = query<{ commitments: string[] }, { commitment: string; body: string | null }>(
@@ -78,7 +85,7 @@ export async function appendEvents(
 }
 
 /** An event's node and its relationships to memories. */
-export function drawEvent({ envelope, text, hash, subtrees }: Omit<SealedEvent, 'payloads'>): Properties {
+export function drawEvent({ envelope, text, hash, subtrees }: Omit<SealedEvent, 'payloads'>): EventDrawing {
   const { tenant, position, type, at, actor, space, cause, policy, data } = envelope;
   return {
     properties: { ...data, tenant, position, type, at, actor, space, cause, policy, hash, subtrees, envelope: text },

@@ -29,7 +29,7 @@ export function advance(head: Head, { envelope, hash }: Pick<SealedEvent, 'envel
     frontier: appendLeaf(head.frontier, position, hash).frontier,
     serial: changes.reduce((last, change) => Math.max(last, change.serial), head.serial),
     changed: changes.length > 0 ? position : head.changed,
-    policy: policy && 'setAt' in policy ? policy.hash : head.policy,
+    policy: policy && 'setAt' in policy ? policy.hash : envelope.policy,
   };
 }
 

@@ -1,8 +1,5 @@
-/** Proving what the ledger holds. */
-import type { Core } from '../core.ts';
-
-/** Runs before anything is served, and until it is closed. */
-export async function watchLedgers(core: Core): Promise<{ close(): Promise<void> }> {
-  void core;
-  return { close: async () => undefined };
-}
+/** Proving what the ledger holds: verification, checkpoints and receipts. */
+export { issueReceipt } from './receipt.ts';
+export { keyIdOf } from './signed.ts';
+export { type Verification, verifyLedger } from './verify.ts';
+export { watchLedgers } from './watch.ts';

@@ -1,0 +1,13 @@
+import { issueReceipt, keyIdOf, verifyLedger } from '../../core/proof/index.ts';
+import type { Resolvers } from '../generated/resolvers.ts';
+
+export const resolvers: Resolvers = {
+  Query: {
+    verifyLedger: (_, { checkpoint }, { core, scope, signal }) => verifyLedger(core, scope, { checkpoint, signal }),
+    publicKey: (_, __, { core: { keyring } }) => ({
+      id: keyIdOf(keyring.publicKey),
+      pem: keyring.publicKey.export({ type: 'spki', format: 'pem' }).toString(),
+    }),
+  },
+  Erasure: { receipt: (erasure, _, { core, scope }) => issueReceipt(core, scope, erasure) },
+};
