@@ -31,7 +31,8 @@ export function addClientCommands(program: Command): void {
   // Commander's own `help` would describe a command before it is loaded.
   program.helpCommand(false);
   program.command('help [command]', { hidden: true }).action(async (name: string | undefined) => {
-    const command = program.commands.find((candidate) => candidate.name() === name) ?? program;
+    const command = name === undefined ? program : program.commands.find((each) => each.name() === name);
+    if (!command) return program.error(`error: unknown command '${printable(name ?? '')}'`);
     await define(command);
     command.help();
   });

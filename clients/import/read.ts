@@ -29,7 +29,7 @@ export async function* readPath(path: string, options: PathOptions): AsyncGenera
     if (wanted.size === 0) {
       const known =
         '.zip, .json, .jsonl, .csv, .tsv, .md and .txt files are read; --format names the format of another';
-      return options.onUnreadable(basename(path), `there is nothing to read in it: ${known}`);
+      return options.onUnreadable(basename(path), `only ${known}`);
     }
     const total = [...wanted].reduce((sum, file) => sum + file.size, 0);
     let read = 0;

@@ -18,7 +18,7 @@ type Decision = Api.ImportDecisionsFragment['decisions'][number];
 
 /** Far below the API's limits, so that progress shows and other writers get their turn. */
 const MOST_RECORDS = { message: 200, document: 50, fact: 1 };
-const MOST_CHARACTERS = 500_000;
+const MOST_CHARACTERS = 200_000;
 
 /** Ten tries wait about a minute in all, which outlasts a restart of the server. */
 const PATIENTLY = { idempotent: true, retries: 9 };

@@ -5,7 +5,6 @@ import { decisionTable } from '../decisions.ts';
 import { EXIT } from '../exit.ts';
 import { action } from '../frame.ts';
 import { plural } from '../terminal.ts';
-import { erasureText } from './forget.ts';
 import { recallTable } from './recall.ts';
 
 /** `ok` is whether the server did what the title says. */
@@ -83,8 +82,8 @@ async function* story(client: Client, space: string): AsyncGenerator<Step> {
   const after = await client.recall(ask);
   yield {
     title: 'Forgetting a fact erases its words in the message too',
-    ok: !JSON.stringify([left, after]).includes('Lisbon'),
-    text: `${erasureText(erasure)}\n\nWhat is left of the messages:\n${left.map((text) => `> ${text}`).join('\n')}`,
+    ok: erasure.receipt !== null && !JSON.stringify([left, after, erasure]).includes('Lisbon'),
+    text: `Erased ${plural(erasure.count, 'memory', 'memories')}, with a signed receipt that holds no content.\n\nWhat is left of the messages:\n${left.map((text) => `> ${text}`).join('\n')}`,
   };
 
   const { ok, size, problems } = await client.verifyLedger();

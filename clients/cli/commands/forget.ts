@@ -58,7 +58,9 @@ async function targetOf({ args, options, space }: Frame<Options>): Promise<Forge
   return options.sources ? { sources: args } : { memories: args };
 }
 
-export function erasureText({ count, receipt }: Erasure): string {
-  const proof = receipt ? `Receipt: ${receipt}` : 'They are hidden now, and the receipt follows when the erasure ends.';
+function erasureText({ count, receipt }: Erasure): string {
+  const proof = receipt
+    ? `Keep this receipt as proof:\n${receipt}`
+    : 'They are hidden now, and the receipt follows when the erasure ends.';
   return `Erased ${plural(count, 'memory', 'memories')}.\n${proof}`;
 }

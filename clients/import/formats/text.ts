@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { instant } from '../dates.ts';
 import { attempt, clean, digest, isFields, label, type Entry, type Fields, type ReadOptions } from '../entry.ts';
 
-const PART = 500_000;
+const PART = 100_000;
 
 /** A Markdown or text file as a document, or as several where it is very long. */
 export async function* readText(
