@@ -87,7 +87,7 @@ const ENTRIES: Record<string, Entry> = {
   },
   staying_in: {
     ongoing: true,
-    says: 'is for a while in',
+    says: 'is staying in',
     values: 'one',
     kind: 'EPISODIC',
     importance: 0.3,
@@ -182,7 +182,7 @@ const ENTRIES: Record<string, Entry> = {
   drinks: { broader: 'does', holds: 'drink' },
   plays: { broader: 'does', holds: 'play' },
   does: {
-    holds: 'do, practise, practice, go #',
+    holds: 'do, go #',
     begins: 'take up, get back into',
     ends: 'give up, quit, cut out, be done with #',
   },

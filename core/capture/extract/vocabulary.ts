@@ -19,9 +19,9 @@ for (const [relation, entry] of relations) {
 /** Words for one thing that would otherwise make two relations. */
 const SAME_WORD = new Map(
   `favorite:favourite fave:favourite fav:favourite preferred:favourite color:colour flavor:flavour movie:film
-  theater:theatre program:programme neighborhood:neighbourhood center:centre license:licence liquor:spirit
-  cellphone:phone mobile:phone e-mail:email timezone:time_zone zipcode:postcode writer:author veggie:vegetable
-  practices:practises organizes:organises meal:food dish:food cuisine:food`
+  theater:theatre program:programme neighborhood:neighbourhood center:centre license:licence 
+  cellphone:phone mobile:phone e-mail:email timezone:time_zone zipcode:postcode 
+  practices:practises organizes:organises `
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
 );

@@ -91,7 +91,9 @@ export function readPhrase(tokens: readonly Token[], from: number): Phrase | nul
   const first = tokens[at];
   if (!first || first.when) return null;
   const titled = first.proper && tokens[at + 1]?.proper;
-  const determiner = !titled && (DETERMINERS.has(first.word) || POSSESSIVES.has(first.word)) ? first.word : '';
+  const own = first.word === 'my' && wordAt(tokens, at + 1) === 'own';
+  if (own) at += 2;
+  const determiner = !own && !titled && (DETERMINERS.has(first.word) || POSSESSIVES.has(first.word)) ? first.word : '';
   if (determiner)
     at = skip(tokens, at + 1, (token) => DEGREES.has(token.word) || token.word === 'the' || token.word === 'own');
   const lead = tokens[at];

@@ -19,7 +19,7 @@ export const possession: Rule = (statement, phrase) => {
     // "a peanut allergy" is the same fact as "allergic to peanuts".
     const name = object.name
       .replace(/berry$/, 'berries')
-      .replace(/(?:nut|egg|cat|dog|cashew|almond|prawn|bee|sting)$/, '$&s');
+      .replace(/(?:nut|egg|cat|dog|pecan|pistachio|cashew|almond|prawn|bee|sting)$/, '$&s');
     if (cause.length > 0) return [{ relation, object: { ...object, name, shown: name } }];
   }
   const role = readRole([head], 0)?.role;

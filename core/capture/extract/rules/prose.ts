@@ -152,7 +152,7 @@ export function abbreviations(text: string, tokens: readonly Token[], names: Nam
     if (close === undefined || wordAt(tokens, close) !== ')') return [];
     const [outer, inner] = [mentionOf(text, tokens.slice(start, end)), mentionOf(text, tokens.slice(end + 1, close))];
     const abbreviates = (short: string, long: string): boolean =>
-      short.length > 1 && short.replaceAll('.', '') === initials(long) && short !== long;
+      short.length > 2 && short.replaceAll('.', '') === initials(long) && short !== long;
     if (!abbreviates(outer.name, inner.name) && !abbreviates(inner.name, outer.name)) return [];
     const object = { ...inner, shown: inner.name, named: true };
     return [
