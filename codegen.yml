@@ -23,6 +23,16 @@ generates:
         Erasure: ../../core/ledger/records.ts#Erasure
         Entity: ../../core/entities/read.ts#EntityView
         Relation: ../../core/entities/read.ts#RelationView
+        Hold: ../../core/ledger/records.ts#Hold
+        Consent: ../../core/ledger/records.ts#Consent
+        Policy: ../../core/ledger/records.ts#PolicyVersion
+        PolicySimulation: ../../core/policy/simulate.ts#Simulation
+        PolicyDifference: ../../core/policy/simulate.ts#PolicyDifference
+        ErasureConnection: ../../core/pages.ts#Page<ErasureModel>
+        HoldConnection: ../../core/pages.ts#Page<HoldModel>
+        ConsentConnection: ../../core/pages.ts#Page<ConsentModel>
+        PolicyConnection: ../../core/pages.ts#Page<PolicyVersionModel>
+        PolicyDifferenceConnection: ../../core/pages.ts#Page<PolicyDifferenceModel>
         Key: ../../core/ledger/records.ts#Key
         Space: ../../core/ledger/records.ts#Space
         Event: ../../core/audit/events.ts#EventView

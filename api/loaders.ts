@@ -6,6 +6,7 @@ import { entitiesById, type EntityView } from '../core/entities/index.ts';
 import { Refusal } from '../core/errors.ts';
 import { type Erasure, findRecords, type Key, type Memory, type Review, type Space } from '../core/ledger/index.ts';
 import type { RecordKind, RecordOf } from '../core/ledger/records.ts';
+import { impactsOf } from '../core/lifecycle/index.ts';
 import { type Citation, citationsOf, explain, type SourceWords, wordsOf } from '../core/memories/index.ts';
 import type { Page, Window } from '../core/pages.ts';
 
@@ -23,6 +24,7 @@ export interface Loaders {
   citations: DataLoader<{ memory: Memory; window: Window }, Page<Citation>>;
   words: DataLoader<string, SourceWords | null>;
   why: DataLoader<Memory, string>;
+  impact: DataLoader<Memory, number>;
 }
 
 /** They batch and do not cache, so a field that follows a mutation in the same request sees what it did. */
@@ -56,6 +58,7 @@ export function createLoaders(core: Core, scope: () => Scope): Loaders {
     event: batched((positions) => eventsAt(core, scope(), positions)),
     citations: batched((requests) => citationsOf(core, requests)),
     words: batched((sources) => wordsOf(core, sources)),
+    impact: batched((memories) => impactsOf(core, scope(), memories)),
     why: batched((memories) => explain(core, memories)),
   };
 }

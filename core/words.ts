@@ -3,7 +3,8 @@
 export const MEMORY_KINDS = ['EPISODIC', 'SEMANTIC', 'PROCEDURAL', 'PROJECT', 'KNOWLEDGE', 'SYSTEM'] as const;
 export type MemoryKind = (typeof MEMORY_KINDS)[number];
 
-export type MemoryStatus = 'PENDING' | 'QUARANTINED' | 'ACTIVE' | 'SUPERSEDED' | 'ARCHIVED' | 'REJECTED' | 'FORGOTTEN';
+export type MemoryStatus =
+  'PENDING' | 'QUARANTINED' | 'ACTIVE' | 'SUPERSEDED' | 'ARCHIVED' | 'WITHHELD' | 'REJECTED' | 'FORGOTTEN';
 
 /** From least to most sensitive. */
 export const SENSITIVITIES = ['NORMAL', 'PERSONAL', 'SENSITIVE'] as const;
@@ -15,13 +16,7 @@ export type Permission = (typeof PERMISSIONS)[number];
 export type Role = 'USER' | 'ASSISTANT' | 'TOOL';
 
 export type Action =
-  | 'SAVE'
-  | 'QUARANTINE'
-  | 'PENDING_APPROVAL'
-  | 'BLOCK'
-  | 'DROP_LOW_UTILITY'
-  | 'UPDATE_EXISTING'
-  | 'MERGE_WITH_EXISTING';
+  'SAVE' | 'QUARANTINE' | 'PENDING_APPROVAL' | 'BLOCK' | 'DROP_LOW_UTILITY' | 'UPDATE_EXISTING' | 'MERGE_WITH_EXISTING';
 
 /** A moment as `Date.toISOString()` writes it, so that text order is time order. */
 export type Instant = string;

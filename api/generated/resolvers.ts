@@ -1,10 +1,11 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Memory as MemoryModel, Review as ReviewModel, Erasure as ErasureModel, Key as KeyModel, Space as SpaceModel } from '../../core/ledger/records.ts';
+import type { Memory as MemoryModel, Review as ReviewModel, Erasure as ErasureModel, Hold as HoldModel, Consent as ConsentModel, PolicyVersion as PolicyVersionModel, Key as KeyModel, Space as SpaceModel } from '../../core/ledger/records.ts';
 import type { SourceView as SourceViewModel, Citation as CitationModel } from '../../core/memories/evidence.ts';
 import type { EntityView as EntityViewModel, RelationView as RelationViewModel } from '../../core/entities/read.ts';
+import type { Simulation as SimulationModel, PolicyDifference as PolicyDifferenceModel } from '../../core/policy/simulate.ts';
+import type { Page as PageModel } from '../../core/pages.ts';
 import type { EventView as EventViewModel } from '../../core/audit/events.ts';
 import type { PastRecall as PastRecallModel, Reader as ReaderModel } from '../../core/audit/seen.ts';
-import type { Page as PageModel } from '../../core/pages.ts';
 import type { RecallItem as RecallItemModel } from '../../core/recall/recall.ts';
 import type { Scope as ScopeModel } from '../../core/access/scope.ts';
 import type { Context } from '../context.ts';
@@ -48,9 +49,88 @@ export type Action =
   /** Stored in place of an earlier memory, which stays as history. */
   | 'UPDATE_EXISTING';
 
+export type ArchiveMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
 /** What became of a request. */
 export type Capture = {
   decisions: Array<Decision>;
+};
+
+/** A reply, with what went into it and what was kept of it. */
+export type Chat = {
+  /** The recalled context as the model was given it, after any compression. */
+  context: Scalars['String']['output'];
+  /** Index 0 is the message, and 1 the reply. */
+  decisions: Array<Decision>;
+  /** Whether a language model wrote the reply. */
+  modelAnswered: Scalars['Boolean']['output'];
+  /** Why none did. */
+  modelFailure?: Maybe<ModelFailure>;
+  /** Whether the message was observed. False for a temporary chat, and while the database is down: send it again. */
+  observed: Scalars['Boolean']['output'];
+  /** The memories that were used. */
+  recall: Recall;
+  /** Where no model answered, it says so and lists what was recalled. */
+  reply: Scalars['String']['output'];
+  /** How many tokens shorter `context` is than the recall's own. */
+  tokensSaved: Scalars['Int']['output'];
+};
+
+export type ChatInput = {
+  /** When it was said. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** As in `recall`. It binds the stored turns too. */
+  audience?: InputMaybe<Scalars['String']['input']>;
+  /** Cuts recalled passages down to the sentences that bear most on the message. */
+  compress: Scalars['Boolean']['input'];
+  /** The caller's name for the conversation, whose recent turns the model is shown. */
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  /** Leaves drawing facts from the message to `checkpoint` or a worker. */
+  defer: Scalars['Boolean']['input'];
+  /** As in `recall`. */
+  effort: Effort;
+  /** Makes a retry safe: it stores nothing new, and is answered with the reply that was stored. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** Earlier turns, oldest first, in place of the stored ones: a temporary chat has no others. They are not stored. */
+  history?: InputMaybe<Array<ChatTurnInput>>;
+  /** The application's own instructions to the model. They are not stored. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** The most memories to recall. */
+  limit: Scalars['Int']['input'];
+  /** The most that the recalled context may take. The recent turns may take as much again. */
+  maxTokens: Scalars['Int']['input'];
+  /** What the person said. */
+  message: Scalars['String']['input'];
+  /** An object of the caller's own, kept with both turns. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  /** As in `recall`. */
+  purpose?: InputMaybe<Scalars['String']['input']>;
+  /** Whose memory. Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  /** Who spoke. Defaults to the space's owner. */
+  speaker?: InputMaybe<Scalars['String']['input']>;
+  /** No memory is read, and nothing is stored. */
+  temporary: Scalars['Boolean']['input'];
+};
+
+/** An earlier turn of a conversation. */
+export type ChatTurnInput = {
+  /** USER or ASSISTANT. */
+  role: Role;
+  /** What was said. */
+  text: Scalars['String']['input'];
+};
+
+/** One step of a streamed chat. */
+export type ChatUpdate = {
+  /** In the last update alone. Where the model failed part-way, its `reply` replaces the pieces. */
+  chat?: Maybe<Chat>;
+  /** The next piece of the reply. Empty in the last update. */
+  text: Scalars['String']['output'];
 };
 
 export type CheckpointInput = {
@@ -58,6 +138,29 @@ export type CheckpointInput = {
   conversation?: InputMaybe<Scalars['String']['input']>;
   /** Defaults to the credential's own. */
   space?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Consent = {
+  /** Null for all of the space's memory. */
+  category?: Maybe<Scalars['String']['output']>;
+  changedAt: Scalars['DateTime']['output'];
+  expiresAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  purpose: Scalars['String']['output'];
+  state: ConsentState;
+};
+
+export type ConsentConnection = {
+  edges: Array<ConsentEdge>;
+  nodes: Array<Consent>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ConsentEdge = {
+  cursor: Scalars['String']['output'];
+  node: Consent;
 };
 
 /** `consent.*` */
@@ -70,6 +173,11 @@ export type ConsentEvent = GovernanceEvent & {
   space?: Maybe<Scalars['String']['output']>;
   type: Scalars['String']['output'];
 };
+
+export type ConsentState =
+  | 'EXPIRED'
+  | 'GRANTED'
+  | 'WITHDRAWN';
 
 export type CreateKeyInput = {
   expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
@@ -100,6 +208,15 @@ export type DecideReviewInput = {
   id: Scalars['ID']['input'];
   /** Why. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Approves an admission with these words in place of the fact's own, which are erased from its sources. */
+  text?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DecideReviewsInput = {
+  approve: Scalars['Boolean']['input'];
+  ids: Array<Scalars['ID']['input']>;
+  /** Why. */
+  note?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** One thing that policy decided. */
@@ -113,6 +230,12 @@ export type Decision = {
   reason: Scalars['String']['output'];
   /** The policy rule that decided. */
   rule: Scalars['String']['output'];
+};
+
+export type DemoteMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
 };
 
 export type DocumentInput = {
@@ -129,6 +252,13 @@ export type DocumentInput = {
   triples?: InputMaybe<Array<TripleInput>>;
   /** What comes from an untrusted source is quarantined. */
   trusted: Scalars['Boolean']['input'];
+};
+
+export type EditMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+  text: Scalars['String']['input'];
 };
 
 export type Effort =
@@ -157,11 +287,30 @@ export type EntityEdge = {
 };
 
 export type Erasure = {
+  completedAt?: Maybe<Scalars['DateTime']['output']>;
   /** How many memories were erased, the derived ones included. */
   count: Scalars['Int']['output'];
   id: Scalars['ID']['output'];
+  /** Empty once its space has been erased. */
+  reason: Scalars['String']['output'];
   /** Signed, free of content, checkable without the server. A large erasure hides all at once, and has none until it ends. */
   receipt?: Maybe<Scalars['String']['output']>;
+  requestedAt: Scalars['DateTime']['output'];
+  requestedBy?: Maybe<Scalars['String']['output']>;
+  state: ErasureState;
+};
+
+export type ErasureConnection = {
+  edges: Array<ErasureEdge>;
+  nodes: Array<Erasure>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ErasureEdge = {
+  cursor: Scalars['String']['output'];
+  node: Erasure;
 };
 
 /** `erasure.*` */
@@ -176,6 +325,13 @@ export type ErasureEvent = GovernanceEvent & {
   space?: Maybe<Scalars['String']['output']>;
   type: Scalars['String']['output'];
 };
+
+export type ErasureState =
+  | 'COMPLETED'
+  /** Its target is hidden, and a legal hold keeps it from being erased. */
+  | 'HELD'
+  /** Its target is hidden, and is being erased. */
+  | 'RUNNING';
 
 /** An entry in the ledger. It holds no content. */
 export type Event = {
@@ -261,6 +417,8 @@ export type Extractor = {
 };
 
 export type ForgetInput = {
+  /** The `totalCount` that `previewForget` gave. Any other count is CONFLICT, and erases nothing. */
+  expectedCount?: InputMaybe<Scalars['Int']['input']>;
   /** Kept with the erasure, so it should not repeat what is erased. */
   reason: Scalars['String']['input'];
   /** Who asked for it, where that is not the caller. */
@@ -269,9 +427,26 @@ export type ForgetInput = {
 };
 
 export type ForgetTarget =
-  { memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; }
-  |  { memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; }
-  |  { memories?: never; sources?: never; space: Scalars['String']['input']; };
+  /** Every message of a conversation. */
+  { conversation: NameInSpace; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  /** Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it. */
+  { conversation?: never; entity: Scalars['ID']['input']; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`. */
+  { conversation?: never; entity?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
+  |  /** Everything that a speaker said. */
+  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
+
+/** Names a recall, a memory, or one memory of a recall. Given again for a recall, it replaces what was said before. */
+export type GiveFeedbackInput = {
+  helpful?: InputMaybe<Scalars['Boolean']['input']>;
+  memory?: InputMaybe<Scalars['ID']['input']>;
+  /** How the task that it informed went. */
+  outcome?: InputMaybe<Outcome>;
+  recall?: InputMaybe<Scalars['ID']['input']>;
+};
 
 /** A change to how the tenant is governed. More types may come to implement it. */
 export type GovernanceEvent = {
@@ -288,6 +463,43 @@ export type GovernanceEvent = {
   type: Scalars['String']['output'];
 };
 
+export type GrantConsentInput = {
+  /** One of the policy's categories, such as `health`. Without it, all of the space's memory. */
+  category?: InputMaybe<Scalars['String']['input']>;
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** What a recall states as its `purpose`. */
+  purpose: Scalars['String']['input'];
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A legal hold. */
+export type Hold = {
+  id: Scalars['ID']['output'];
+  liftedAt?: Maybe<Scalars['DateTime']['output']>;
+  liftedBy?: Maybe<Scalars['String']['output']>;
+  /** Null where it covers the whole space. */
+  memory?: Maybe<Memory>;
+  placedAt: Scalars['DateTime']['output'];
+  placedBy: Scalars['String']['output'];
+  reason: Scalars['String']['output'];
+  /** Null once the space is erased. */
+  space?: Maybe<Scalars['String']['output']>;
+};
+
+export type HoldConnection = {
+  edges: Array<HoldEdge>;
+  nodes: Array<Hold>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type HoldEdge = {
+  cursor: Scalars['String']['output'];
+  node: Hold;
+};
+
 /** `hold.*` */
 export type HoldEvent = GovernanceEvent & {
   actor: Scalars['String']['output'];
@@ -298,6 +510,10 @@ export type HoldEvent = GovernanceEvent & {
   space?: Maybe<Scalars['String']['output']>;
   type: Scalars['String']['output'];
 };
+
+export type HoldTarget =
+  { memory: Scalars['ID']['input']; space?: never; }
+  |  { memory?: never; space: Scalars['String']['input']; };
 
 export type IngestInput = {
   documents: Array<DocumentInput>;
@@ -358,6 +574,10 @@ export type KeyEvent = GovernanceEvent & {
   type: Scalars['String']['output'];
 };
 
+export type LiftHoldInput = {
+  id: Scalars['ID']['input'];
+};
+
 /**
  * What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content
  * field is null, or empty where it can't be null.
@@ -369,8 +589,12 @@ export type Memory = {
   categories: Array<Scalars['String']['output']>;
   /** How sure the extractor was, from 0 to 1. */
   confidence: Scalars['Float']['output'];
+  /** Whether it goes into every context. */
+  core: Scalars['Boolean']['output'];
   /** When the ledger learned it. */
   createdAt: Scalars['DateTime']['output'];
+  /** Whether it has gone unused for long enough to rank lower. */
+  decayed: Scalars['Boolean']['output'];
   /** The memories that it was drawn from. */
   derivedFrom: MemoryConnection;
   /** Where it came from, the first source first. Never empty. */
@@ -380,9 +604,15 @@ export type Memory = {
   /** Every event that changed, showed or concerned it. Needs AUDIT. */
   history?: Maybe<EventConnection>;
   id: Scalars['ID']['output'];
+  /** What its feedback, outcomes, recalls and conversations add up to under the policy's weights. */
+  impact: Scalars['Float']['output'];
   /** How much it is likely to matter, from 0 to 1. */
   importance: Scalars['Float']['output'];
   kind: MemoryKind;
+  /** Whether it is exempt from decay and archiving. */
+  pinned: Scalars['Boolean']['output'];
+  /** The time of its erasure, where one was set for it. */
+  retainUntil?: Maybe<Scalars['DateTime']['output']>;
   /** The policy rule that let it in or holds it. */
   rule: Scalars['String']['output'];
   /** Who has been shown it, the earliest first. Needs AUDIT. */
@@ -467,11 +697,14 @@ export type MemoryFilter = {
   contains?: InputMaybe<Scalars['String']['input']>;
   /** A conversation that one of its sources belongs to. */
   conversation?: InputMaybe<Scalars['String']['input']>;
+  /** Whether it goes into every context. */
+  core?: InputMaybe<Scalars['Boolean']['input']>;
   kind?: InputMaybe<Array<MemoryKind>>;
   /** Keys and values that a source's metadata has. */
   metadata?: InputMaybe<Scalars['JSON']['input']>;
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
   minImportance?: InputMaybe<Scalars['Float']['input']>;
+  pinned?: InputMaybe<Scalars['Boolean']['input']>;
   sensitivity?: InputMaybe<Array<Sensitivity>>;
   /** Said at this time or later. */
   since?: InputMaybe<Scalars['DateTime']['input']>;
@@ -496,6 +729,12 @@ export type MemoryKind =
   /** Set by an admin. */
   | 'SYSTEM';
 
+export type MemorySelection = {
+  filter: MemoryFilter;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type MemoryStatus =
   | 'ACTIVE'
   /** Kept out of recall until it is restored. */
@@ -509,7 +748,9 @@ export type MemoryStatus =
   /** Turned down in a review, and erased. */
   | 'REJECTED'
   /** No longer holds, and is kept as history. */
-  | 'SUPERSEDED';
+  | 'SUPERSEDED'
+  /** Hidden from everyone, because an erasure of it is waiting or consent for it was withdrawn. */
+  | 'WITHHELD';
 
 export type MergeEntitiesInput = {
   /** The entity that becomes an alias. */
@@ -538,7 +779,26 @@ export type MessageInput = {
   text: Scalars['String']['input'];
 };
 
+/** Why no language model answered. */
+export type ModelFailure =
+  /** Its answer could not be read. */
+  | 'MALFORMED'
+  /** The server has none. */
+  | 'NOT_CONFIGURED'
+  /** The provider answered 429. */
+  | 'RATE_LIMITED'
+  /** It declined, or gave an empty answer. */
+  | 'REFUSED'
+  /** It did not answer in time. */
+  | 'TIMEOUT'
+  /** The provider failed, or the caller's credential could not be checked. */
+  | 'UNAVAILABLE';
+
 export type Mutation = {
+  /** Keeps an active memory out of recall. Needs WRITE. */
+  archiveMemory: Memory;
+  /** Answers a message with the help of memory, and observes both turns. Needs READ and WRITE. */
+  chat: Chat;
   /** Draws facts from messages whose extraction was deferred, oldest first. Needs WRITE. */
   checkpoint: Capture;
   /** A key grants no more than its maker holds, and expires no later. Needs ADMIN. */
@@ -552,22 +812,68 @@ export type Mutation = {
   createToken: IssuedToken;
   /** Rejecting an admission erases the memory and its words. A review that is no longer open is CONFLICT. Needs REVIEW. */
   decideReview: Review;
-  /** Erases the target, its words in the sources that it came from, and all that derives from it. Needs FORGET. */
+  /** Decides many alike. Each is decided or refused on its own. Needs REVIEW. */
+  decideReviews: Array<ReviewResult>;
+  /** Makes a core fact an ordinary one. Needs ADMIN or REVIEW. */
+  demoteMemory: Memory;
+  /** Rewords an active fact. The new text is screened and judged, and the old stays in its history. Needs READ and WRITE. */
+  editMemory: Memory;
+  /**
+   * Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it
+   * is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. Needs FORGET.
+   */
   forget: Erasure;
+  /** Feeds the impact of the memories concerned, and returns them. Needs WRITE. */
+  giveFeedback: Array<Memory>;
+  /** Needs WRITE or ADMIN. */
+  grantConsent: Consent;
   /** Takes in documents, split into passages. Needs WRITE. */
   ingest: Capture;
+  /** The erasures that it put off run at once. Needs ADMIN. */
+  liftHold: Hold;
   /** Makes one entity another name for a second, in the same space. Needs READ and WRITE. */
   mergeEntities: Entity;
   /** Takes in messages of a conversation. Once it answers, they are durable and recallable. Needs WRITE. */
   observe: Capture;
+  /** Exempts a memory from decay and archiving. Needs WRITE. */
+  pinMemory: Memory;
+  /** Blocks every erasure of a space or memory, retention's too. Needs ADMIN. */
+  placeHold: Hold;
+  /** Makes an active fact a core fact, without a review. Needs ADMIN. */
+  promoteMemory: Memory;
   /** Takes in one statement as a fact. Policy judges it like any other. Needs WRITE. */
   remember: Capture;
+  /** Makes an archived memory active again. Needs WRITE. */
+  restoreMemory: Memory;
+  /** Sets when a memory is erased, in place of the policy's retention rules. Needs FORGET. */
+  retainMemory: Memory;
   /** Takes effect at once. Needs ADMIN. */
   revokeKey: Key;
   /** Replaces a key with a new one of the same name and grants. Needs ADMIN. */
   rotateKey: IssuedKey;
+  /** Stores a statement and, unless policy holds it, makes it a core fact. Needs ADMIN and WRITE. */
+  seedCoreFact: Capture;
+  /** Rules what is decided from now on. A wrong file is BAD_USER_INPUT, with its line and cause. Needs ADMIN, for all spaces. */
+  setPolicy: Policy;
   /** Makes an alias an entity of its own again, with all that was said under that name, and returns it. Needs READ and WRITE. */
   splitEntity: Entity;
+  /** Needs WRITE. */
+  unpinMemory: Memory;
+  /**
+   * Takes effect at once. Where no consent for the category is left, its memories are withheld from every reader and new
+   * ones are blocked, until one is granted again. Needs WRITE or ADMIN.
+   */
+  withdrawConsent: Consent;
+};
+
+
+export type MutationArchiveMemoryArgs = {
+  input: ArchiveMemoryInput;
+};
+
+
+export type MutationChatArgs = {
+  input: ChatInput;
 };
 
 
@@ -596,13 +902,43 @@ export type MutationDecideReviewArgs = {
 };
 
 
+export type MutationDecideReviewsArgs = {
+  input: DecideReviewsInput;
+};
+
+
+export type MutationDemoteMemoryArgs = {
+  input: DemoteMemoryInput;
+};
+
+
+export type MutationEditMemoryArgs = {
+  input: EditMemoryInput;
+};
+
+
 export type MutationForgetArgs = {
   input: ForgetInput;
 };
 
 
+export type MutationGiveFeedbackArgs = {
+  input: GiveFeedbackInput;
+};
+
+
+export type MutationGrantConsentArgs = {
+  input: GrantConsentInput;
+};
+
+
 export type MutationIngestArgs = {
   input: IngestInput;
+};
+
+
+export type MutationLiftHoldArgs = {
+  input: LiftHoldInput;
 };
 
 
@@ -616,8 +952,33 @@ export type MutationObserveArgs = {
 };
 
 
+export type MutationPinMemoryArgs = {
+  input: PinMemoryInput;
+};
+
+
+export type MutationPlaceHoldArgs = {
+  input: PlaceHoldInput;
+};
+
+
+export type MutationPromoteMemoryArgs = {
+  input: PromoteMemoryInput;
+};
+
+
 export type MutationRememberArgs = {
   input: RememberInput;
+};
+
+
+export type MutationRestoreMemoryArgs = {
+  input: RestoreMemoryInput;
+};
+
+
+export type MutationRetainMemoryArgs = {
+  input: RetainMemoryInput;
 };
 
 
@@ -631,8 +992,34 @@ export type MutationRotateKeyArgs = {
 };
 
 
+export type MutationSeedCoreFactArgs = {
+  input: RememberInput;
+};
+
+
+export type MutationSetPolicyArgs = {
+  input: SetPolicyInput;
+};
+
+
 export type MutationSplitEntityArgs = {
   input: SplitEntityInput;
+};
+
+
+export type MutationUnpinMemoryArgs = {
+  input: UnpinMemoryInput;
+};
+
+
+export type MutationWithdrawConsentArgs = {
+  input: WithdrawConsentInput;
+};
+
+export type NameInSpace = {
+  name: Scalars['String']['input'];
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type ObserveInput = {
@@ -647,6 +1034,10 @@ export type ObserveInput = {
   /** Nothing is stored. */
   temporary: Scalars['Boolean']['input'];
 };
+
+export type Outcome =
+  | 'FAILURE'
+  | 'SUCCESS';
 
 /** Where a page stands in its connection. */
 export type PageInfo = {
@@ -694,6 +1085,57 @@ export type Permission =
   /** Send messages, documents and statements. */
   | 'WRITE';
 
+export type PinMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+export type PlaceHoldInput = {
+  reason: Scalars['String']['input'];
+  target: HoldTarget;
+};
+
+/** One version of a tenant's policy. */
+export type Policy = {
+  /** What events name as their `policyHash`. Comments and layout do not change it. */
+  hash: Scalars['String']['output'];
+  setAt: Scalars['DateTime']['output'];
+  yaml: Scalars['String']['output'];
+};
+
+export type PolicyConnection = {
+  edges: Array<PolicyEdge>;
+  nodes: Array<Policy>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type PolicyDifference = {
+  current: Treatment;
+  memory: Memory;
+  proposed: Treatment;
+};
+
+export type PolicyDifferenceConnection = {
+  edges: Array<PolicyDifferenceEdge>;
+  nodes: Array<PolicyDifference>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type PolicyDifferenceEdge = {
+  cursor: Scalars['String']['output'];
+  node: PolicyDifference;
+};
+
+export type PolicyEdge = {
+  cursor: Scalars['String']['output'];
+  node: Policy;
+};
+
 /** `policy.*` */
 export type PolicyEvent = GovernanceEvent & {
   actor: Scalars['String']['output'];
@@ -707,6 +1149,36 @@ export type PolicyEvent = GovernanceEvent & {
   type: Scalars['String']['output'];
 };
 
+export type PolicyPreset =
+  | 'DEFAULT'
+  /** For one's own assistant: nothing is held but planted instructions. */
+  | 'PERSONAL'
+  /** Every new fact is quarantined until a second conversation confirms it. */
+  | 'STRICT';
+
+export type PolicySimulation = {
+  /** Those that it would have admitted differently, or would erase at another time. */
+  differences: PolicyDifferenceConnection;
+  /** How many stored memories were judged. */
+  examined: Scalars['Int']['output'];
+  /** The hash that the proposed policy would have. */
+  hash: Scalars['String']['output'];
+  /** Past decisions to block text that it would not have made. That text was never stored. */
+  unblocked: Array<RuleCount>;
+};
+
+
+export type PolicySimulationDifferencesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+export type PromoteMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
 /** An Ed25519 public key. */
 export type PublicKey = {
   /** How a receipt or checkpoint names it: the SHA-256 of its 32 bytes, in hexadecimal. */
@@ -718,10 +1190,18 @@ export type PublicKey = {
 export type Query = {
   /** The actor that events name for this subject of the OIDC provider's tokens. Needs AUDIT. */
   actorOf: Scalars['String']['output'];
+  /** A space's consents, oldest first. Needs READ, AUDIT or ADMIN. */
+  consents: ConsentConnection;
   /** The things that readable memories name, oldest first. Needs READ. */
   entities: EntityConnection;
+  /** Needs FORGET or AUDIT. */
+  erasure?: Maybe<Erasure>;
+  /** Oldest first. Needs FORGET or AUDIT. */
+  erasures: ErasureConnection;
   /** In ledger order. Needs AUDIT. */
   events: EventConnection;
+  /** Oldest first. Needs ADMIN or AUDIT. */
+  holds: HoldConnection;
   /** The keys that grant no more than the credential holds, oldest first. Needs ADMIN. */
   keys: KeyConnection;
   /**
@@ -733,6 +1213,12 @@ export type Query = {
   memory?: Maybe<Memory>;
   /** What a recall showed, and when. Null where there is none that the credential may see. Needs AUDIT. */
   pastRecall?: Maybe<PastRecall>;
+  /** Every version that the tenant has had, oldest first. Needs ADMIN or AUDIT. */
+  policies: PolicyConnection;
+  /** The policy in force. Needs ADMIN, AUDIT or REVIEW. */
+  policy: Policy;
+  /** A preset's whole `memory.policy.yaml`, with every setting explained. */
+  policyPreset: Scalars['String']['output'];
   /** The ledger's last position. Read it before a listing and subscribe after it, and nothing is missed. */
   position: Scalars['Position']['output'];
   /** What `forget` would erase. Needs FORGET. */
@@ -745,8 +1231,12 @@ export type Query = {
   relations: RelationConnection;
   /** Oldest first. Needs REVIEW. */
   reviews: ReviewConnection;
+  /** What a policy would treat differently from the one in force. It changes nothing. Needs ADMIN. */
+  simulatePolicy: PolicySimulation;
   /** The spaces that the credential may see, oldest first. */
   spaces: SpaceConnection;
+  /** What was taken in, recalled and spent on the language model. Needs ADMIN or AUDIT. */
+  usage: Usage;
   /** Checks the whole ledger and, given a checkpoint kept elsewhere, that the ledger extends it. Needs AUDIT. */
   verifyLedger: Verification;
   /** The credential that is asking. */
@@ -759,6 +1249,13 @@ export type QueryActorOfArgs = {
 };
 
 
+export type QueryConsentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryEntitiesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   contains?: InputMaybe<Scalars['String']['input']>;
@@ -767,10 +1264,31 @@ export type QueryEntitiesArgs = {
 };
 
 
+export type QueryErasureArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryErasuresArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+  unfinished: Scalars['Boolean']['input'];
+};
+
+
 export type QueryEventsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<EventFilter>;
   first: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryHoldsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  includeLifted: Scalars['Boolean']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -802,6 +1320,17 @@ export type QueryPastRecallArgs = {
 };
 
 
+export type QueryPoliciesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+
+export type QueryPolicyPresetArgs = {
+  name: PolicyPreset;
+};
+
+
 export type QueryPreviewForgetArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
@@ -825,14 +1354,28 @@ export type QueryRelationsArgs = {
 export type QueryReviewsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
+  kind?: InputMaybe<ReviewKind>;
   space?: InputMaybe<Scalars['String']['input']>;
   state?: InputMaybe<ReviewState>;
+};
+
+
+export type QuerySimulatePolicyArgs = {
+  space?: InputMaybe<Scalars['String']['input']>;
+  yaml: Scalars['String']['input'];
 };
 
 
 export type QuerySpacesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
+};
+
+
+export type QueryUsageArgs = {
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  space?: InputMaybe<Scalars['String']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 
@@ -879,6 +1422,8 @@ export type Recall = {
 export type RecallInput = {
   /** The moment of asking; 'last week' in the query counts from here. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Who will see the answer: one of the policy's `audiences`, which caps the sensitivity of what is recalled. */
+  audience?: InputMaybe<Scalars['String']['input']>;
   /** THOROUGH adds the slower stages, such as reranking. */
   effort: Effort;
   filter?: InputMaybe<MemoryFilter>;
@@ -886,6 +1431,8 @@ export type RecallInput = {
   limit: Scalars['Int']['input'];
   /** The most that `context` may take. It never shortens `items`. */
   maxTokens: Scalars['Int']['input'];
+  /** What the answer is for. Consent is checked against it; without one, every withdrawal applies and no grant. */
+  purpose?: InputMaybe<Scalars['String']['input']>;
   /** A question, or the message to be answered. The ledger keeps only a keyed hash of it. */
   query: Scalars['String']['input'];
   /** Defaults to the credential's own space. */
@@ -911,6 +1458,12 @@ export type RecallMode =
   | 'FALLBACK'
   | 'HYBRID'
   | 'NONE';
+
+/** What would have been an error, had it been asked alone. */
+export type Refusal = {
+  code: Scalars['String']['output'];
+  message: Scalars['String']['output'];
+};
 
 /** An edge of the knowledge graph. */
 export type Relation = {
@@ -950,6 +1503,20 @@ export type RememberInput = {
   speaker?: InputMaybe<Scalars['String']['input']>;
   /** The statement, which becomes the fact's text. */
   text: Scalars['String']['input'];
+};
+
+export type RestoreMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+export type RetainMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+  /** Without it, the policy decides again. */
+  until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 /** A question to a person. */
@@ -1011,6 +1578,15 @@ export type ReviewKind =
   /** Should this go into every context? */
   | 'PROMOTION';
 
+/** What became of one review of many. */
+export type ReviewResult = {
+  id: Scalars['ID']['output'];
+  /** Why it was not decided. */
+  refusal?: Maybe<Refusal>;
+  /** Null where it was refused. */
+  review?: Maybe<Review>;
+};
+
 export type ReviewState =
   | 'APPROVED'
   | 'OPEN'
@@ -1038,6 +1614,11 @@ export type RotateKeyInput = {
   id: Scalars['ID']['input'];
 };
 
+export type RuleCount = {
+  count: Scalars['Int']['output'];
+  rule: Scalars['String']['output'];
+};
+
 export type ScorePart = {
   /** `vector`, `keyword`, `graph`, and whatever else took part. */
   signal: Scalars['String']['output'];
@@ -1050,6 +1631,13 @@ export type Sensitivity =
   | 'PERSONAL'
   /** Concerns health, sexuality, religion, politics, immigration, a criminal record or money troubles. */
   | 'SENSITIVE';
+
+export type SetPolicyInput = {
+  /** The hash of the policy that the caller saw. Any other is CONFLICT. */
+  expectedHash?: InputMaybe<Scalars['String']['input']>;
+  /** The text of a `memory.policy.yaml`. It may give only what differs from its `preset`. */
+  yaml: Scalars['String']['input'];
+};
 
 /** One memory of a past recall. */
 export type ShownMemory = {
@@ -1101,6 +1689,8 @@ export type SplitEntityInput = {
 };
 
 export type Subscription = {
+  /** The `chat` mutation, with its reply as it is written. A client that reconnects sends it again: give an `externalId`. */
+  chat: ChatUpdate;
   /** Every matching event after `after` (by default, from now): in order, each once. Needs AUDIT. */
   events: Event;
   /**
@@ -1110,6 +1700,11 @@ export type Subscription = {
   governanceEvents: GovernanceEvent;
   /** Reviews as they are opened and closed, after `after` (by default, from now): in order, each once. Needs REVIEW. */
   reviewEvents: ReviewEvent;
+};
+
+
+export type SubscriptionChatArgs = {
+  input: ChatInput;
 };
 
 
@@ -1131,6 +1726,14 @@ export type SubscriptionReviewEventsArgs = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** What a policy makes of a memory. */
+export type Treatment = {
+  action: Action;
+  /** When retention erases it; null for never. */
+  expiresAt?: Maybe<Scalars['DateTime']['output']>;
+  rule: Scalars['String']['output'];
+};
+
 export type Triple = {
   negated: Scalars['Boolean']['output'];
   object: Scalars['String']['output'];
@@ -1143,6 +1746,46 @@ export type TripleInput = {
   object: Scalars['String']['input'];
   relation: Scalars['String']['input'];
   subject: Scalars['String']['input'];
+};
+
+export type UnpinMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+/** Sums over the ledger's events. */
+export type Usage = {
+  /** Oldest first. A day on which nothing was counted is left out. */
+  days: Array<UsageDay>;
+  /** Over the whole period. */
+  total: UsageCounts;
+};
+
+/** Counts of tokens are whole numbers, typed Float because they outgrow an Int. */
+export type UsageCounts = {
+  /** Requests sent to the language model, the failed ones included. */
+  calls: Scalars['Int']['output'];
+  /** Sources for which the rules stood in for the model, and chats that it failed to answer. */
+  failures: Scalars['Int']['output'];
+  /** As the provider reported them. */
+  inputTokens: Scalars['Float']['output'];
+  /** As the provider reported them. */
+  outputTokens: Scalars['Float']['output'];
+  /** Recalls served. One that reads several spaces counts once. */
+  recalls: Scalars['Int']['output'];
+  /** Messages, documents and statements stored. */
+  sources: Scalars['Int']['output'];
+  /** What the model was spared: filler, retried writes and compression. */
+  tokensSaved: Scalars['Float']['output'];
+};
+
+/** One day in UTC. */
+export type UsageDay = {
+  /** Over as much of the day as lies in the period. */
+  counts: UsageCounts;
+  /** Such as `2026-03-01`. */
+  day: Scalars['String']['output'];
 };
 
 /** What a check of the ledger, its payloads and the graph found. */
@@ -1167,6 +1810,14 @@ export type Viewer = {
   spaces?: Maybe<Array<Scalars['String']['output']>>;
   /** The tenant's id. */
   tenant: Scalars['ID']['output'];
+};
+
+export type WithdrawConsentInput = {
+  /** Without it, all of the space's memory. */
+  category?: InputMaybe<Scalars['String']['input']>;
+  purpose: Scalars['String']['input'];
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1250,23 +1901,38 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
   Action: Action;
+  ArchiveMemoryInput: ArchiveMemoryInput;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Capture: ResolverTypeWrapper<Omit<Capture, 'decisions'> & { decisions: Array<ResolversTypes['Decision']> }>;
+  Chat: ResolverTypeWrapper<Omit<Chat, 'decisions' | 'recall'> & { decisions: Array<ResolversTypes['Decision']>, recall: ResolversTypes['Recall'] }>;
+  ChatInput: ChatInput;
+  ChatTurnInput: ChatTurnInput;
+  ChatUpdate: ResolverTypeWrapper<Omit<ChatUpdate, 'chat'> & { chat?: Maybe<ResolversTypes['Chat']> }>;
   CheckpointInput: CheckpointInput;
+  Consent: ResolverTypeWrapper<ConsentModel>;
+  ConsentConnection: ResolverTypeWrapper<PageModel<ConsentModel>>;
+  ConsentEdge: ResolverTypeWrapper<Omit<ConsentEdge, 'node'> & { node: ResolversTypes['Consent'] }>;
   ConsentEvent: ResolverTypeWrapper<EventViewModel>;
+  ConsentState: ConsentState;
   CreateKeyInput: CreateKeyInput;
   CreateTenantInput: CreateTenantInput;
   CreateTokenInput: CreateTokenInput;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   DecideReviewInput: DecideReviewInput;
+  DecideReviewsInput: DecideReviewsInput;
   Decision: ResolverTypeWrapper<Omit<Decision, 'memory'> & { memory?: Maybe<ResolversTypes['Memory']> }>;
+  DemoteMemoryInput: DemoteMemoryInput;
   DocumentInput: DocumentInput;
+  EditMemoryInput: EditMemoryInput;
   Effort: Effort;
   Entity: ResolverTypeWrapper<EntityViewModel>;
   EntityConnection: ResolverTypeWrapper<PageModel<EntityViewModel>>;
   EntityEdge: ResolverTypeWrapper<Omit<EntityEdge, 'node'> & { node: ResolversTypes['Entity'] }>;
   Erasure: ResolverTypeWrapper<ErasureModel>;
+  ErasureConnection: ResolverTypeWrapper<PageModel<ErasureModel>>;
+  ErasureEdge: ResolverTypeWrapper<Omit<ErasureEdge, 'node'> & { node: ResolversTypes['Erasure'] }>;
   ErasureEvent: ResolverTypeWrapper<EventViewModel>;
+  ErasureState: ErasureState;
   Event: ResolverTypeWrapper<EventViewModel>;
   EventConnection: ResolverTypeWrapper<PageModel<EventViewModel>>;
   EventEdge: ResolverTypeWrapper<Omit<EventEdge, 'node'> & { node: ResolversTypes['Event'] }>;
@@ -1278,8 +1944,14 @@ export type ResolversTypes = {
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   ForgetInput: ForgetInput;
   ForgetTarget: ForgetTarget;
+  GiveFeedbackInput: GiveFeedbackInput;
   GovernanceEvent: ResolverTypeWrapper<EventViewModel>;
+  GrantConsentInput: GrantConsentInput;
+  Hold: ResolverTypeWrapper<HoldModel>;
+  HoldConnection: ResolverTypeWrapper<PageModel<HoldModel>>;
+  HoldEdge: ResolverTypeWrapper<Omit<HoldEdge, 'node'> & { node: ResolversTypes['Hold'] }>;
   HoldEvent: ResolverTypeWrapper<EventViewModel>;
+  HoldTarget: HoldTarget;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   IngestInput: IngestInput;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
@@ -1290,22 +1962,38 @@ export type ResolversTypes = {
   KeyConnection: ResolverTypeWrapper<PageModel<KeyModel>>;
   KeyEdge: ResolverTypeWrapper<Omit<KeyEdge, 'node'> & { node: ResolversTypes['Key'] }>;
   KeyEvent: ResolverTypeWrapper<EventViewModel>;
+  LiftHoldInput: LiftHoldInput;
   Memory: ResolverTypeWrapper<MemoryModel>;
   MemoryConnection: ResolverTypeWrapper<PageModel<MemoryModel>>;
   MemoryEdge: ResolverTypeWrapper<Omit<MemoryEdge, 'node'> & { node: ResolversTypes['Memory'] }>;
   MemoryFilter: MemoryFilter;
   MemoryKind: MemoryKind;
+  MemorySelection: MemorySelection;
   MemoryStatus: MemoryStatus;
   MergeEntitiesInput: MergeEntitiesInput;
   MessageInput: MessageInput;
+  ModelFailure: ModelFailure;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  NameInSpace: NameInSpace;
   ObserveInput: ObserveInput;
+  Outcome: Outcome;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   PastRecall: ResolverTypeWrapper<PastRecallModel>;
   PathStep: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['PathStep']>;
   Permission: Permission;
+  PinMemoryInput: PinMemoryInput;
+  PlaceHoldInput: PlaceHoldInput;
+  Policy: ResolverTypeWrapper<PolicyVersionModel>;
+  PolicyConnection: ResolverTypeWrapper<PageModel<PolicyVersionModel>>;
+  PolicyDifference: ResolverTypeWrapper<PolicyDifferenceModel>;
+  PolicyDifferenceConnection: ResolverTypeWrapper<PageModel<PolicyDifferenceModel>>;
+  PolicyDifferenceEdge: ResolverTypeWrapper<Omit<PolicyDifferenceEdge, 'node'> & { node: ResolversTypes['PolicyDifference'] }>;
+  PolicyEdge: ResolverTypeWrapper<Omit<PolicyEdge, 'node'> & { node: ResolversTypes['Policy'] }>;
   PolicyEvent: ResolverTypeWrapper<EventViewModel>;
+  PolicyPreset: PolicyPreset;
+  PolicySimulation: ResolverTypeWrapper<SimulationModel>;
   Position: ResolverTypeWrapper<Scalars['Position']['output']>;
+  PromoteMemoryInput: PromoteMemoryInput;
   PublicKey: ResolverTypeWrapper<PublicKey>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Reader: ResolverTypeWrapper<ReaderModel>;
@@ -1315,22 +2003,28 @@ export type ResolversTypes = {
   RecallInput: RecallInput;
   RecallItem: ResolverTypeWrapper<RecallItemModel>;
   RecallMode: RecallMode;
+  Refusal: ResolverTypeWrapper<Refusal>;
   Relation: ResolverTypeWrapper<RelationViewModel>;
   RelationConnection: ResolverTypeWrapper<PageModel<RelationViewModel>>;
   RelationEdge: ResolverTypeWrapper<Omit<RelationEdge, 'node'> & { node: ResolversTypes['Relation'] }>;
   RememberInput: RememberInput;
+  RestoreMemoryInput: RestoreMemoryInput;
+  RetainMemoryInput: RetainMemoryInput;
   Review: ResolverTypeWrapper<ReviewModel>;
   ReviewConnection: ResolverTypeWrapper<PageModel<ReviewModel>>;
   ReviewEdge: ResolverTypeWrapper<Omit<ReviewEdge, 'node'> & { node: ResolversTypes['Review'] }>;
   ReviewEvent: ResolverTypeWrapper<EventViewModel>;
   ReviewEventType: ReviewEventType;
   ReviewKind: ReviewKind;
+  ReviewResult: ResolverTypeWrapper<Omit<ReviewResult, 'review'> & { review?: Maybe<ResolversTypes['Review']> }>;
   ReviewState: ReviewState;
   RevokeKeyInput: RevokeKeyInput;
   Role: Role;
   RotateKeyInput: RotateKeyInput;
+  RuleCount: ResolverTypeWrapper<RuleCount>;
   ScorePart: ResolverTypeWrapper<ScorePart>;
   Sensitivity: Sensitivity;
+  SetPolicyInput: SetPolicyInput;
   ShownMemory: ResolverTypeWrapper<Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversTypes['Memory'], memory: ResolversTypes['Memory'] }>;
   Source: ResolverTypeWrapper<SourceViewModel>;
   Space: ResolverTypeWrapper<SpaceModel>;
@@ -1339,29 +2033,48 @@ export type ResolversTypes = {
   SplitEntityInput: SplitEntityInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Treatment: ResolverTypeWrapper<Treatment>;
   Triple: ResolverTypeWrapper<Triple>;
   TripleInput: TripleInput;
+  UnpinMemoryInput: UnpinMemoryInput;
+  Usage: ResolverTypeWrapper<Usage>;
+  UsageCounts: ResolverTypeWrapper<UsageCounts>;
+  UsageDay: ResolverTypeWrapper<UsageDay>;
   Verification: ResolverTypeWrapper<Verification>;
   Viewer: ResolverTypeWrapper<ScopeModel>;
+  WithdrawConsentInput: WithdrawConsentInput;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
+  ArchiveMemoryInput: ArchiveMemoryInput;
   Boolean: Scalars['Boolean']['output'];
   Capture: Omit<Capture, 'decisions'> & { decisions: Array<ResolversParentTypes['Decision']> };
+  Chat: Omit<Chat, 'decisions' | 'recall'> & { decisions: Array<ResolversParentTypes['Decision']>, recall: ResolversParentTypes['Recall'] };
+  ChatInput: ChatInput;
+  ChatTurnInput: ChatTurnInput;
+  ChatUpdate: Omit<ChatUpdate, 'chat'> & { chat?: Maybe<ResolversParentTypes['Chat']> };
   CheckpointInput: CheckpointInput;
+  Consent: ConsentModel;
+  ConsentConnection: PageModel<ConsentModel>;
+  ConsentEdge: Omit<ConsentEdge, 'node'> & { node: ResolversParentTypes['Consent'] };
   ConsentEvent: EventViewModel;
   CreateKeyInput: CreateKeyInput;
   CreateTenantInput: CreateTenantInput;
   CreateTokenInput: CreateTokenInput;
   DateTime: Scalars['DateTime']['output'];
   DecideReviewInput: DecideReviewInput;
+  DecideReviewsInput: DecideReviewsInput;
   Decision: Omit<Decision, 'memory'> & { memory?: Maybe<ResolversParentTypes['Memory']> };
+  DemoteMemoryInput: DemoteMemoryInput;
   DocumentInput: DocumentInput;
+  EditMemoryInput: EditMemoryInput;
   Entity: EntityViewModel;
   EntityConnection: PageModel<EntityViewModel>;
   EntityEdge: Omit<EntityEdge, 'node'> & { node: ResolversParentTypes['Entity'] };
   Erasure: ErasureModel;
+  ErasureConnection: PageModel<ErasureModel>;
+  ErasureEdge: Omit<ErasureEdge, 'node'> & { node: ResolversParentTypes['Erasure'] };
   ErasureEvent: EventViewModel;
   Event: EventViewModel;
   EventConnection: PageModel<EventViewModel>;
@@ -1374,8 +2087,14 @@ export type ResolversParentTypes = {
   Float: Scalars['Float']['output'];
   ForgetInput: ForgetInput;
   ForgetTarget: ForgetTarget;
+  GiveFeedbackInput: GiveFeedbackInput;
   GovernanceEvent: EventViewModel;
+  GrantConsentInput: GrantConsentInput;
+  Hold: HoldModel;
+  HoldConnection: PageModel<HoldModel>;
+  HoldEdge: Omit<HoldEdge, 'node'> & { node: ResolversParentTypes['Hold'] };
   HoldEvent: EventViewModel;
+  HoldTarget: HoldTarget;
   ID: Scalars['ID']['output'];
   IngestInput: IngestInput;
   Int: Scalars['Int']['output'];
@@ -1386,19 +2105,32 @@ export type ResolversParentTypes = {
   KeyConnection: PageModel<KeyModel>;
   KeyEdge: Omit<KeyEdge, 'node'> & { node: ResolversParentTypes['Key'] };
   KeyEvent: EventViewModel;
+  LiftHoldInput: LiftHoldInput;
   Memory: MemoryModel;
   MemoryConnection: PageModel<MemoryModel>;
   MemoryEdge: Omit<MemoryEdge, 'node'> & { node: ResolversParentTypes['Memory'] };
   MemoryFilter: MemoryFilter;
+  MemorySelection: MemorySelection;
   MergeEntitiesInput: MergeEntitiesInput;
   MessageInput: MessageInput;
   Mutation: Record<PropertyKey, never>;
+  NameInSpace: NameInSpace;
   ObserveInput: ObserveInput;
   PageInfo: PageInfo;
   PastRecall: PastRecallModel;
   PathStep: ResolversUnionTypes<ResolversParentTypes>['PathStep'];
+  PinMemoryInput: PinMemoryInput;
+  PlaceHoldInput: PlaceHoldInput;
+  Policy: PolicyVersionModel;
+  PolicyConnection: PageModel<PolicyVersionModel>;
+  PolicyDifference: PolicyDifferenceModel;
+  PolicyDifferenceConnection: PageModel<PolicyDifferenceModel>;
+  PolicyDifferenceEdge: Omit<PolicyDifferenceEdge, 'node'> & { node: ResolversParentTypes['PolicyDifference'] };
+  PolicyEdge: Omit<PolicyEdge, 'node'> & { node: ResolversParentTypes['Policy'] };
   PolicyEvent: EventViewModel;
+  PolicySimulation: SimulationModel;
   Position: Scalars['Position']['output'];
+  PromoteMemoryInput: PromoteMemoryInput;
   PublicKey: PublicKey;
   Query: Record<PropertyKey, never>;
   Reader: ReaderModel;
@@ -1407,17 +2139,23 @@ export type ResolversParentTypes = {
   Recall: Omit<Recall, 'items'> & { items: Array<ResolversParentTypes['RecallItem']> };
   RecallInput: RecallInput;
   RecallItem: RecallItemModel;
+  Refusal: Refusal;
   Relation: RelationViewModel;
   RelationConnection: PageModel<RelationViewModel>;
   RelationEdge: Omit<RelationEdge, 'node'> & { node: ResolversParentTypes['Relation'] };
   RememberInput: RememberInput;
+  RestoreMemoryInput: RestoreMemoryInput;
+  RetainMemoryInput: RetainMemoryInput;
   Review: ReviewModel;
   ReviewConnection: PageModel<ReviewModel>;
   ReviewEdge: Omit<ReviewEdge, 'node'> & { node: ResolversParentTypes['Review'] };
   ReviewEvent: EventViewModel;
+  ReviewResult: Omit<ReviewResult, 'review'> & { review?: Maybe<ResolversParentTypes['Review']> };
   RevokeKeyInput: RevokeKeyInput;
   RotateKeyInput: RotateKeyInput;
+  RuleCount: RuleCount;
   ScorePart: ScorePart;
+  SetPolicyInput: SetPolicyInput;
   ShownMemory: Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversParentTypes['Memory'], memory: ResolversParentTypes['Memory'] };
   Source: SourceViewModel;
   Space: SpaceModel;
@@ -1426,14 +2164,57 @@ export type ResolversParentTypes = {
   SplitEntityInput: SplitEntityInput;
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
+  Treatment: Treatment;
   Triple: Triple;
   TripleInput: TripleInput;
+  UnpinMemoryInput: UnpinMemoryInput;
+  Usage: Usage;
+  UsageCounts: UsageCounts;
+  UsageDay: UsageDay;
   Verification: Verification;
   Viewer: ScopeModel;
+  WithdrawConsentInput: WithdrawConsentInput;
 };
 
 export type CaptureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Capture'] = ResolversParentTypes['Capture']> = {
   decisions?: Resolver<Array<ResolversTypes['Decision']>, ParentType, ContextType>;
+};
+
+export type ChatResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chat'] = ResolversParentTypes['Chat']> = {
+  context?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  decisions?: Resolver<Array<ResolversTypes['Decision']>, ParentType, ContextType>;
+  modelAnswered?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  modelFailure?: Resolver<Maybe<ResolversTypes['ModelFailure']>, ParentType, ContextType>;
+  observed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType>;
+  reply?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tokensSaved?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ChatUpdateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChatUpdate'] = ResolversParentTypes['ChatUpdate']> = {
+  chat?: Resolver<Maybe<ResolversTypes['Chat']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ConsentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Consent'] = ResolversParentTypes['Consent']> = {
+  category?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  changedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  purpose?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['ConsentState'], ParentType, ContextType>;
+};
+
+export type ConsentConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ConsentConnection'] = ResolversParentTypes['ConsentConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ConsentEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Consent']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ConsentEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ConsentEdge'] = ResolversParentTypes['ConsentEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Consent'], ParentType, ContextType>;
 };
 
 export type ConsentEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ConsentEvent'] = ResolversParentTypes['ConsentEvent']> = {
@@ -1479,9 +2260,26 @@ export type EntityEdgeResolvers<ContextType = Context, ParentType extends Resolv
 };
 
 export type ErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Erasure'] = ResolversParentTypes['Erasure']> = {
+  completedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   receipt?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  requestedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  requestedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['ErasureState'], ParentType, ContextType>;
+};
+
+export type ErasureConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ErasureConnection'] = ResolversParentTypes['ErasureConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ErasureEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Erasure']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ErasureEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ErasureEdge'] = ResolversParentTypes['ErasureEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType>;
 };
 
 export type ErasureEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ErasureEvent'] = ResolversParentTypes['ErasureEvent']> = {
@@ -1545,6 +2343,29 @@ export type ExtractorResolvers<ContextType = Context, ParentType extends Resolve
 
 export type GovernanceEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GovernanceEvent'] = ResolversParentTypes['GovernanceEvent']> = {
   __resolveType: TypeResolveFn<'ConsentEvent' | 'ErasureEvent' | 'HoldEvent' | 'KeyEvent' | 'PolicyEvent', ParentType, ContextType>;
+};
+
+export type HoldResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Hold'] = ResolversParentTypes['Hold']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  liftedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  liftedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+  placedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  placedBy?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type HoldConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldConnection'] = ResolversParentTypes['HoldConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['HoldEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Hold']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type HoldEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldEdge'] = ResolversParentTypes['HoldEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Hold'], ParentType, ContextType>;
 };
 
 export type HoldEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldEvent'] = ResolversParentTypes['HoldEvent']> = {
@@ -1612,14 +2433,19 @@ export type MemoryResolvers<ContextType = Context, ParentType extends ResolversP
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   categories?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  core?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  decayed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   derivedFrom?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<MemoryDerivedFromArgs, 'first'>>;
   evidence?: Resolver<ResolversTypes['EvidenceConnection'], ParentType, ContextType, RequireFields<MemoryEvidenceArgs, 'first'>>;
   extractor?: Resolver<Maybe<ResolversTypes['Extractor']>, ParentType, ContextType>;
   history?: Resolver<Maybe<ResolversTypes['EventConnection']>, ParentType, ContextType, RequireFields<MemoryHistoryArgs, 'first'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  impact?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   importance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
+  pinned?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  retainUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   seenBy?: Resolver<Maybe<ResolversTypes['ReaderConnection']>, ParentType, ContextType, RequireFields<MemorySeenByArgs, 'first'>>;
   sensitivity?: Resolver<ResolversTypes['Sensitivity'], ParentType, ContextType>;
@@ -1649,19 +2475,36 @@ export type MemoryEdgeResolvers<ContextType = Context, ParentType extends Resolv
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  archiveMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationArchiveMemoryArgs, 'input'>>;
+  chat?: Resolver<ResolversTypes['Chat'], ParentType, ContextType, RequireFields<MutationChatArgs, 'input'>>;
   checkpoint?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationCheckpointArgs, 'input'>>;
   createKey?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'input'>>;
   createTenant?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationCreateTenantArgs, 'input'>>;
   createToken?: Resolver<ResolversTypes['IssuedToken'], ParentType, ContextType, RequireFields<MutationCreateTokenArgs, 'input'>>;
   decideReview?: Resolver<ResolversTypes['Review'], ParentType, ContextType, RequireFields<MutationDecideReviewArgs, 'input'>>;
+  decideReviews?: Resolver<Array<ResolversTypes['ReviewResult']>, ParentType, ContextType, RequireFields<MutationDecideReviewsArgs, 'input'>>;
+  demoteMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationDemoteMemoryArgs, 'input'>>;
+  editMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationEditMemoryArgs, 'input'>>;
   forget?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'input'>>;
+  giveFeedback?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationGiveFeedbackArgs, 'input'>>;
+  grantConsent?: Resolver<ResolversTypes['Consent'], ParentType, ContextType, RequireFields<MutationGrantConsentArgs, 'input'>>;
   ingest?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationIngestArgs, 'input'>>;
+  liftHold?: Resolver<ResolversTypes['Hold'], ParentType, ContextType, RequireFields<MutationLiftHoldArgs, 'input'>>;
   mergeEntities?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMergeEntitiesArgs, 'input'>>;
   observe?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationObserveArgs, 'input'>>;
+  pinMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationPinMemoryArgs, 'input'>>;
+  placeHold?: Resolver<ResolversTypes['Hold'], ParentType, ContextType, RequireFields<MutationPlaceHoldArgs, 'input'>>;
+  promoteMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationPromoteMemoryArgs, 'input'>>;
   remember?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationRememberArgs, 'input'>>;
+  restoreMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationRestoreMemoryArgs, 'input'>>;
+  retainMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationRetainMemoryArgs, 'input'>>;
   revokeKey?: Resolver<ResolversTypes['Key'], ParentType, ContextType, RequireFields<MutationRevokeKeyArgs, 'input'>>;
   rotateKey?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationRotateKeyArgs, 'input'>>;
+  seedCoreFact?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationSeedCoreFactArgs, 'input'>>;
+  setPolicy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType, RequireFields<MutationSetPolicyArgs, 'input'>>;
   splitEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationSplitEntityArgs, 'input'>>;
+  unpinMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationUnpinMemoryArgs, 'input'>>;
+  withdrawConsent?: Resolver<ResolversTypes['Consent'], ParentType, ContextType, RequireFields<MutationWithdrawConsentArgs, 'input'>>;
 };
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -1686,6 +2529,42 @@ export type PathStepResolvers<ContextType = Context, ParentType extends Resolver
   __resolveType: TypeResolveFn<'Entity' | 'Memory', ParentType, ContextType>;
 };
 
+export type PolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Policy'] = ResolversParentTypes['Policy']> = {
+  hash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  setAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  yaml?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type PolicyConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyConnection'] = ResolversParentTypes['PolicyConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['PolicyEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Policy']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PolicyDifferenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyDifference'] = ResolversParentTypes['PolicyDifference']> = {
+  current?: Resolver<ResolversTypes['Treatment'], ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  proposed?: Resolver<ResolversTypes['Treatment'], ParentType, ContextType>;
+};
+
+export type PolicyDifferenceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyDifferenceConnection'] = ResolversParentTypes['PolicyDifferenceConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['PolicyDifferenceEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['PolicyDifference']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PolicyDifferenceEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyDifferenceEdge'] = ResolversParentTypes['PolicyDifferenceEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['PolicyDifference'], ParentType, ContextType>;
+};
+
+export type PolicyEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyEdge'] = ResolversParentTypes['PolicyEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Policy'], ParentType, ContextType>;
+};
+
 export type PolicyEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyEvent'] = ResolversParentTypes['PolicyEvent']> = {
   actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1696,6 +2575,13 @@ export type PolicyEventResolvers<ContextType = Context, ParentType extends Resol
   space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PolicySimulationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicySimulation'] = ResolversParentTypes['PolicySimulation']> = {
+  differences?: Resolver<ResolversTypes['PolicyDifferenceConnection'], ParentType, ContextType, RequireFields<PolicySimulationDifferencesArgs, 'first'>>;
+  examined?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  unblocked?: Resolver<Array<ResolversTypes['RuleCount']>, ParentType, ContextType>;
 };
 
 export interface PositionScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Position'], any> {
@@ -1709,19 +2595,28 @@ export type PublicKeyResolvers<ContextType = Context, ParentType extends Resolve
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   actorOf?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryActorOfArgs, 'subject'>>;
+  consents?: Resolver<ResolversTypes['ConsentConnection'], ParentType, ContextType, RequireFields<QueryConsentsArgs, 'first'>>;
   entities?: Resolver<ResolversTypes['EntityConnection'], ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'first'>>;
+  erasure?: Resolver<Maybe<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<QueryErasureArgs, 'id'>>;
+  erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first' | 'unfinished'>>;
   events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first'>>;
+  holds?: Resolver<ResolversTypes['HoldConnection'], ParentType, ContextType, RequireFields<QueryHoldsArgs, 'first' | 'includeLifted'>>;
   keys?: Resolver<ResolversTypes['KeyConnection'], ParentType, ContextType, RequireFields<QueryKeysArgs, 'first'>>;
   memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'first'>>;
   memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoryArgs, 'id'>>;
   pastRecall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType, RequireFields<QueryPastRecallArgs, 'id'>>;
+  policies?: Resolver<ResolversTypes['PolicyConnection'], ParentType, ContextType, RequireFields<QueryPoliciesArgs, 'first'>>;
+  policy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType>;
+  policyPreset?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryPolicyPresetArgs, 'name'>>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
   previewForget?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryPreviewForgetArgs, 'first' | 'target'>>;
   publicKey?: Resolver<ResolversTypes['PublicKey'], ParentType, ContextType>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
   relations?: Resolver<ResolversTypes['RelationConnection'], ParentType, ContextType, RequireFields<QueryRelationsArgs, 'first'>>;
   reviews?: Resolver<ResolversTypes['ReviewConnection'], ParentType, ContextType, RequireFields<QueryReviewsArgs, 'first' | 'state'>>;
+  simulatePolicy?: Resolver<ResolversTypes['PolicySimulation'], ParentType, ContextType, RequireFields<QuerySimulatePolicyArgs, 'yaml'>>;
   spaces?: Resolver<ResolversTypes['SpaceConnection'], ParentType, ContextType, RequireFields<QuerySpacesArgs, 'first'>>;
+  usage?: Resolver<ResolversTypes['Usage'], ParentType, ContextType, Partial<QueryUsageArgs>>;
   verifyLedger?: Resolver<ResolversTypes['Verification'], ParentType, ContextType, Partial<QueryVerifyLedgerArgs>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
 };
@@ -1759,6 +2654,11 @@ export type RecallItemResolvers<ContextType = Context, ParentType extends Resolv
   memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
   path?: Resolver<Array<ResolversTypes['PathStep']>, ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type RefusalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Refusal'] = ResolversParentTypes['Refusal']> = {
+  code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type RelationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Relation'] = ResolversParentTypes['Relation']> = {
@@ -1816,6 +2716,17 @@ export type ReviewEventResolvers<ContextType = Context, ParentType extends Resol
   type?: Resolver<ResolversTypes['ReviewEventType'], ParentType, ContextType>;
 };
 
+export type ReviewResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewResult'] = ResolversParentTypes['ReviewResult']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  refusal?: Resolver<Maybe<ResolversTypes['Refusal']>, ParentType, ContextType>;
+  review?: Resolver<Maybe<ResolversTypes['Review']>, ParentType, ContextType>;
+};
+
+export type RuleCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RuleCount'] = ResolversParentTypes['RuleCount']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type ScorePartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ScorePart'] = ResolversParentTypes['ScorePart']> = {
   signal?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -1856,9 +2767,16 @@ export type SpaceEdgeResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  chat?: SubscriptionResolver<ResolversTypes['ChatUpdate'], "chat", ParentType, ContextType, RequireFields<SubscriptionChatArgs, 'input'>>;
   events?: SubscriptionResolver<ResolversTypes['Event'], "events", ParentType, ContextType, Partial<SubscriptionEventsArgs>>;
   governanceEvents?: SubscriptionResolver<ResolversTypes['GovernanceEvent'], "governanceEvents", ParentType, ContextType, Partial<SubscriptionGovernanceEventsArgs>>;
   reviewEvents?: SubscriptionResolver<ResolversTypes['ReviewEvent'], "reviewEvents", ParentType, ContextType, Partial<SubscriptionReviewEventsArgs>>;
+};
+
+export type TreatmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Treatment'] = ResolversParentTypes['Treatment']> = {
+  action?: Resolver<ResolversTypes['Action'], ParentType, ContextType>;
+  expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type TripleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Triple'] = ResolversParentTypes['Triple']> = {
@@ -1866,6 +2784,26 @@ export type TripleResolvers<ContextType = Context, ParentType extends ResolversP
   object?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   relation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type UsageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Usage'] = ResolversParentTypes['Usage']> = {
+  days?: Resolver<Array<ResolversTypes['UsageDay']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['UsageCounts'], ParentType, ContextType>;
+};
+
+export type UsageCountsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UsageCounts'] = ResolversParentTypes['UsageCounts']> = {
+  calls?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  failures?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  inputTokens?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  outputTokens?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  recalls?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  sources?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  tokensSaved?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type UsageDayResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UsageDay'] = ResolversParentTypes['UsageDay']> = {
+  counts?: Resolver<ResolversTypes['UsageCounts'], ParentType, ContextType>;
+  day?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type VerificationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Verification'] = ResolversParentTypes['Verification']> = {
@@ -1885,6 +2823,11 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type Resolvers<ContextType = Context> = {
   Capture?: CaptureResolvers<ContextType>;
+  Chat?: ChatResolvers<ContextType>;
+  ChatUpdate?: ChatUpdateResolvers<ContextType>;
+  Consent?: ConsentResolvers<ContextType>;
+  ConsentConnection?: ConsentConnectionResolvers<ContextType>;
+  ConsentEdge?: ConsentEdgeResolvers<ContextType>;
   ConsentEvent?: ConsentEventResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Decision?: DecisionResolvers<ContextType>;
@@ -1892,6 +2835,8 @@ export type Resolvers<ContextType = Context> = {
   EntityConnection?: EntityConnectionResolvers<ContextType>;
   EntityEdge?: EntityEdgeResolvers<ContextType>;
   Erasure?: ErasureResolvers<ContextType>;
+  ErasureConnection?: ErasureConnectionResolvers<ContextType>;
+  ErasureEdge?: ErasureEdgeResolvers<ContextType>;
   ErasureEvent?: ErasureEventResolvers<ContextType>;
   Event?: EventResolvers<ContextType>;
   EventConnection?: EventConnectionResolvers<ContextType>;
@@ -1901,6 +2846,9 @@ export type Resolvers<ContextType = Context> = {
   EvidenceEdge?: EvidenceEdgeResolvers<ContextType>;
   Extractor?: ExtractorResolvers<ContextType>;
   GovernanceEvent?: GovernanceEventResolvers<ContextType>;
+  Hold?: HoldResolvers<ContextType>;
+  HoldConnection?: HoldConnectionResolvers<ContextType>;
+  HoldEdge?: HoldEdgeResolvers<ContextType>;
   HoldEvent?: HoldEventResolvers<ContextType>;
   IssuedKey?: IssuedKeyResolvers<ContextType>;
   IssuedToken?: IssuedTokenResolvers<ContextType>;
@@ -1916,7 +2864,14 @@ export type Resolvers<ContextType = Context> = {
   PageInfo?: PageInfoResolvers<ContextType>;
   PastRecall?: PastRecallResolvers<ContextType>;
   PathStep?: PathStepResolvers<ContextType>;
+  Policy?: PolicyResolvers<ContextType>;
+  PolicyConnection?: PolicyConnectionResolvers<ContextType>;
+  PolicyDifference?: PolicyDifferenceResolvers<ContextType>;
+  PolicyDifferenceConnection?: PolicyDifferenceConnectionResolvers<ContextType>;
+  PolicyDifferenceEdge?: PolicyDifferenceEdgeResolvers<ContextType>;
+  PolicyEdge?: PolicyEdgeResolvers<ContextType>;
   PolicyEvent?: PolicyEventResolvers<ContextType>;
+  PolicySimulation?: PolicySimulationResolvers<ContextType>;
   Position?: GraphQLScalarType;
   PublicKey?: PublicKeyResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
@@ -1925,6 +2880,7 @@ export type Resolvers<ContextType = Context> = {
   ReaderEdge?: ReaderEdgeResolvers<ContextType>;
   Recall?: RecallResolvers<ContextType>;
   RecallItem?: RecallItemResolvers<ContextType>;
+  Refusal?: RefusalResolvers<ContextType>;
   Relation?: RelationResolvers<ContextType>;
   RelationConnection?: RelationConnectionResolvers<ContextType>;
   RelationEdge?: RelationEdgeResolvers<ContextType>;
@@ -1932,6 +2888,8 @@ export type Resolvers<ContextType = Context> = {
   ReviewConnection?: ReviewConnectionResolvers<ContextType>;
   ReviewEdge?: ReviewEdgeResolvers<ContextType>;
   ReviewEvent?: ReviewEventResolvers<ContextType>;
+  ReviewResult?: ReviewResultResolvers<ContextType>;
+  RuleCount?: RuleCountResolvers<ContextType>;
   ScorePart?: ScorePartResolvers<ContextType>;
   ShownMemory?: ShownMemoryResolvers<ContextType>;
   Source?: SourceResolvers<ContextType>;
@@ -1939,7 +2897,11 @@ export type Resolvers<ContextType = Context> = {
   SpaceConnection?: SpaceConnectionResolvers<ContextType>;
   SpaceEdge?: SpaceEdgeResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  Treatment?: TreatmentResolvers<ContextType>;
   Triple?: TripleResolvers<ContextType>;
+  Usage?: UsageResolvers<ContextType>;
+  UsageCounts?: UsageCountsResolvers<ContextType>;
+  UsageDay?: UsageDayResolvers<ContextType>;
   Verification?: VerificationResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;
 };

@@ -8,8 +8,10 @@ import type { Resolvers } from '../generated/resolvers.ts';
 import { loadAll } from '../loaders.ts';
 
 /** Every field that holds content asks this, so the permission holds by whichever path a memory is reached. */
-export function readable(memory: Memory, { scope, stored }: Context): boolean {
-  return stored.has(memory.id) || mayRead(scope, memory.state.status);
+export function readable(memory: Memory, context: Context): boolean {
+  const allowed = context.stored.has(memory.id) || mayRead(context.scope, memory.state.status);
+  if (allowed) context.noteRead(memory);
+  return allowed;
 }
 
 function contentOf(memory: Memory, context: Context): Memory['content'] {

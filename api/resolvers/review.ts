@@ -1,10 +1,13 @@
-import { decideReview, listReviews } from '../../core/lifecycle/index.ts';
+import { decideReview, decideReviews, listReviews } from '../../core/lifecycle/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { loadOne } from '../loaders.ts';
 
 export const resolvers: Resolvers = {
   Query: { reviews: (_, listing, { core, scope }) => listReviews(core, scope, listing) },
-  Mutation: { decideReview: (_, { input }, { core, scope }) => decideReview(core, scope, input) },
+  Mutation: {
+    decideReview: (_, { input }, { core, scope }) => decideReview(core, scope, input),
+    decideReviews: (_, { input }, { core, scope }) => decideReviews(core, scope, input),
+  },
   Review: {
     kind: ({ state }) => state.kind,
     state: ({ state }) => state.state,

@@ -37,12 +37,68 @@ export type Action =
   /** Stored in place of an earlier memory, which stays as history. */
   | 'UPDATE_EXISTING';
 
+export type ArchiveMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+export type ChatInput = {
+  /** When it was said. Defaults to now. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** As in `recall`. It binds the stored turns too. */
+  audience?: InputMaybe<Scalars['String']['input']>;
+  /** Cuts recalled passages down to the sentences that bear most on the message. */
+  compress?: Scalars['Boolean']['input'];
+  /** The caller's name for the conversation, whose recent turns the model is shown. */
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  /** Leaves drawing facts from the message to `checkpoint` or a worker. */
+  defer?: Scalars['Boolean']['input'];
+  /** As in `recall`. */
+  effort?: Effort;
+  /** Makes a retry safe: it stores nothing new, and is answered with the reply that was stored. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** Earlier turns, oldest first, in place of the stored ones: a temporary chat has no others. They are not stored. */
+  history?: InputMaybe<Array<ChatTurnInput>>;
+  /** The application's own instructions to the model. They are not stored. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** The most memories to recall. */
+  limit?: Scalars['Int']['input'];
+  /** The most that the recalled context may take. The recent turns may take as much again. */
+  maxTokens?: Scalars['Int']['input'];
+  /** What the person said. */
+  message: Scalars['String']['input'];
+  /** An object of the caller's own, kept with both turns. */
+  metadata?: InputMaybe<Scalars['JSON']['input']>;
+  /** As in `recall`. */
+  purpose?: InputMaybe<Scalars['String']['input']>;
+  /** Whose memory. Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  /** Who spoke. Defaults to the space's owner. */
+  speaker?: InputMaybe<Scalars['String']['input']>;
+  /** No memory is read, and nothing is stored. */
+  temporary?: Scalars['Boolean']['input'];
+};
+
+/** An earlier turn of a conversation. */
+export type ChatTurnInput = {
+  /** USER or ASSISTANT. */
+  role: Role;
+  /** What was said. */
+  text: Scalars['String']['input'];
+};
+
 export type CheckpointInput = {
   /** Defaults to every conversation of the space. */
   conversation?: InputMaybe<Scalars['String']['input']>;
   /** Defaults to the credential's own. */
   space?: InputMaybe<Scalars['String']['input']>;
 };
+
+export type ConsentState =
+  | 'EXPIRED'
+  | 'GRANTED'
+  | 'WITHDRAWN';
 
 export type CreateKeyInput = {
   expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
@@ -73,6 +129,21 @@ export type DecideReviewInput = {
   id: Scalars['ID']['input'];
   /** Why. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Approves an admission with these words in place of the fact's own, which are erased from its sources. */
+  text?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DecideReviewsInput = {
+  approve: Scalars['Boolean']['input'];
+  ids: Array<Scalars['ID']['input']>;
+  /** Why. */
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DemoteMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
 };
 
 export type DocumentInput = {
@@ -91,9 +162,23 @@ export type DocumentInput = {
   trusted?: Scalars['Boolean']['input'];
 };
 
+export type EditMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+  text: Scalars['String']['input'];
+};
+
 export type Effort =
   | 'FAST'
   | 'THOROUGH';
+
+export type ErasureState =
+  | 'COMPLETED'
+  /** Its target is hidden, and a legal hold keeps it from being erased. */
+  | 'HELD'
+  /** Its target is hidden, and is being erased. */
+  | 'RUNNING';
 
 /** Every field that is given must hold. */
 export type EventFilter = {
@@ -110,6 +195,8 @@ export type EventFilter = {
 };
 
 export type ForgetInput = {
+  /** The `totalCount` that `previewForget` gave. Any other count is CONFLICT, and erases nothing. */
+  expectedCount?: InputMaybe<Scalars['Int']['input']>;
   /** Kept with the erasure, so it should not repeat what is erased. */
   reason: Scalars['String']['input'];
   /** Who asked for it, where that is not the caller. */
@@ -118,14 +205,49 @@ export type ForgetInput = {
 };
 
 export type ForgetTarget =
-  { memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; }
-  |  { memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; }
-  |  { memories?: never; sources?: never; space: Scalars['String']['input']; };
+  /** Every message of a conversation. */
+  { conversation: NameInSpace; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  /** Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it. */
+  { conversation?: never; entity: Scalars['ID']['input']; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`. */
+  { conversation?: never; entity?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
+  |  /** Everything that a speaker said. */
+  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
+
+/** Names a recall, a memory, or one memory of a recall. Given again for a recall, it replaces what was said before. */
+export type GiveFeedbackInput = {
+  helpful?: InputMaybe<Scalars['Boolean']['input']>;
+  memory?: InputMaybe<Scalars['ID']['input']>;
+  /** How the task that it informed went. */
+  outcome?: InputMaybe<Outcome>;
+  recall?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type GrantConsentInput = {
+  /** One of the policy's categories, such as `health`. Without it, all of the space's memory. */
+  category?: InputMaybe<Scalars['String']['input']>;
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** What a recall states as its `purpose`. */
+  purpose: Scalars['String']['input'];
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type HoldTarget =
+  { memory: Scalars['ID']['input']; space?: never; }
+  |  { memory?: never; space: Scalars['String']['input']; };
 
 export type IngestInput = {
   documents: Array<DocumentInput>;
   /** Defaults to the credential's own. */
   space?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type LiftHoldInput = {
+  id: Scalars['ID']['input'];
 };
 
 /** Every field that is given must hold. */
@@ -134,11 +256,14 @@ export type MemoryFilter = {
   contains?: InputMaybe<Scalars['String']['input']>;
   /** A conversation that one of its sources belongs to. */
   conversation?: InputMaybe<Scalars['String']['input']>;
+  /** Whether it goes into every context. */
+  core?: InputMaybe<Scalars['Boolean']['input']>;
   kind?: InputMaybe<Array<MemoryKind>>;
   /** Keys and values that a source's metadata has. */
   metadata?: InputMaybe<Scalars['JSON']['input']>;
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
   minImportance?: InputMaybe<Scalars['Float']['input']>;
+  pinned?: InputMaybe<Scalars['Boolean']['input']>;
   sensitivity?: InputMaybe<Array<Sensitivity>>;
   /** Said at this time or later. */
   since?: InputMaybe<Scalars['DateTime']['input']>;
@@ -163,6 +288,12 @@ export type MemoryKind =
   /** Set by an admin. */
   | 'SYSTEM';
 
+export type MemorySelection = {
+  filter: MemoryFilter;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type MemoryStatus =
   | 'ACTIVE'
   /** Kept out of recall until it is restored. */
@@ -176,7 +307,9 @@ export type MemoryStatus =
   /** Turned down in a review, and erased. */
   | 'REJECTED'
   /** No longer holds, and is kept as history. */
-  | 'SUPERSEDED';
+  | 'SUPERSEDED'
+  /** Hidden from everyone, because an erasure of it is waiting or consent for it was withdrawn. */
+  | 'WITHHELD';
 
 export type MergeEntitiesInput = {
   /** The entity that becomes an alias. */
@@ -205,6 +338,27 @@ export type MessageInput = {
   text: Scalars['String']['input'];
 };
 
+/** Why no language model answered. */
+export type ModelFailure =
+  /** Its answer could not be read. */
+  | 'MALFORMED'
+  /** The server has none. */
+  | 'NOT_CONFIGURED'
+  /** The provider answered 429. */
+  | 'RATE_LIMITED'
+  /** It declined, or gave an empty answer. */
+  | 'REFUSED'
+  /** It did not answer in time. */
+  | 'TIMEOUT'
+  /** The provider failed, or the caller's credential could not be checked. */
+  | 'UNAVAILABLE';
+
+export type NameInSpace = {
+  name: Scalars['String']['input'];
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type ObserveInput = {
   /** The caller's name for the conversation. Messages of one conversation give each other context in recall. */
   conversation?: InputMaybe<Scalars['String']['input']>;
@@ -217,6 +371,10 @@ export type ObserveInput = {
   /** Nothing is stored. */
   temporary?: Scalars['Boolean']['input'];
 };
+
+export type Outcome =
+  | 'FAILURE'
+  | 'SUCCESS';
 
 export type Permission =
   /** Manage keys and policy. */
@@ -232,9 +390,35 @@ export type Permission =
   /** Send messages, documents and statements. */
   | 'WRITE';
 
+export type PinMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+export type PlaceHoldInput = {
+  reason: Scalars['String']['input'];
+  target: HoldTarget;
+};
+
+export type PolicyPreset =
+  | 'DEFAULT'
+  /** For one's own assistant: nothing is held but planted instructions. */
+  | 'PERSONAL'
+  /** Every new fact is quarantined until a second conversation confirms it. */
+  | 'STRICT';
+
+export type PromoteMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
 export type RecallInput = {
   /** The moment of asking; 'last week' in the query counts from here. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Who will see the answer: one of the policy's `audiences`, which caps the sensitivity of what is recalled. */
+  audience?: InputMaybe<Scalars['String']['input']>;
   /** THOROUGH adds the slower stages, such as reranking. */
   effort?: Effort;
   filter?: InputMaybe<MemoryFilter>;
@@ -242,6 +426,8 @@ export type RecallInput = {
   limit?: Scalars['Int']['input'];
   /** The most that `context` may take. It never shortens `items`. */
   maxTokens?: Scalars['Int']['input'];
+  /** What the answer is for. Consent is checked against it; without one, every withdrawal applies and no grant. */
+  purpose?: InputMaybe<Scalars['String']['input']>;
   /** A question, or the message to be answered. The ledger keeps only a keyed hash of it. */
   query: Scalars['String']['input'];
   /** Defaults to the credential's own space. */
@@ -273,6 +459,20 @@ export type RememberInput = {
   speaker?: InputMaybe<Scalars['String']['input']>;
   /** The statement, which becomes the fact's text. */
   text: Scalars['String']['input'];
+};
+
+export type RestoreMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+export type RetainMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+  /** Without it, the policy decides again. */
+  until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type ReviewEventType =
@@ -323,6 +523,13 @@ export type Sensitivity =
   /** Concerns health, sexuality, religion, politics, immigration, a criminal record or money troubles. */
   | 'SENSITIVE';
 
+export type SetPolicyInput = {
+  /** The hash of the policy that the caller saw. Any other is CONFLICT. */
+  expectedHash?: InputMaybe<Scalars['String']['input']>;
+  /** The text of a `memory.policy.yaml`. It may give only what differs from its `preset`. */
+  yaml: Scalars['String']['input'];
+};
+
 export type SplitEntityInput = {
   /** One of its `aliases`. */
   alias: Scalars['String']['input'];
@@ -333,6 +540,20 @@ export type TripleInput = {
   object: Scalars['String']['input'];
   relation: Scalars['String']['input'];
   subject: Scalars['String']['input'];
+};
+
+export type UnpinMemoryInput = {
+  /** The version that the caller saw. Any other is CONFLICT. */
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+export type WithdrawConsentInput = {
+  /** Without it, all of the space's memory. */
+  category?: InputMaybe<Scalars['String']['input']>;
+  purpose: Scalars['String']['input'];
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type KeyFieldsFragment = { id: string, name: string, permissions: Array<Permission>, spaces: Array<string> | null, createdAt: string, expiresAt: string | null, revokedAt: string | null };

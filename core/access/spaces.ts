@@ -48,8 +48,11 @@ export function reachOf(core: Pick<Core, 'keyring'>, scope: Scope, name?: string
 export async function openSpace(tx: Runner, moment: Moment, { id, name }: NamedSpace): Promise<void> {
   await load(tx, moment, 'space', [id]);
   const stored = moment.journal.find('space', id);
+  if (stored?.state.erasure) {
+    throw new Refusal('CONFLICT', 'The space is waiting to be erased, and takes nothing new until that is done.');
+  }
   if (stored?.content) return;
-  const state = { createdAt: moment.now, since: moment.head.serial + 1 };
+  const state = { createdAt: moment.now, since: moment.head.serial + 1, erasure: null };
   const space: Space = { kind: 'space', id, serial: stored?.serial ?? 0, space: id, state, content: { name } };
   moment.journal.emit({ type: 'space.created', space: id, changes: [put(space)] });
 }

@@ -1,6 +1,6 @@
 import { need, type Scope, spaceFor } from '../access/index.ts';
+import { policyForSpace } from '../consent/index.ts';
 import type { Core } from '../core.ts';
-import { readHead } from '../ledger/index.ts';
 import { atMost, LIMITS } from '../limits.ts';
 import { commitAndEmbed } from '../memories/vectors.ts';
 import { countTokens } from '../text/tokens.ts';
@@ -77,8 +77,7 @@ function doorTo(core: Core, scope: Scope, space: string | null | undefined): Doo
 /** All of a request is stored, or none of it. */
 async function capture({ core, scope, space }: Door, arrivals: Arrival[]): Promise<Decision[]> {
   if (arrivals.length === 0) return [];
-  const [head, earlier] = await Promise.all([readHead(core.db, scope), findEarlier(core.db, arrivals)]);
-  const policy = await core.policies.byHash(core.db, scope.tenant, head.policy);
+  const [policy, earlier] = await Promise.all([policyForSpace(core, scope, space.id), findEarlier(core.db, arrivals)]);
   const latest = new Map(earlier.map((source) => [source.state.external, source]));
   const stored = ({ state, content }: Arrival): boolean => {
     const source = latest.get(state.external);

@@ -1,8 +1,9 @@
 /** Extraction that `observe` put off. What waits is marked in the ledger, so a crash loses none of it. */
 import { query } from '../../cypher/index.ts';
 import { need, type Scope, spaceFor } from '../access/index.ts';
+import { policyForSpace } from '../consent/index.ts';
 import type { Core } from '../core.ts';
-import { findRecords, load, type NodeRow, put, readHead, recordsIn, type Source } from '../ledger/index.ts';
+import { findRecords, load, type NodeRow, put, recordsIn, type Source } from '../ledger/index.ts';
 import { BLANK, blank } from '../memories/text.ts';
 import { commitAndEmbed } from '../memories/vectors.ts';
 import { proposeFacts, utteranceOf } from './analyse.ts';
@@ -50,12 +51,16 @@ export async function extractDeferred(
 
 async function extract(core: Core, scope: Scope, space: string, sources: readonly Source[]): Promise<Decision[]> {
   const cited = sources.flatMap(({ state }) => state.evidence.map(({ memory }) => memory));
-  const [head, memories] = await Promise.all([readHead(core.db, scope), findRecords(core.db, scope, 'memory', cited)]);
-  const policy = await core.policies.byHash(core.db, scope.tenant, head.policy);
+  const [policy, memories] = await Promise.all([
+    policyForSpace(core, scope, space),
+    findRecords(core.db, scope, 'memory', cited),
+  ]);
   const passagesById = new Map(memories.filter(({ state }) => state.verbatim).map((memory) => [memory.id, memory]));
 
   const work = sources.flatMap(({ id, state, content }) => {
-    if (!content) return [];
+    // What is withheld stays waiting: no model may see it, and no fact may come of it.
+    if (!content || state.evidence.some(({ memory }) => passagesById.get(memory)?.state.status === 'WITHHELD'))
+      return [];
     const passages = state.evidence.filter(({ memory }) => passagesById.has(memory));
     // Sentences that screening held are facts already, and erased words are gone: the extractor sees neither.
     const taken = state.evidence.filter((item) => !passages.includes(item)).map(({ span }) => span);

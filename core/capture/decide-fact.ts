@@ -24,11 +24,7 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
   const categories = [...new Set([...proposal.categories, ...origin.labelCategories])];
   const verdict = judge(moment.policy, { verbatim: false, trusted: source.state.trusted, confidence, categories });
 
-  const triples = proposal.claims.map(({ triple }) => ({
-    ...triple,
-    subjectEntity: names.resolve(triple.subject, event),
-    objectEntity: names.resolve(triple.object, event),
-  }));
+  const triples = proposal.claims.map(({ triple }) => names.link(triple, event));
   const { at, role } = source.state;
   const ended = proposal.claims.length > 0 && proposal.claims.every((c) => c.phase === 'ended' && !c.triple.negated);
   const { speaker = null, title = null } = source.content ?? {};
@@ -141,6 +137,8 @@ function restate(desk: Desk, twin: Memory, said: Memory, { source, event }: Orig
         twin,
         {
           statements: state.statements + 1,
+          touchedAt: moment.now,
+          decayed: false,
           at: said.state.at > state.at ? said.state.at : state.at,
           confidence: Math.max(state.confidence, said.state.confidence),
           status: state.status === 'ARCHIVED' ? 'ACTIVE' : state.status,

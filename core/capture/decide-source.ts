@@ -3,6 +3,7 @@ import { Refusal } from '../errors.ts';
 import { type Draft, type Evidence, type Memory, newId, put, type Source } from '../ledger/index.ts';
 import { marked } from '../lifecycle/marks.ts';
 import { openReview } from '../lifecycle/review-steps.ts';
+import { allows } from '../lifecycle/states.ts';
 import { supersede } from '../lifecycle/supersede.ts';
 import { BLANK, hasWords } from '../memories/text.ts';
 import { ACTION_FOR, describeCategory, judge } from '../policy/judge.ts';
@@ -121,7 +122,7 @@ function retry(earlier: Source, text: string): Outcome | null {
   return { action: 'MERGE_WITH_EXISTING', rule: 'externalId', reason, memory };
 }
 
-function decideBlocked({ moment, space }: Desk, { arrival, blocked }: Analysis, cause?: Draft): Outcome[] {
+export function decideBlocked({ moment, space }: Desk, { arrival, blocked }: Analysis, cause?: Draft): Outcome[] {
   const cuts = [
     ...arrival.secrets.map((kind) => ({ rule: `secrets.${kind}`, reason: `A secret (${kind}) was cut out.` })),
     ...blocked.map((category) => ({
@@ -190,7 +191,6 @@ export function supersedeVersions({ moment }: Pick<Desk, 'moment'>, latest: Sour
   const standing = cited(sources.filter((source) => !isEarlier(source)));
   for (const id of cited(sources.filter(isEarlier))) {
     const memory = journal.get('memory', id);
-    if (!standing.has(id) && ['ACTIVE', 'ARCHIVED'].includes(memory.state.status))
-      supersede(moment, memory, successor, cause);
+    if (!standing.has(id) && allows(memory, 'superseded')) supersede(moment, memory, successor, cause);
   }
 }

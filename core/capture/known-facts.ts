@@ -111,6 +111,6 @@ export class KnownFacts {
   #facts(keys: string[]): Memory[] {
     return [...new Set(keys.flatMap((key) => this.#ids.get(key) ?? []))]
       .map((id) => this.#journal.get('memory', id))
-      .filter(({ state }) => !isErased(state.status));
+      .filter(({ state }) => !isErased(state.status) && state.status !== 'WITHHELD');
   }
 }

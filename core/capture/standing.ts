@@ -2,6 +2,7 @@
 import type { Names } from '../entities/index.ts';
 import { type Draft, type LinkedTriple, type Memory, type Moment, put, revised } from '../ledger/index.ts';
 import { openReview } from '../lifecycle/review-steps.ts';
+import { allows, statusAfter } from '../lifecycle/states.ts';
 import { supersede } from '../lifecycle/supersede.ts';
 import { isHeld } from '../memories/text.ts';
 import { renderFact } from './extract/index.ts';
@@ -31,6 +32,8 @@ export function rule(desk: Desk, fact: Memory, phases: readonly Candidate['phase
     let rivals = desk.known
       .rivalsOf(triple)
       .filter(({ fact: other }) => other.id !== fact.id && !isHeld(other.state.status))
+      // What an admin set is changed by an admin's word alone.
+      .filter(({ fact: other }) => other.state.kind !== 'SYSTEM' || state.kind === 'SYSTEM')
       .map(({ fact: other, triple: said }): Known & { atomic: boolean } => ({
         ...said,
         id: other.id,
@@ -113,7 +116,7 @@ function close(desk: Desk, id: string, successor: Memory, rulings: readonly Ruli
   const { moment, space, known } = desk;
   const { journal } = moment;
   const old = journal.get('memory', id);
-  if (old.state.status === 'SUPERSEDED' || !old.content) return;
+  if (!allows(old, 'superseded') || !old.content) return;
   const closed = new Set(rulings.flatMap(({ triple }) => known.rivalsOf(triple).map((rival) => rival.triple)));
   const superseded = supersede(moment, old, successor, cause);
 
@@ -137,7 +140,11 @@ function close(desk: Desk, id: string, successor: Memory, rulings: readonly Ruli
 /** Lets in a memory that was held. Its rivals must be loaded, since only now may it supersede them. */
 export function admit(desk: Desk, memory: Memory, admittedBy: string, cause?: Draft): Memory {
   const rulings = rule(desk, memory);
-  const admitted = entering(desk, revised(memory, { rule: admittedBy }), rulings);
+  const admitted = entering(
+    desk,
+    revised(memory, { status: statusAfter(memory, 'admitted'), rule: admittedBy }),
+    rulings,
+  );
   const event: Draft = {
     type: 'memory.admitted',
     space: desk.space,

@@ -1,5 +1,15 @@
 import { query, type Runner } from '../../cypher/index.ts';
-import { type Draft, type Entity, type Journal, newId, type NodeRow, put, recordsIn } from '../ledger/index.ts';
+import type { Triple } from '../capture/extract/types.ts';
+import {
+  type Draft,
+  type Entity,
+  type Journal,
+  type LinkedTriple,
+  newId,
+  type NodeRow,
+  put,
+  recordsIn,
+} from '../ledger/index.ts';
 import { entityKey } from '../text/names.ts';
 
 const BY_KEY = query<{ space: string; keys: string[] }, NodeRow>('entities/by-key');
@@ -59,6 +69,14 @@ export class Names {
     this.#journal.amend(event, put(entity));
     this.#byKey.set(key, entity.id);
     return entity.id;
+  }
+
+  link(triple: Triple, event: Draft): LinkedTriple {
+    return {
+      ...triple,
+      subjectEntity: this.resolve(triple.subject, event),
+      objectEntity: this.resolve(triple.object, event),
+    };
   }
 
   /** The entity that keeps its name, of those that `id` is one with. */

@@ -1,18 +1,14 @@
 /** Turns a trace into one event for each space that it reaches, so that no position of the ledger shows half an erasure. */
-import { query, type Runner } from '../../cypher/index.ts';
+import type { Runner } from '../../cypher/index.ts';
 import { vouches } from '../capture/decide-fact.ts';
-import { loadEntityGroups } from '../entities/index.ts';
+import { dropOrphans } from '../entities/index.ts';
 import {
-  type AnyRecord,
   type Change,
   type Draft,
-  type Entity,
   erase,
   type Journal,
   type Memory,
   type Moment,
-  put,
-  remove,
   revised,
   type Source,
 } from '../ledger/index.ts';
@@ -24,55 +20,56 @@ import { judge } from '../policy/judge.ts';
 import { overlaps, within } from '../text/spans.ts';
 import { isLost, type Roots, type Trace, trace } from './trace.ts';
 
-const STILL_NAMED = query<{ ids: string[]; except: string[] }, { id: string }>('erasure/still-named');
+/** Why memories are erased: on request, because a reviewer rejected one, or for a rejection that a hold put off. */
+export interface Occasion {
+  erasure?: string;
+  rejected?: string | null;
+  cause?: Draft | number;
+}
 
-/** Why memories are erased: on request, or because a reviewer rejected one. */
-export type Occasion = { erasure: string; cause?: Draft | number } | { rejected: string; cause: Draft };
-
-/** Erases the roots and all that grew from them, and returns the ids of the memories that went. `settle` must follow. */
+/** Erases the roots and all that grew from them, whatever holds there are, and returns the memories that went. */
 export async function eraseMemories(
   tx: Runner,
   moment: Moment,
   roots: Roots,
   occasion: Occasion,
 ): Promise<Set<string>> {
-  const { journal } = moment;
   const found = await trace(tx, moment, roots);
+  await eraseTraced(tx, moment, found, occasion);
+  return found.erased;
+}
+
+/** `settle` must follow. */
+export async function eraseTraced(tx: Runner, moment: Moment, found: Trace, occasion: Occasion): Promise<void> {
+  const { journal } = moment;
+  const { erasure, rejected, cause } = occasion;
+  const before = [...found.erased].map((id) => journal.get('memory', id));
   const events = new Map<string | null, Draft>();
   const eventFor = (space: string | null): Draft => {
-    const { cause } = occasion;
-    const draft: Draft =
-      'erasure' in occasion
-        ? { type: 'memory.forgotten', space, cause, data: { erasure: occasion.erasure } }
-        : { type: 'memory.rejected', space, cause };
-    if (!events.has(space)) events.set(space, journal.emit(draft));
-    return events.get(space) ?? draft;
+    const count = (): number => before.filter((memory) => memory.space === space).length;
+    const event =
+      events.get(space) ??
+      journal.emit(
+        erasure
+          ? { type: 'memory.forgotten', space, cause, data: { erasure, count: count() } }
+          : { type: 'memory.rejected', space, cause },
+      );
+    events.set(space, event);
+    return event;
   };
   const apply = (change: Change): void => journal.amend(eventFor(change.record.space), change);
 
-  const before = [...found.erased].map((id) => journal.get('memory', id));
-  for (const memory of before)
-    apply(erase(tombstone(memory, 'rejected' in occasion && occasion.rejected === memory.id)));
+  for (const memory of before) apply(erase(tombstone(memory, memory.id === rejected)));
   const { passages, weakened } = cutSources(journal, found, apply);
   const reheld = restOnWhatIsLeft(moment, weakened, apply);
-
   const changed = [...before, ...passages];
-  const named = [...new Set(changed.flatMap(entitiesOf))];
-  await Promise.all([
-    loadEntityGroups(tx, journal, named),
-    loadReviewsOf(
-      tx,
-      journal,
-      changed.map(({ id }) => id),
-    ),
-  ]);
-  const elsewhere = await tx.run(STILL_NAMED, { ids: named, except: changed.map(({ id }) => id) });
-  const kept = new Set([
-    ...elsewhere.map(({ id }) => id),
-    ...passages.flatMap(({ id }) => entitiesOf(journal.get('memory', id))),
-  ]);
-  dropEntities(journal, new Set(named.filter((id) => !kept.has(id))), found.erased, apply);
+  await dropOrphans(tx, journal, changed, apply);
 
+  await loadReviewsOf(
+    tx,
+    journal,
+    changed.map(({ id }) => id),
+  );
   const touched = new Set(changed.map(({ id }) => id));
   const reviews = journal.all('review').filter((review) => sidesOf(review).some((id) => touched.has(id)));
   // A note may repeat the words that it was about.
@@ -90,21 +87,15 @@ export async function eraseMemories(
       eventFor(memory.space),
     );
   }
-  return found.erased;
 }
 
 function tombstone(memory: Memory, rejected: boolean): Memory {
   const status = rejected ? 'REJECTED' : 'FORGOTTEN';
   const state = { status, core: false, pinned: false, sensitivity: 'NORMAL', conflictsWith: null } as const;
-  return { ...revised(memory, { ...state, hidden: [], outdated: [] }), content: null };
-}
-
-function entitiesOf({ content }: Memory): string[] {
-  const { triples = [], mentions = [] } = content ?? {};
-  return [
-    ...triples.flatMap((triple) => [triple.subjectEntity, triple.objectEntity]),
-    ...mentions.map(({ entity }) => entity),
-  ];
+  return {
+    ...revised(memory, { ...state, hidden: [], outdated: [], withheldBy: [], withheldFrom: null }),
+    content: null,
+  };
 }
 
 /** Blanks the cut words in sources and passages. Gives those passages as they were, and the facts that lost evidence. */
@@ -183,27 +174,4 @@ function restOnWhatIsLeft(
     apply(erase(memory));
     return held ? [{ memory, reason: verdict.reason }] : [];
   });
-}
-
-/** Removes orphaned entities, and undoes the merges that rested on an erased fact or a removed name. */
-function dropEntities(
-  journal: Journal,
-  orphans: ReadonlySet<string>,
-  erased: ReadonlySet<string>,
-  apply: (change: Change) => void,
-): void {
-  const heirs = new Map<string, string>();
-  const merged = (entity: Entity, sameAs: string | null): AnyRecord => ({
-    ...entity,
-    state: { sameAs, sameAsBecause: sameAs && entity.state.sameAsBecause },
-  });
-  for (const entity of journal.all('entity')) {
-    const { sameAs, sameAsBecause } = entity.state;
-    if (orphans.has(entity.id)) apply(remove(entity));
-    else if (sameAsBecause && erased.has(sameAsBecause)) apply(put(merged(entity, null)));
-    else if (sameAs && orphans.has(sameAs)) {
-      apply(put(merged(entity, heirs.get(sameAs) ?? null)));
-      if (!heirs.has(sameAs)) heirs.set(sameAs, entity.id);
-    }
-  }
 }

@@ -11,6 +11,8 @@ const DERIVED = query<{ ids: string[] }, { id: string }>('erasure/derived');
 export interface Roots {
   memories?: readonly string[];
   sources?: readonly string[];
+  /** Words of sources. */
+  cuts?: readonly { source: string; spans: readonly Span[] }[];
 }
 
 export interface Trace {
@@ -39,7 +41,8 @@ export async function trace(tx: Runner, moment: Moment, roots: Roots): Promise<T
   };
 
   await load(tx, moment, 'memory', roots.memories ?? []);
-  await load(tx, moment, 'source', roots.sources ?? []);
+  await load(tx, moment, 'source', [...(roots.sources ?? []), ...(roots.cuts ?? []).map(({ source }) => source)]);
+  for (const { source, spans } of roots.cuts ?? []) cut(journal.get('source', source), spans);
   for (const id of roots.sources ?? []) {
     const source = journal.get('source', id);
     cut(source, [{ start: 0, end: source.content?.text.length ?? 0 }]);
@@ -107,7 +110,7 @@ async function loadStruck(
   });
 }
 
-/** Of these memories, the passages that keep some words and the facts that keep some evidence. */
+/** Of these memories, the passages that keep some words and the facts that keep some evidence for what they now say. */
 function stillStanding({ journal }: Moment, { cuts }: Trace, ids: ReadonlySet<string>): Set<string> {
   const standing = new Set<string>();
   for (const { id, state, content } of journal.all('source')) {
@@ -117,7 +120,7 @@ function stillStanding({ journal }: Moment, { cuts }: Trace, ids: ReadonlySet<st
     const left = blank(content.text, spans);
     for (const item of cited) {
       const { verbatim } = journal.get('memory', item.memory).state;
-      if (verbatim ? hasWords(left.slice(item.span.start, item.span.end)) : !isLost(item, spans))
+      if (verbatim ? hasWords(left.slice(item.span.start, item.span.end)) : !isLost(item, spans) && !item.corrected)
         standing.add(item.memory);
     }
   }

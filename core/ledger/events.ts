@@ -23,14 +23,34 @@ export interface EventData {
   'memory.marked': Nothing;
   'memory.dated': Nothing;
   'memory.rejected': Nothing;
-  'memory.forgotten': { erasure: string };
+  'memory.forgotten': { erasure: string; count: number };
+  'memory.edited': { rule: string };
+  'memory.archived': { rule: string };
+  'memory.restored': Nothing;
+  'memory.decayed': Nothing;
+  'memory.pinned': Nothing;
+  'memory.unpinned': Nothing;
+  'memory.promoted': Nothing;
+  'memory.demoted': Nothing;
+  'memory.retained': Nothing;
+  'memory.withheld': Nothing;
+  'memory.released': Nothing;
+  'feedback.given': { recall: string | null; subject: string | null; feedback: number; outcome: number };
+  'policy.set': Nothing;
+  'hold.placed': { hold: string };
+  'hold.lifted': { hold: string };
+  'consent.granted': { consent: string };
+  'consent.withdrawn': { consent: string };
+  'consent.expired': { consent: string };
+  'erasure.requested': { erasure: string };
+  'erasure.deferred': { erasure: string };
   'entity.merged': Nothing;
   'entity.split': Nothing;
   'review.opened': { review: string; rule: string };
   'review.approved': { review: string };
   'review.rejected': { review: string };
   'review.withdrawn': { review: string };
-  'recall.served': { recall: string; queryHash: string; mode: string };
+  'recall.served': { recall: string; queryHash: string; mode: string; purposeKey: string | null; ceiling: string };
   'erasure.completed': { erasure: string; count: number };
 }
 

@@ -6,21 +6,23 @@ import type { Moment } from './commit.ts';
 import { type NodeRow, recordsIn, SHAPES } from './nodes.ts';
 import type { RecordKind, RecordOf } from './records.ts';
 
-const BY_ID = query<{ tenant: string; spaces: string[] | null; label: string; ids: readonly string[] }, NodeRow>(
-  'records/by-id',
-);
+const BY_ID = query<
+  { tenant: string; spaces: string[] | null; label: string; ids: readonly string[]; forReading: boolean },
+  NodeRow
+>('records/by-id');
 const HEAD = query<{ tenant: string }, { head: Head }>('ledger/head');
 
-/** The records of one kind that exist and that the scope reaches, in no particular order. */
+/** The records of one kind that exist and that the scope reaches, in no particular order. See by-id.cypher on `forReading`. */
 export async function findRecords<Kind extends RecordKind>(
   runner: Runner,
   scope: Scope,
   kind: Kind,
   ids: readonly string[],
+  forReading = true,
 ): Promise<RecordOf<Kind>[]> {
   if (ids.length === 0) return [];
   const params = { tenant: scope.tenant, spaces: spaceIds(scope), label: SHAPES[kind].label, ids: [...new Set(ids)] };
-  return recordsIn(kind, await runner.run(BY_ID, params));
+  return recordsIn(kind, await runner.run(BY_ID, { ...params, forReading }));
 }
 
 /** Brings records into a command's journal, reading only those that it lacks. */
@@ -31,7 +33,7 @@ export async function load(
   ids: readonly string[],
 ): Promise<void> {
   const lacking = ids.filter((id) => !journal.has(id));
-  journal.know(await findRecords(tx, scope, kind, lacking));
+  journal.know(await findRecords(tx, scope, kind, lacking, false));
 }
 
 /** Loads a record that the caller named. One that is someone else's is refused like one that does not exist. */

@@ -18,7 +18,7 @@ function values<Field extends string>(...fields: Field[]): Record<Field, 'value'
 }
 
 export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
-  space: { label: 'Space', state: values('createdAt', 'since'), content: values('name') },
+  space: { label: 'Space', state: values('createdAt', 'since', 'erasure'), content: values('name') },
   source: {
     label: 'Source',
     state: {
@@ -44,6 +44,7 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       ),
       ...values('sensitivity', 'rule', 'extractor', 'extractorVersion', 'statements', 'pinned', 'core', 'retainUntil'),
       ...values('derivedFrom', 'supersededBy', 'conflictsWith', 'thread', 'turn', 'follows'),
+      ...values('touchedAt', 'decayed', 'feedback', 'outcomes', 'withheldBy', 'withheldFrom'),
       hidden: 'json',
       outdated: 'json',
     },
@@ -62,8 +63,21 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
   },
   erasure: {
     label: 'Erasure',
-    state: values('requestedAt', 'completedAt', 'count'),
+    state: {
+      ...values('requestedAt', 'completedAt', 'count', 'held', 'wholeSpace', 'memories', 'sources', 'rejected'),
+      cuts: 'json',
+    },
     content: values('reason', 'requestedBy'),
+  },
+  hold: {
+    label: 'Hold',
+    state: values('memory', 'placedAt', 'placedBy', 'liftedAt', 'liftedBy'),
+    content: values('reason'),
+  },
+  consent: {
+    label: 'Consent',
+    state: values('purposeKey', 'state', 'changedAt', 'expiresAt'),
+    content: values('purpose', 'category'),
   },
   key: {
     label: 'Key',

@@ -27,6 +27,8 @@ export type Space = Recorded<
     createdAt: Instant;
     /** Where the name is in use again after an erasure, records with a lower serial belonged to the erased space. */
     since: number;
+    /** The erasure that has closed it and is yet to finish. */
+    erasure: string | null;
   },
   { name: string }
 >;
@@ -36,6 +38,8 @@ export interface Evidence {
   span: Span;
   /** The words of `span` that are this memory's alone. */
   focus: Span;
+  /** Set once a person has edited the memory to say something else. */
+  corrected?: true;
 }
 
 export type Source = Recorded<
@@ -102,7 +106,18 @@ export interface MemoryState {
   statements: number;
   pinned: boolean;
   core: boolean;
+  /** When it is to be erased, whatever the policy's retention rules say. */
   retainUntil: Instant | null;
+  /** When it was last stored, restated, edited or restored. Disuse counts from here or from its last recall. */
+  touchedAt: Instant;
+  /** Whether it has gone unused for as long as the policy gives its kind. */
+  decayed: boolean;
+  /** Helpful less unhelpful, and successes less failures. */
+  feedback: number;
+  outcomes: number;
+  /** While it is WITHHELD: the unfinished erasures and withdrawn consents that hide it, and the status that it had. */
+  withheldBy: string[];
+  withheldFrom: MemoryStatus | null;
   /** For a fact, the verbatim memory that it was first drawn from; for a summary or reflection, what it rests on. */
   derivedFrom: string[];
   supersededBy: string | null;
@@ -167,9 +182,45 @@ export type Review = Recorded<
 
 export type Erasure = Recorded<
   'erasure',
-  { requestedAt: Instant; completedAt: Instant | null; count: number },
+  {
+    requestedAt: Instant;
+    completedAt: Instant | null;
+    /** Until it completes, how many memories it has hidden. */
+    count: number;
+    /** Whether a legal hold keeps it waiting. */
+    held: boolean;
+    /** Whether its target is all of its space. */
+    wholeSpace: boolean;
+    /** What it has yet to erase, with all that grew from them; emptied when it completes. */
+    memories: string[];
+    sources: string[];
+    cuts: { source: string; spans: Span[] }[];
+    /** The memory whose rejection it carries out. */
+    rejected: string | null;
+  },
   { reason: string; requestedBy: string | null },
   string | null
+>;
+
+/** A legal hold on one memory, or on all of its space. */
+export type Hold = Recorded<
+  'hold',
+  { memory: string | null; placedAt: Instant; placedBy: string; liftedAt: Instant | null; liftedBy: string | null },
+  { reason: string }
+>;
+
+/** Its id is a keyed hash of its space, purpose and category. */
+export type Consent = Recorded<
+  'consent',
+  {
+    /** A keyed hash of the purpose. */
+    purposeKey: string;
+    state: 'GRANTED' | 'WITHDRAWN' | 'EXPIRED';
+    changedAt: Instant;
+    expiresAt: Instant | null;
+  },
+  /** A null category is all of the space's memory. */
+  { purpose: string; category: Category | null }
 >;
 
 export type Key = Recorded<
@@ -194,6 +245,7 @@ export type PolicyVersion = Recorded<'policy', { hash: string; setAt: Instant },
 /** What is known of the tenant itself. Its id is the tenant's. */
 export type Profile = Recorded<'profile', { createdAt: Instant }, { name: string }, null>;
 
-export type AnyRecord = Space | Source | Memory | Entity | Review | Erasure | Key | PolicyVersion | Profile;
+export type AnyRecord =
+  Space | Source | Memory | Entity | Review | Erasure | Hold | Consent | Key | PolicyVersion | Profile;
 export type RecordKind = AnyRecord['kind'];
 export type RecordOf<Kind extends RecordKind> = Extract<AnyRecord, { kind: Kind }>;

@@ -18,8 +18,8 @@ export async function settle(tx: Runner, moment: Moment): Promise<void> {
   for (const event of journal.events) {
     for (const { record } of event.changes ?? []) {
       if (record.kind === 'source' && record.serial !== 0) {
-        const before = journal.before('source', record.id)?.state.evidence.length;
-        for (const { memory } of record.state.evidence.slice(before)) cited.add(memory);
+        const before = new Set(journal.before('source', record.id)?.state.evidence);
+        for (const item of record.state.evidence) if (!before.has(item)) cited.add(item.memory);
       }
       if (record.kind !== 'memory') continue;
       const before = statuses.get(record.id) ?? journal.before('memory', record.id)?.state.status;
@@ -57,5 +57,6 @@ export async function settle(tx: Runner, moment: Moment): Promise<void> {
 }
 
 function stillAsks(review: Review, { state: { status } }: Memory): boolean {
+  if (status === 'WITHHELD') return true;
   return review.state.kind === 'ADMISSION' ? isHeld(status) : status === 'ACTIVE';
 }

@@ -1,4 +1,5 @@
 import { type Draft, type Memory, type Moment, put, revised } from '../ledger/index.ts';
+import { statusAfter } from './states.ts';
 
 /** Closes a memory's validity where its successor's begins, and keeps it as history. */
 export function supersede({ journal }: Moment, old: Memory, successor: Memory, cause?: Draft): Draft {
@@ -6,7 +7,12 @@ export function supersede({ journal }: Moment, old: Memory, successor: Memory, c
   const tellsOfEnd = successor.state.status === 'SUPERSEDED' || (validTo !== null && validTo <= successor.state.at);
   const end = (tellsOfEnd ? validTo : validFrom) ?? successor.state.at;
   const start = old.content?.validFrom ?? end;
-  const state = { status: 'SUPERSEDED', supersededBy: successor.id, conflictsWith: null, core: false } as const;
+  const state = {
+    status: statusAfter(old, 'superseded'),
+    supersededBy: successor.id,
+    conflictsWith: null,
+    core: false,
+  } as const;
   const closed = revised(old, state, { validTo: start > end ? start : end });
   return journal.emit({ type: 'memory.superseded', space: old.space, cause, changes: [put(closed)] });
 }

@@ -35,7 +35,7 @@ export async function rewind(core: Core, memories: Memory[], asOf: number | null
   return memories.flatMap((current): Memory[] => {
     const change = changes.get(current.id);
     if (!change) return [];
-    if (isErased(current.state.status)) return [current];
+    if (isErased(current.state.status) || current.state.status === 'WITHHELD') return [current];
     const then = recordOf(change, bodies.get(change.payload ?? '') ?? null) as Memory;
     const hidden = union([...then.state.hidden, ...current.state.hidden]);
     return [{ ...then, state: { ...then.state, hidden }, content: then.content ?? current.content }];

@@ -80,11 +80,15 @@ export function quote({ source: { memory }, span }: Citation, words: SourceWords
   const others = words.evidence.filter((item) => item.memory !== memory.id);
   const inHeldPassage = others.some((item) => {
     const standing = words.standingOf(item.memory);
-    return standing.verbatim && isHeld(standing.status) && overlaps(item.span, span);
+    return (
+      standing.verbatim &&
+      (standing.status === 'WITHHELD' || (isHeld(standing.status) && !isHeld(status))) &&
+      overlaps(item.span, span)
+    );
   });
   const text = words.text.slice(span.start, span.end);
+  if (inHeldPassage) return '[held]';
   if (status === 'PENDING') return renderText(text, { hidden: [], outdated: [] });
-  if (inHeldPassage && !isHeld(status)) return '[held]';
   const standingOf = (id: string): Standing =>
     id === memory.id ? { ...memory.state, status: 'ACTIVE' } : words.standingOf(id);
   return renderText(text, marksIn(span, words.evidence, standingOf, status));

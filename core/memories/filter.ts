@@ -17,11 +17,16 @@ export interface MemoryFilter {
   sensitivity?: readonly Sensitivity[] | null;
   since?: Instant | null;
   until?: Instant | null;
+  core?: boolean | null;
+  pinned?: boolean | null;
 }
 
 /** The parameters of `cypher/memories/matches.cypher`. */
 export interface Matching {
-  filter: Omit<MemoryFilter, 'metadata'> & { metadata: string[] | null };
+  filter: Omit<MemoryFilter, 'metadata'> & {
+    metadata: string[] | null;
+    barred?: { space: string; categories: string[] }[];
+  };
   /** A filter on content matches only memories whose content the caller may read. */
   readable: MemoryStatus[];
   asOf: number | null;
@@ -29,7 +34,7 @@ export interface Matching {
 }
 
 export function mayRead(scope: Scope, status: MemoryStatus): boolean {
-  return can(scope, isHeld(status) ? 'REVIEW' : 'READ');
+  return status !== 'WITHHELD' && can(scope, isHeld(status) ? 'REVIEW' : 'READ');
 }
 
 export function matching(

@@ -53,7 +53,7 @@ export function marksIn(
     .filter(({ span }) => overlaps(span, window))
     .map((item) => ({ ...item, ...standingOf(item.memory) }))
     .filter(({ verbatim, status }) => !verbatim && !isErased(status));
-  const marked = (matches: (fact: Standing) => boolean): Span[] => {
+  const marked = (matches: (fact: Standing & Evidence) => boolean): Span[] => {
     const others = facts.filter((fact) => !matches(fact));
     return union(
       within(
@@ -63,9 +63,10 @@ export function marksIn(
     );
   };
   return {
-    hidden: marked(({ status }) => isHeld(status) && status !== shownAs),
+    hidden: marked(({ status }) => status === 'WITHHELD' || (isHeld(status) && status !== shownAs)),
     outdated: marked(
-      ({ status, supersededBy }) => status === 'SUPERSEDED' && status !== shownAs && supersededBy !== null,
+      ({ status, supersededBy, corrected }) =>
+        corrected ?? (status === 'SUPERSEDED' && status !== shownAs && supersededBy !== null),
     ),
   };
 }

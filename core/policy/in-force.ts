@@ -1,6 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { query, type Runner } from '../../cypher/index.ts';
+import type { Scope } from '../access/index.ts';
+import type { Core } from '../core.ts';
 import { newId } from '../ledger/ids.ts';
+import { readHead } from '../ledger/load.ts';
 import type { PolicyVersion } from '../ledger/records.ts';
 import type { Instant } from '../words.ts';
 import { DEFAULT_POLICY, parsePolicy, type Policy, policyHash } from './file/index.ts';
@@ -26,6 +29,11 @@ export function createPolicies(): Policies {
       return policy;
     },
   };
+}
+
+/** For work before a commit. The command itself is given the policy that is in force under the lock. */
+export async function policyInForce({ db, policies }: Core, scope: Scope): Promise<Policy> {
+  return policies.byHash(db, scope.tenant, (await readHead(db, scope)).policy);
 }
 
 /** Committing this record puts the policy in force from the next event on. */

@@ -1,12 +1,14 @@
 import { isUnavailable, query } from '../../cypher/index.ts';
 import { need, type Reach, type Scope, spaceFor } from '../access/index.ts';
+import { consentsOf, purposeKeyOf } from '../consent/index.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import { Intake } from '../intake.ts';
 import { findRecords, fromProperties, type Memory, newId, type Properties } from '../ledger/index.ts';
 import { atMost, LIMITS } from '../limits.ts';
-import { type Matching, matching, mayRead, type MemoryFilter, visibleText } from '../memories/index.ts';
-import type { Instant, MemoryStatus } from '../words.ts';
+import { type Matching, matching, type MemoryFilter } from '../memories/index.ts';
+import type { Instant } from '../words.ts';
+import { admits, type Allowance, allowanceFor } from './allowance.ts';
 import { compose } from './compose.ts';
 import type { Hit } from './search/index.ts';
 
@@ -15,9 +17,10 @@ interface SpaceRow {
   revision: number;
   erasedAt: number;
   core: Properties[];
+  consents: Properties[];
 }
 
-const SPACES = query<Reach, { changed: number; spaces: SpaceRow[] }>('recall/spaces');
+const SPACES = query<Reach, { changed: number; policy: string; spaces: SpaceRow[] }>('recall/spaces');
 const SERIALS = query<Reach & Matching, { serials: number[] }>('memories/serials');
 
 export interface RecallRequest {
@@ -29,6 +32,8 @@ export interface RecallRequest {
   effort: 'FAST' | 'THOROUGH';
   at?: Instant | null;
   validAt?: Instant | null;
+  purpose?: string | null;
+  audience?: string | null;
   temporary?: boolean;
 }
 
@@ -45,8 +50,6 @@ export interface Recall {
 
 export const NO_RECALL: Recall = { id: null, mode: 'NONE', items: [], context: '' };
 
-const RECALLABLE: MemoryStatus[] = ['ACTIVE', 'SUPERSEDED', 'ARCHIVED', 'QUARANTINED'];
-
 export async function recall(core: Core, scope: Scope, request: RecallRequest): Promise<Recall> {
   need(scope, 'READ');
   if (request.spaces?.length === 0) throw new Refusal('BAD_USER_INPUT', 'Name at least one space.');
@@ -58,7 +61,7 @@ export async function recall(core: Core, scope: Scope, request: RecallRequest): 
   const question = new Intake().text('the query', request.query, LIMITS.queryLength);
   if (request.temporary) return NO_RECALL;
   try {
-    return await answer(core, scope, { tenant: scope.tenant, spaces }, { ...request, query: question });
+    return await answer(core, scope, spaces, { ...request, query: question });
   } catch (error) {
     if (!isUnavailable(error)) throw error;
     core.log.warn({ err: error, tenant: scope.tenant }, 'A recall could not be read or audited');
@@ -66,30 +69,35 @@ export async function recall(core: Core, scope: Scope, request: RecallRequest): 
   }
 }
 
-async function answer(
-  core: Core,
-  scope: Scope,
-  reach: Reach & { spaces: string[] },
-  request: RecallRequest,
-): Promise<Recall> {
-  const { status, ...narrowing } = request.filter ?? {};
-  const statuses = (status ?? RECALLABLE.slice(0, 2)).filter((one) => RECALLABLE.includes(one) && mayRead(scope, one));
-  const narrowed = request.validAt != null || Object.values(narrowing).some((value) => value != null);
-  const [[start], filtered] = await Promise.all([
-    core.db.run(SPACES, reach),
-    narrowed
-      ? core.db.run(SERIALS, { ...reach, ...matching(scope, { ...narrowing, status: statuses }, request) })
-      : null,
-  ]);
-  const among = filtered && (filtered[0]?.serials ?? []);
-  const spaces = start?.spaces ?? [];
+async function answer(core: Core, scope: Scope, named: string[], request: RecallRequest): Promise<Recall> {
+  const { tenant } = scope;
+  const [start] = await core.db.run(SPACES, { tenant, spaces: named });
+  if (!start) throw new Refusal('UNAUTHENTICATED', 'The tenant no longer exists.');
+  const purposeKey = request.purpose?.trim() ? purposeKeyOf(core, scope, request.purpose) : null;
+  const asking = {
+    spaces: named,
+    status: request.filter?.status ?? null,
+    audience: request.audience ?? null,
+    purposeKey,
+  };
+  const consents = start.spaces.flatMap((space) => space.consents.map((node) => fromProperties('consent', node)));
+  const allowance = allowanceFor(
+    scope,
+    asking,
+    await core.policies.byHash(core.db, tenant, start.policy),
+    consents,
+    core.now(),
+  );
+  const { statuses } = allowance;
+  const spaces = start.spaces.filter(({ id }) => allowance.spaces.includes(id));
+  const among = await narrow(core, scope, allowance, request);
 
   const { query: question, effort, limit } = request;
   const searchable =
     spaces.length > 0 && statuses.length > 0 && among?.length !== 0 && limit > 0 && question.trim() !== '';
   const { hits, failed } = searchable
     ? await core.search.find({
-        tenant: scope.tenant,
+        tenant,
         spaces,
         statuses,
         among,
@@ -101,8 +109,11 @@ async function answer(
     : { hits: [], failed: [] };
   const mode = failed.length > 0 ? 'FALLBACK' : 'HYBRID';
 
+  const passing = among && new Set(among);
   const read = [
-    ...spaces.flatMap((space) => space.core.map((node) => fromProperties('memory', node))),
+    ...spaces
+      .flatMap((space) => space.core.map((node) => fromProperties('memory', node)))
+      .filter(({ serial }) => passing?.has(serial) ?? true),
     ...(await findRecords(
       core.db,
       scope,
@@ -110,39 +121,32 @@ async function answer(
       hits.map(({ id }) => id),
     )),
   ];
-  const passes = among && new Set(among);
-  const served = (memories: readonly Memory[]): Pick<Recall, 'items' | 'context'> & { shown: Memory[] } => {
-    const showable = memories.filter((memory) => reach.spaces.includes(memory.space) && visibleText(memory));
-    const byId = new Map(showable.map((memory) => [memory.id, memory]));
-    const items = hits.flatMap(({ id, ...hit }) => {
-      const memory = byId.get(id);
-      return memory && statuses.includes(memory.state.status) ? [{ ...hit, memory }] : [];
-    });
-    const coreFacts = [...byId.values()].filter(
-      ({ serial, state }) => state.core && state.status === 'ACTIVE' && (passes?.has(serial) ?? true),
-    );
-    const found = items.map(({ memory }) => memory);
-    const { text, included } = compose([...new Set([...coreFacts, ...found])], request.maxTokens);
-    return { items, context: text, shown: [...new Set([...found, ...included])] };
+  const ifUnchanged = serve(hits, read, allowance, request.maxTokens);
+  const id = newId();
+  const data = {
+    recall: id,
+    mode,
+    queryHash: core.keyring.hash(tenant, 'query', question),
+    purposeKey,
+    ceiling: allowance.ceiling,
   };
 
-  const id = newId();
-  const data = { recall: id, mode, queryHash: core.keyring.hash(scope.tenant, 'query', question) };
-  const ifUnchanged = served(read);
-  return core.ledger.commit(scope, async (tx, { journal, head }) => {
-    // What is shown is what stands at this event's place in the ledger: nothing erased or hidden before it.
-    const { shown, ...result } =
-      head.changed === start?.changed
-        ? ifUnchanged
-        : served(
-            await findRecords(
-              tx,
-              scope,
-              'memory',
-              read.map((memory) => memory.id),
-            ),
-          );
-    for (const space of reach.spaces) {
+  return core.ledger.commit(scope, async (tx, { journal, head, policy, now }) => {
+    // What is shown is what may be shown at this event's place in the ledger: nothing erased or hidden before it.
+    const recheck = async (): Promise<Served> => {
+      const [memories, standing] = await Promise.all([
+        findRecords(
+          tx,
+          scope,
+          'memory',
+          read.map((memory) => memory.id),
+        ),
+        consentsOf(tx, named),
+      ]);
+      return serve(hits, memories, allowanceFor(scope, asking, policy, standing, now), request.maxTokens);
+    };
+    const { shown, ...result } = head.changed === start.changed ? ifUnchanged : await recheck();
+    for (const space of named) {
       const own = shown
         .filter((memory) => memory.space === space)
         .map(({ id, state }) => ({ id, version: state.version }));
@@ -150,4 +154,38 @@ async function answer(
     }
     return { id, mode, ...result };
   });
+}
+
+/** The serials of the memories that may be found, so that a narrow filter still finds its best; null where all may. */
+async function narrow(
+  core: Core,
+  scope: Scope,
+  allowance: Allowance,
+  request: RecallRequest,
+): Promise<number[] | null> {
+  const { status, ...filter } = request.filter ?? {};
+  if (!allowance.restricted && request.validAt == null && Object.values(filter).every((value) => value == null))
+    return null;
+  const sensitivity = allowance.sensitivities.filter((level) => filter.sensitivity?.includes(level) ?? true);
+  const params = matching(scope, { ...filter, sensitivity, status: allowance.statuses }, request);
+  params.filter.barred = allowance.barred;
+  const [row] = await core.db.run(SERIALS, { ...params, tenant: scope.tenant, spaces: allowance.spaces });
+  return row?.serials ?? [];
+}
+
+type Served = Pick<Recall, 'items' | 'context'> & { shown: Memory[] };
+
+function serve(hits: readonly Hit[], memories: readonly Memory[], allowance: Allowance, maxTokens: number): Served {
+  const byId = new Map(memories.filter((memory) => admits(allowance, memory)).map((memory) => [memory.id, memory]));
+  const items = hits.flatMap(({ id, path, ...hit }) => {
+    const memory = byId.get(id);
+    // A path may lead through memories that this recall must keep back.
+    return memory && allowance.statuses.includes(memory.state.status)
+      ? [{ ...hit, memory, path: allowance.restricted ? [] : path }]
+      : [];
+  });
+  const coreFacts = [...byId.values()].filter(({ state }) => state.core && state.status === 'ACTIVE');
+  const found = items.map(({ memory }) => memory);
+  const { text, included } = compose([...new Set([...coreFacts, ...found])], maxTokens);
+  return { items, context: text, shown: [...new Set([...found, ...included])] };
 }

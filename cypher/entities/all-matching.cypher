@@ -1,5 +1,5 @@
 // A part: gives each `entity` of each-space above $after, and its `names`, one of which holds $contains (null for any).
-// include access/each-space
+// include memories/each-open-space
 MATCH (entity:Entity {space: space})
 WHERE entity.key IS NOT NULL AND entity.sameAs IS NULL AND entity.serial > $after
 WITH entity ORDER BY entity.serial

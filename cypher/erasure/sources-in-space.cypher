@@ -1,4 +1,4 @@
-// Takes a $space. Returns the `id` of each of its sources that is not erased.
+// Takes a $space, $after and $limit. Returns the `id` and `serial` of its sources that are not erased, oldest first.
 MATCH (source:Source {space: $space})
-WHERE source.serial > 0 AND source.payload IS NOT NULL
-RETURN source.id AS id
+WHERE source.serial > $after AND source.payload IS NOT NULL
+RETURN source.id AS id, source.serial AS serial ORDER BY source.space, source.serial LIMIT $limit

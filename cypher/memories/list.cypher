@@ -1,5 +1,5 @@
 // Takes what each-space and matches take, $after and $limit. Returns the memories as `node`, oldest first.
-// include access/each-space
+// include memories/each-open-space
 CALL (space) {
   MATCH (memory:Memory {space: space})
   USING INDEX memory:Memory(space, serial)

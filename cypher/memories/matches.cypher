@@ -5,12 +5,17 @@ CASE
   ELSE head(COLLECT {
     MATCH (memory)<-[change:CHANGED]-()
     WHERE change.position <= $asOf
-    RETURN CASE WHEN memory.payload IS NULL THEN memory.status ELSE change.status END
+    RETURN CASE WHEN memory.payload IS NULL OR memory.status = 'WITHHELD' THEN memory.status ELSE change.status END
     ORDER BY change.position DESC LIMIT 1
   })
 END IN $filter.status
 AND ($filter.kind IS NULL OR memory.kind IN $filter.kind)
 AND ($filter.verbatim IS NULL OR memory.verbatim = $filter.verbatim)
+AND ($filter.core IS NULL OR memory.core = $filter.core)
+AND ($filter.pinned IS NULL OR memory.pinned = $filter.pinned)
+AND ($filter.barred IS NULL OR none(
+  bar IN $filter.barred WHERE bar.space = memory.space AND any(category IN memory.categories WHERE category IN bar.categories)
+))
 AND ($filter.sensitivity IS NULL OR memory.sensitivity IN $filter.sensitivity)
 AND ($filter.minConfidence IS NULL OR memory.confidence >= $filter.minConfidence)
 AND ($filter.minImportance IS NULL OR memory.importance >= $filter.minImportance)

@@ -29,3 +29,8 @@ CREATE INDEX review_state IF NOT EXISTS FOR (n:Review) ON (n.tenant, n.state, n.
 CREATE INDEX key_hash IF NOT EXISTS FOR (n:Key) ON (n.hash);
 CREATE INDEX key_serial IF NOT EXISTS FOR (n:Key) ON (n.tenant, n.serial);
 CREATE INDEX policy_hash IF NOT EXISTS FOR (n:Policy) ON (n.tenant, n.hash);
+CREATE INDEX memory_withheld IF NOT EXISTS FOR (n:Memory) ON (n.tenant, n.withheldFrom);
+CREATE INDEX erasure_serial IF NOT EXISTS FOR (n:Erasure) ON (n.tenant, n.serial);
+CREATE INDEX event_erasure IF NOT EXISTS FOR (n:Event) ON (n.erasure);
+CREATE INDEX hold_serial IF NOT EXISTS FOR (n:Hold) ON (n.tenant, n.serial);
+CREATE INDEX consent_space IF NOT EXISTS FOR (n:Consent) ON (n.space);

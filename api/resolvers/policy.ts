@@ -1,0 +1,19 @@
+import { getPolicy, listPolicies, presetYaml, setPolicy, simulatePolicy } from '../../core/policy/index.ts';
+import type { Resolvers } from '../generated/resolvers.ts';
+
+const PRESETS = { DEFAULT: 'default', PERSONAL: 'personal', STRICT: 'strict' } as const;
+
+export const resolvers: Resolvers = {
+  Query: {
+    policy: (_, __, { core, scope }) => getPolicy(core, scope),
+    policies: (_, page, { core, scope }) => listPolicies(core, scope, page),
+    policyPreset: (_, { name }) => presetYaml(PRESETS[name]),
+    simulatePolicy: (_, request, { core, scope }) => simulatePolicy(core, scope, request),
+  },
+  Mutation: { setPolicy: (_, { input }, { core, scope }) => setPolicy(core, scope, input) },
+  Policy: {
+    hash: ({ state }) => state.hash,
+    setAt: ({ state }) => state.setAt,
+    yaml: ({ content }) => content?.yaml ?? '',
+  },
+};

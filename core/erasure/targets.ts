@@ -1,0 +1,115 @@
+/** From what a caller names to the ids and spans that an erasure starts from. */
+import { query, type Runner } from '../../cypher/index.ts';
+import { need, type Reach, spaceFor } from '../access/index.ts';
+import type { Core } from '../core.ts';
+import { loadEntityGroups } from '../entities/index.ts';
+import { Refusal } from '../errors.ts';
+import { type Erasure, load, loadNamed, type Moment } from '../ledger/index.ts';
+import { loadSourcesOf } from '../lifecycle/surroundings.ts';
+import { atMost, LIMITS } from '../limits.ts';
+import { type Matching, matching, type MemoryFilter } from '../memories/index.ts';
+import { sentenceSpans } from '../text/sentences.ts';
+import { overlaps } from '../text/spans.ts';
+import type { MemoryStatus } from '../words.ts';
+
+type Ids = { id: string };
+
+const IN_CONVERSATION = query<{ thread: string }, Ids>('erasure/sources-in-conversation');
+const BY_SPEAKER = query<{ space: string; speaker: string }, Ids>('erasure/sources-by-speaker');
+const ABOUT = query<{ space: string; entities: string[]; names: string[] }, Ids & { linked: boolean }>('erasure/about');
+const MATCHING = query<Reach & Matching, Ids>('erasure/matching');
+
+export const UNERASED: MemoryStatus[] = ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED', 'WITHHELD'];
+
+/** Exactly one is given. */
+export interface ForgetTarget {
+  memories?: readonly string[] | null;
+  sources?: readonly string[] | null;
+  space?: string | null;
+  conversation?: { space?: string | null; name: string } | null;
+  speaker?: { space?: string | null; name: string } | null;
+  entity?: string | null;
+  matching?: { space?: string | null; filter: MemoryFilter } | null;
+}
+
+/** `space` is null where it spans several. */
+export type Aim = Pick<Erasure['state'], 'wholeSpace' | 'memories' | 'sources' | 'cuts'> & { space: string | null };
+
+export const NO_AIM: Aim = { space: null, wholeSpace: false, memories: [], sources: [], cuts: [] };
+
+const idsOf = (rows: readonly Ids[]): string[] => rows.map(({ id }) => id);
+
+export async function aimAt(core: Core, tx: Runner, moment: Moment, target: ForgetTarget): Promise<Aim> {
+  const { scope, journal } = moment;
+  const inSpace = async (name: string | null | undefined): Promise<Aim & { space: string }> => ({
+    ...NO_AIM,
+    space: (await loadNamed(tx, moment, 'space', spaceFor(core, scope, name).id)).id,
+  });
+
+  if (target.space != null) return { ...(await inSpace(target.space)), wholeSpace: true };
+  if (target.entity != null) return aimAtEntity(tx, moment, target.entity);
+  if (target.conversation) {
+    const aim = await inSpace(target.conversation.space);
+    const thread = core.keyring.hash(scope.tenant, 'thread', aim.space, target.conversation.name);
+    return { ...aim, sources: idsOf(await tx.run(IN_CONVERSATION, { thread })) };
+  }
+  if (target.speaker) {
+    const aim = await inSpace(target.speaker.space);
+    return {
+      ...aim,
+      sources: idsOf(await tx.run(BY_SPEAKER, { space: aim.space, speaker: target.speaker.name.trim() })),
+    };
+  }
+  if (target.matching) {
+    need(scope, 'READ');
+    const aim = await inSpace(target.matching.space);
+    const { filter } = target.matching;
+    const params = matching(scope, { ...filter, status: filter.status ?? UNERASED }, {});
+    return {
+      ...aim,
+      memories: idsOf(await tx.run(MATCHING, { ...params, tenant: scope.tenant, spaces: [aim.space] })),
+    };
+  }
+
+  const kind = target.memories ? 'memory' : 'source';
+  const ids = [...new Set(target.memories ?? target.sources)];
+  atMost('The number of ids', ids.length, LIMITS.ids);
+  await load(tx, moment, kind, ids);
+  const [space = null, ...others] = new Set(ids.map((id) => journal.find(kind, id)?.space ?? ''));
+  if ([space, ...others].includes('')) throw new Refusal('NOT_FOUND', `There is no such ${kind}. Nothing was erased.`);
+  return { ...NO_AIM, [kind === 'memory' ? 'memories' : 'sources']: ids, space: others.length === 0 ? space : null };
+}
+
+/** Its facts, the documents that it titles, and every sentence that has one of its names, extracted or not. */
+async function aimAtEntity(tx: Runner, moment: Moment, id: string): Promise<Aim> {
+  const { journal } = moment;
+  const { space } = await loadNamed(tx, moment, 'entity', id);
+  await loadEntityGroups(tx, journal, [id]);
+  const group = journal.all('entity');
+  const entities = group.map((entity) => entity.id);
+  const names = group.flatMap(({ content }) => content?.name.toLowerCase() ?? []);
+  const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
+  const letter = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]`;
+  const named = new RegExp(`(?<!${letter})(?:${escaped})(?!${letter})`, 'giu');
+  const hasName = (text: string | null): boolean => (text ?? '').search(named) >= 0;
+
+  const rows = await tx.run(ABOUT, { space, entities, names });
+  await load(tx, moment, 'memory', idsOf(rows));
+  await loadSourcesOf(tx, journal, idsOf(rows));
+  const memories = rows.filter(({ id, linked }) => {
+    const { state, content } = journal.get('memory', id);
+    return !state.verbatim && (linked || hasName(content?.text ?? null));
+  });
+  const aim: Aim = { ...NO_AIM, space, memories: idsOf(memories), sources: [], cuts: [] };
+  for (const { id: source, content } of journal.all('source')) {
+    if (!content) continue;
+    const hits = [...content.text.matchAll(named)].map(({ index, 0: words }) => ({
+      start: index,
+      end: index + words.length,
+    }));
+    const spans = sentenceSpans(content.text).filter((sentence) => hits.some((hit) => overlaps(hit, sentence)));
+    if (hasName(content.title) || hasName(content.speaker)) aim.sources.push(source);
+    else if (spans.length > 0) aim.cuts.push({ source, spans });
+  }
+  return aim;
+}
