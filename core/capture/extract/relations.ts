@@ -129,7 +129,7 @@ const ENTRIES: Record<string, Entry> = {
     past: 'ended',
     values: 'one',
     holds: 'study at, be student at, be enrolled at, go to school at, go to college at, go to university at',
-    begins: 'enrol at, enroll at, transfer to @',
+    begins: 'enrol at, enroll at',
     ends: 'drop out of',
     nouns: 'school, university, college, uni',
   },

@@ -94,6 +94,7 @@ function continuesSubject(tokens: readonly Token[], at: number, before: Clause):
     !/^(?:i|we|they)$/.test(wordAt(before.subject, before.subject.length - 1));
   if (wordAt(tokens, at) === 'no' && wordAt(tokens, at + 1) === 'longer') return true;
   const index = skip(tokens, at, isAdverb);
+  if (wordAt(tokens, at - 2) === 'born' && wordAt(tokens, at - 1) === 'and') return false;
   if (resumesBe(tokens, at, before)) return true;
   if (!before.verb) return verbStrength(tokens, index, false) > 0 || verbStrength(tokens, index, true) === 2;
   const strength = Math.max(

@@ -54,7 +54,7 @@ function bodyEnd(tokens: readonly Token[], start: number): number {
       (token.verb?.form === 'ing' || token.verb?.form === 'past' || (token.adjective && !token.noun));
     const clauseGoesOn =
       inside &&
-      /^(?:called|named|like|loads|lots|tons|best|right|daily|weekly|due|next|last)$/.test(token.word) &&
+      /^(?:called|named|like|loads|lots|tons|best|right|daily|weekly|due|next|last|late|early)$/.test(token.word) &&
       !token.proper;
     const adjectival = !inside && /^(?:first|back|well|no|daily|weekly)$/.test(token.word) && isContent(next);
     if ((isContent(token) && !nameOver && !clauseGoesOn) || adjectival || (inside && token.word === "'s")) end += 1;

@@ -31,7 +31,7 @@ const SET_PHRASES = new Map<string, Pick<When, 'role' | 'brief'>>([
   ...['all the time', 'at night', 'at times', 'on the side', 'for a living', 'for fun'].map(
     (words) => [words, { role: 'habit', brief: false }] as const,
   ),
-  ...['for ages', 'for a while', 'all my life', 'my whole life', 'for years'].map(
+  ...['for ages', 'for a while', 'all my life', 'my whole life', 'for years', 'in years', 'in ages'].map(
     (words) => [words, { role: 'for', brief: false }] as const,
   ),
   ['the other day', { role: 'at', brief: true }],

@@ -136,6 +136,7 @@ export function verbStrength(tokens: readonly Token[], index: number, plural: bo
   if (AUXILIARIES.has(next.word) || next.word === "'s" || next.word === 'of') return 0;
   const takesObject = DETERMINERS.has(next.word) || POSSESSIVES.has(next.word) || PRONOUNS.has(next.word);
   if (takesObject || matchWording(token.verb.lemma, tokens, index + 1) || REPORTING.has(token.verb.lemma)) return 2;
+  if (token.tags[0] === 'JJ' && token.verb.form === 'base') return 1;
   // "smoked salmon" is a thing, where "moved house" is a deed.
   if (token.verb.form === 'past') return isContent(next) && !next.proper && next.verb?.form !== 'ing' ? 1 : 2;
   return !token.noun || token.tag.startsWith('VB') ? 2 : 1;

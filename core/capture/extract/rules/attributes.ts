@@ -79,11 +79,12 @@ export function attribute(
 ): Predicate[] {
   const { reading } = statement;
   const kept = nounTokens.filter(
-    ({ word }) => !/^(?:new|current|absolute|all-time|actual|usual|personal|very|main)$/.test(word),
+    ({ word }) => !/^(?:new|current|absolute|all-time|actual|usual|personal|very|main|two|three|top)$/.test(word),
   );
   const noun = spelt(kept)
     .replace(/ (?:of all time|ever|in the world)$/, '')
-    .replace(/(?:kind|type|sort) of /, '');
+    .replace(/(?:kind|type|sort) of /, '')
+    .replace(/^go-to /, 'favourite ');
   const head = kept.at(-1);
   if (!head || kept.length > 6 || (/^(?:old|former|previous|last|next)\b/.test(noun) && noun !== 'last name'))
     return [];
@@ -114,7 +115,9 @@ export function attribute(
       !isName(phrase) &&
       !phrase.head.proper &&
       (phrase.determiner !== '' || phrase.head.tags.length > 0);
-    return (adjective && relation !== 'likes') || needsName ? [] : of(readObjects(about, relation, start + inside));
+    return (adjective && !relation.endsWith('likes')) || needsName
+      ? []
+      : of(readObjects(about, relation, start + inside));
   }
   const words = valueTokens(tokens, start);
   const first = words[0];

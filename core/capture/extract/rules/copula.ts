@@ -2,7 +2,7 @@
 import { PREPOSITIONS } from '../english/function-words.ts';
 import { isName, readList, readPhrase } from '../english/phrases.ts';
 import { isCalendarWord, numberOf } from '../english/times.ts';
-import { isContent, spelt, type Token, wordAt } from '../english/tokens.ts';
+import { isAdverb, isContent, skip, spelt, type Token, wordAt } from '../english/tokens.ts';
 import { attribute, naming, reversed, valueTokens } from './attributes.ts';
 import { phraseValue, type Predicate, type Statement, valueOf } from './finding.ts';
 import { worksAs } from './home-and-work.ts';
@@ -14,7 +14,7 @@ import { DIETS, MARITAL, TRAITS } from './word-classes.ts';
 /** What someone is: a job, a diet, an age, a lasting trait. */
 export function traits(statement: Statement, start: number): Predicate[] {
   const { reading, tokens, subject } = statement;
-  return readList(tokens, start).flatMap((phrase): Predicate[] => {
+  return readList(tokens, skip(tokens, start, isAdverb)).flatMap((phrase): Predicate[] => {
     const { head, body, determiner } = phrase;
     const denied = phrase.excepted ? { negated: !statement.verb.negated } : {};
     const one = (relation: string, words: readonly Token[]): Predicate[] => [
@@ -30,6 +30,7 @@ export function traits(statement: Statement, start: number): Predicate[] {
     if (number && numberOf(number.word) !== null && years) return one('is_aged', [number]);
     if (DIETS.has(head.word)) return one('has_diet', word(DIETS));
     if (!determiner && MARITAL.has(head.word)) return one('has_marital_status', [head]);
+    if (head.word === 'free' && TRAITS.has(`${body[0]?.word}-free`)) return one('is', body);
     if (head.word === 'intolerant' && body.length > 1) return one('intolerant_to', body.slice(0, -1));
     if (/^(?:fan|lover|supporter|enthusiast)$/.test(head.word)) {
       const liked = body
@@ -79,7 +80,8 @@ function whereabouts(statement: Statement): Predicate[] {
     const job = lasting && (reading.topic === 'works_at' || (verb.tense === 'perfect' && preposition === 'at'));
     return job ? readObjects(statement, 'works_at', verb.next + 1) : [];
   }
-  if (lasting && reading.topic === 'lives_in') return readObjects(statement, 'lives_in', verb.next + 1);
+  if (lasting && (reading.topic === 'lives_in' || verb.tense === 'perfect'))
+    return readObjects(statement, 'lives_in', verb.next + 1);
   if (statement.subject.type === 'named' && !brief) return [];
   return isPlace(phrase) && !verb.negated ? [{ relation: 'staying_in', object: phraseValue(reading, phrase) }] : [];
 }

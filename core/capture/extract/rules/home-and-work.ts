@@ -1,4 +1,5 @@
 /** Where someone lives and works. Each holds one value, so a wrong object would displace the right one. */
+import { ARTICLES } from '../english/function-words.ts';
 import { isName, type Phrase, phraseAfter, readPhrase } from '../english/phrases.ts';
 import { wordAt } from '../english/tokens.ts';
 import { roles } from '../relations.ts';
@@ -17,7 +18,8 @@ export const livesIn: Rule = (statement, given, wording) => {
   const phrase = byName(statement, given);
   const moving = !/^(?:live|reside|be)\b/.test(wording) && wording !== '';
   const words = phrase.body.map((token) => token.word);
-  if (words.some((word) => SOFTWARE.has(word))) return moving ? [predicate(statement, 'uses', phrase)] : [];
+  if (words.some((word) => SOFTWARE.has(word)) && !changesJob(statement, phrase))
+    return moving ? [predicate(statement, 'uses', phrase)] : [];
   if (phrase.body[0]?.type === 'number' || /^(?:street|st|road|rd|avenue|ave|lane)$/.test(phrase.head.word))
     return words.length > 1 ? [predicate(statement, 'lives_on', phrase)] : [];
   const charted = hasClass(phrase.head, 'location');
@@ -61,7 +63,11 @@ export const worksAt: Rule = (statement, phrase, wording) => {
   if (wording === 'leave' && hasClass(phrase.head, 'location'))
     return statement.times.some(({ brief }) => brief) ? [] : [predicate(statement, 'lives_in', phrase, true)];
   if (/^(?:leave|quit|join)$/.test(wording)) {
-    if (SOFTWARE.has(phrase.head.word) && wording !== 'join') return [predicate(statement, 'uses', phrase)];
+    // "I left Nell a note" leaves nothing.
+    if (ARTICLES.has(wordAt(statement.tokens, phrase.next))) return [];
+    const ofJob = statement.reading.topic === 'works_at' && wording !== 'quit';
+    if (SOFTWARE.has(phrase.head.word) && !ofJob && wordAt(statement.tokens, phrase.next) !== 'as')
+      return [predicate(statement, 'uses', phrase)];
     const club = phrase.body.some(({ word }) =>
       /^(?:club|gym|choir|society|group|band|union|party|runners|league|association|church)$/.test(word),
     );

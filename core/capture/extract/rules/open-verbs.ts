@@ -87,7 +87,8 @@ export function readOpenVerb(statement: Statement): Predicate[] {
   }
   // "We" with no name in sight is as often people in general.
   const general = wordAt(statement.clause.subject, 0) === 'we' && !named && !SOFTWARE.has(object.head.word);
-  if (!phase || general || (verb.progressive && !undertaking && !lasts(statement))) return [];
+  if (!phase || general || object.determiner === 'my' || (verb.progressive && !undertaking && !lasts(statement)))
+    return [];
   const school = verb.lemma === 'teach' ? namedAfter(statement, object.next, 'works_at', ['at']) : [];
   return [...found(thirdPerson(verb.lemma), { phase }), ...inPhase(school, phase)];
 }

@@ -1,6 +1,6 @@
 /** Works out whom a subject stands for, and reads "my sister Maren" wherever it stands. */
 import { isFunctionWord, PREPOSITIONS, wordSet } from '../english/function-words.ts';
-import { isContent, looksNamed, spanOf, type Token, wordAt } from '../english/tokens.ts';
+import { isContent, looksNamed, spanOf, spelt, type Token, wordAt } from '../english/tokens.ts';
 import { roles } from '../relations.ts';
 import { type Finding, type Reading, type Referent, referent, valueOf, wordsOf } from './finding.ts';
 import { canBeName, nameAfter, readName, readRole, type RolePhrase } from './roles.ts';
@@ -65,6 +65,7 @@ function single(reading: Reading, tokens: readonly Token[]): Referent | null {
   if (tokens.length === 1 && /^(?:i|we|me)$/.test(first.word)) return reading.self;
   if (tokens.length === 1 && /^s?he$/.test(first.word)) return byPronoun(reading, first.word);
   if (tokens.length === 1 && /^(?:it|they)$/.test(first.word)) return reading.thing;
+  if (spelt(tokens.slice(0, 4)) === 'one of my favourite') return single(reading, tokens.slice(2));
   const owner = ownerOf(reading, first.word);
   if (owner) return owned(reading, owner, tokens.slice(1));
   if (

@@ -34,7 +34,8 @@ export const possession: Rule = (statement, phrase) => {
     const names = listed.filter(
       (item, index) => !item.determiner && (isName(item) || (called && (index === 0 || head.noun !== head.word))),
     );
-    if (names.length === 0) remember(message, referent(`${subject.name}'s ${role.word}`, 'person', { role }));
+    if (names.length === 0)
+      remember(message, referent(`${subject.name}'s ${role.word}`, 'person', { role, owner: subject }));
     const named = names.map((name) => predicate(statement, role.relation, name, true));
     for (const {
       object: { name, ...span },
@@ -54,6 +55,7 @@ export const possession: Rule = (statement, phrase) => {
     return [];
   const solid =
     !head.known ||
+    /(?:ism|itis|osis|xia)$/.test(head.word) ||
     head.proper ||
     hasClass(head, 'animal', 'artifact', 'plant', 'state', 'body', 'possession') ||
     /^(?:degree|phd|diploma|licen[cs]e|business|company)$/.test(head.word);

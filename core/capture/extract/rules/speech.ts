@@ -23,7 +23,9 @@ import { fictionStart, isJoke, moodsOf } from './mood.ts';
 import { appositions, referentsOf, remember } from './people.ts';
 import { readStatement } from './predicates.ts';
 
-const OF_JOBS = wordSet('job jobs employer employers resigned quit works worked working');
+const OF_JOBS = wordSet(
+  'job jobs employer employers resigned quit notice hired fired redundant career role works worked working',
+);
 const OF_HOMES = wordSet('house flat apartment');
 /** Relations whose object "it" may stand for in the next clause. */
 const INSTITUTIONS = wordSet('works_at studies_at works_on');

@@ -50,6 +50,7 @@ const STATED = {
     Will loves golf => Will likes(golf)`,
   'lists and coordination': `
     i love running, swimming, and cycling => likes(running); likes(swimming); likes(cycling)
+    I like puzzles & long baths => likes(puzzles); likes(long baths)
     I like C++ and C# => likes(C++); likes(C#)
     my wife teaches chemistry and coaches netball => user's wife teaches(chemistry); user's wife coaches(netball)
     I'm vegan and allergic to soy => has_diet(vegan); allergic_to(soy)
@@ -78,6 +79,11 @@ const STATED = {
     we switched from MySQL to Postgres => uses(Postgres); !uses(MySQL)-
     we moved to Postgres => uses(Postgres)
     Arun and I broke up => !in_relationship_with(Arun)-
+    handed in my notice, i'm at Tessaly now => works_at(Tessaly)
+    I've gone fully vegan => has_diet(vegan)
+    got a new boss, her name is Oyelaran => has(new boss); has_manager(Oyelaran)
+    haven't played padel in years => !plays(padel)
+    I joined Strava => uses(Strava)
     went vegan in 2020 => has_diet(vegan)`,
   'other people': `
     my niece Zoë plays the oboe => has_niece(Zoë); Zoë plays(oboe)
@@ -95,6 +101,11 @@ const STATED = {
     red's my favourite colour => favourite_colour(red)
     my favorite movie is The Lord of the Rings => favourite_film(The Lord of the Rings)
     my favourite foods are pizza and curry => likes(pizza); likes(curry)
+    one of my favourite films is Alien => likes(Alien)
+    my least favourite food is liver => dislikes(liver)
+    my go-to drink is a flat white => favourite_drink(flat white)
+    I was born and raised in Hull => born_in(Hull)
+    I'm gluten free => is(gluten free)
     my shoe size is 42 => shoe_size_is(42)
     my birthday's on the 3rd of May => born_on(3rd of May)
     I was born on 3 May 1990 in Hull => born_in(Hull); born_on(3 May 1990)
@@ -163,6 +174,8 @@ const UNSTATED = {
     I work at night
     I'm working at a cafe today
     Coffee keeps me going
+    I left Nell a message
+    i joined the call late
     call me tomorrow
     she lives in Kent`,
   'other languages': `

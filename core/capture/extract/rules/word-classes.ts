@@ -46,7 +46,7 @@ export const SOFTWARE =
   wordSet(`linux windows mac macos ubuntu debian arch fedora android ios iphone postgres postgresql
   mysql mongodb sqlite redis kafka docker kubernetes aws azure gcp github gitlab jira slack notion figma vim neovim emacs
   vscode python rust go typescript javascript react vue svelte angular django rails node pnpm npm yarn terraform firefox
-  chrome spotify gmail outlook zoom teams graphql`);
+  chrome spotify gmail outlook zoom teams graphql excel twitter facebook instagram tiktok reddit linkedin strava discord`);
 
 /** Verbs that say little without the rest of the sentence, or tell of a wish, a thought or the talk itself. */
 export const EMPTY_VERBS = wordSet(`be get go come know mean need want hope wish see agree disagree appreciate thank
