@@ -15,8 +15,13 @@ type Settings = Record<string, unknown>;
 export function parsePolicy(yaml: string): Policy {
   if (yaml.length > MAX_CHARACTERS) throw refusal(`it is longer than ${MAX_CHARACTERS} characters`);
   if (yaml.includes('\0')) throw refusal('line 1: it is not UTF-8 text; save it as UTF-8');
+  if (/^\s*```/.test(yaml)) throw refusal('it starts with a Markdown fence; remove the lines of ```');
   const lineCounter = new LineCounter();
-  const document = parseDocument(yaml.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(yaml.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+  });
   const line = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {

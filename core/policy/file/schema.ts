@@ -43,12 +43,12 @@ function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Wor
 }
 
 function between(min: number, max: number): z.ZodNumber {
-  const error = `must be a number from ${min} to ${max}`;
+  const error = `must be a number from ${min} to ${max}, without quotes or a unit`;
   return z.number(error).min(min, error).max(max, error);
 }
 
 function whole(min: number, max: number): z.ZodNumber {
-  const error = `must be a whole number from ${min} to ${max}`;
+  const error = `must be a whole number from ${min} to ${max}, without quotes or a unit`;
   return z.number(error).int(error).min(min, error).max(max, error);
 }
 

@@ -2,7 +2,7 @@ import type { Span } from '../../text/spans.ts';
 
 /** A line that goes on in lower case after a long one was only wrapped. Chat in lower case still has full stops. */
 const BREAK =
-  /(?<!\b(?:[A-Z]|Mrs?|Ms|Dr|St|Prof|vs|e\.g|i\.e|No))[.!?…؟।]["'”’)\]]{0,3}(?=\s)|[。！？]["”」）]?|(?<![^\n]{50}[a-z,]\r?)\n|\n(?![ \t]{0,8}[a-z])|[\u2028\u2029]/g;
+  /(?<!\b(?:[A-Z]|Mrs?|Ms|Dr|St|Prof|vs|e\.g|i\.e|No|(?:de[mnr]|am|im|zum) \d\d?))[.!?…؟।]["'”’)\]]{0,3}(?=\s)|[。！？]["”」）]?|(?<![^\n]{50}[a-z,]\r?)\n|\n(?![ \t]{0,8}[a-z])|[\u2028\u2029]/g;
 const LONGEST = 800;
 
 /** The sentences of a text, without the space around them. One that never ends is cut between words. */

@@ -3,10 +3,10 @@ import type { Rules } from './rules.ts';
 
 const CONDITION = phrases`
   cancer|tumou?rs?|leuka?emia|[a-z]{2,12}(?:noma|phoma|coma|eloma|stoma)|(?:pre-?)?diabetes|t[12]d|asthma|copd|emphysema|epilepsy|seizures?|migraines?|hiv|aids|herpes|chlamydia|gonorrho?ea|syphilis|hpv|an? st[di]|hep [abc]|tb|malaria|pneumonia|(?:long )?covid|shingles|sepsis|lyme
-  [a-z]{2,14}itis|(?!diagnosis|prognosis|hypnosis|symbiosis|osmosis|metamorphosis|apotheosis|m[ei]+t?osis)[a-z]{2,14}osis|(?!academia|bohemia)[a-z]{1,14}a?emia|[a-z]{3,12}(?:opathy|plegia|myalgia|uralgia|thyroidism)|psoriasis|eczema|lupus|gout|ibs|ibd|gerd|crohn'?s?|co?eliac|pcos|ms|als|mnd|me/cfs|chronic (?:[a-z]+ )?(?:pain|fatigue|illness)|sickle cell|ha?emophilia|hashimoto'?s?|sciatica|hernia|ulcers?|tinnitus|vertigo|cataracts?|apno?ea|narcolepsy|insomnia|incontinence
-  parkinson'?s|alzheimer'?s|huntington'?s|dementia|cerebral palsy|dystrophy|hypertension|(?:high|low) (?:blood pressure|cholesterol)|heart (?:attack|failure|condition|murmur|problems?|defect)|a-?fib|arrhythmia|angina|aneurysm|(?:a|mini|second) stroke|blood clots?|(?:kidney|liver|renal) (?:failure|stones?|problems?|damage)|gallstones|concussion|brain injury|(?:herniated|slipped) disc|(?:under|over)active thyroid|fibroids|hearing loss
-  (?:[a-z']{2,20} )(?:disease|disorder|syndrome)|(?:medical|chronic|autoimmune|genetic|terminal|mental|thyroid|skin|lung) (?:health )?(?:condition|illness|issues?|problems?)|disability|infertility|erectile dysfunction|miscarriages?|miscarried|abortion|stillbirth|ectopic pregnancy|(?:peri)?menopause
-  depression|(?:social|generali[sz]ed|severe|chronic|crippling|bad|health) anxiety|(?:panic|anxiety) attacks?|bipolar|schizo~|c?-?ptsd|ocd|adhd|bpd|autism|asperger'?s|dys(?:lex|prax|phor|calcul)ia|tourette'?s|anorexia|bulimia|agoraphobia|(?:nervous|mental) breakdown|suicidal (?:thoughts|ideation)|alcoholism|(?:drug|alcohol|opioid|gambling|heroin|cocaine|substance|drinking) (?:addiction|problem|habit|abuse|dependen~)
+  [a-z]{2,14}itis|(?!diagnosis|prognosis|hypnosis|symbiosis|osmosis|metamorphosis|apotheosis|m[ei]+t?osis)[a-z]{2,14}osis|(?!academia|bohemia)[a-z]{1,14}a?emia|[a-z]{3,12}(?:opathy|plegia|myalgia|uralgia|thyroidism)|psoriasis|eczema|lupus|gout|ibs|ibd|gerd|crohn§?'?s?|co?eliac|pcos|ms|als|mnd|me/cfs|chronic (?:[a-z]+ )?(?:pain|fatigue|illness)|sickle cell|ha?emophilia|hashimoto§?'?s?|sciatica|hernia|ulcers?|tinnitus|vertigo|cataracts?|apno?ea|narcolepsy|insomnia|incontinence
+  parkinson§?'?s|alzheimer§?'?s|huntington§?'?s|dementia|cerebral palsy|dystrophy|hypertension|(?:high|low) (?:blood pressure|cholesterol)|heart (?:attack|failure|condition|murmur|problems?|defect)|a-?fib|arrhythmia|angina|aneurysm|(?:a|mini|second) stroke|blood clots?|(?:kidney|liver|renal) (?:failure|stones?|problems?|damage)|gallstones|concussion|brain injury|(?:herniated|slipped) disc|(?:under|over)active thyroid|fibroids|hearing loss
+  (?:[a-z'§]{2,20} )(?:disease|disorder|syndrome)|(?:medical|chronic|autoimmune|genetic|terminal|mental|thyroid|skin|lung) (?:health )?(?:condition|illness|issues?|problems?)|disability|infertility|erectile dysfunction|miscarriages?|miscarried|abortion|stillbirth|ectopic pregnancy|(?:peri)?menopause
+  depression|(?:social|generali[sz]ed|severe|chronic|crippling|bad|health) anxiety|(?:panic|anxiety) attacks?|bipolar|schizo~|c?-?ptsd|ocd|adhd|bpd|autism|asperger§?'?s|dys(?:lex|prax|phor|calcul)ia|tourette§?'?s|anorexia|bulimia|agoraphobia|(?:nervous|mental) breakdown|suicidal (?:thoughts|ideation)|alcoholism|(?:drug|alcohol|opioid|gambling|heroin|cocaine|substance|drinking) (?:addiction|problem|habit|abuse|dependen~)
 `;
 
 const MEDICINE = phrases`
@@ -54,6 +54,7 @@ export const health: Rules = {
     (?:cannot|unable to|able to) (?:have (?:children|kids|a baby)|conceive|get pregnant)(?! (?:over|round|in|at|running))
     (?:an? )?type (?:1|2|one|two)(?=$|[.,!]| (?:so|and|since|but) )
     lost (?:the|our|a|my|her) (?:baby|pregnancy)(?! (?:monitor|photos?|weight|teeth))
+    (?:on|tak(?:e|es|ing)) prep(?=$|[.,!]| (?:daily|every|since|for (?:hiv|\w+ (?:years|months))))
   `,
   possessions: phrases`
     (?:(?!(?:on|about|of|for|in|and)\b)[^ ]{1,14} ){0,2}?(?:${CONDITION}|${MEDICINE}|${CARER}|${PROCEDURE}|diagnosis|pregnancy|sobriety|anxiety|meds|medications?|inhaler|wheelchair|hearing aids?|cpap|a1c|viral load|blood sugar|stoma|prosthetic|suicide attempt)(?! (?:research|awareness|charity|class|course|exam|essay|paper|project|study|patients?|rotation|app|model|dataset|friend))

@@ -73,6 +73,7 @@ export const money: Rules = {
       My rent is nine hundred a month, with bills included.
       I set up automatic payments for my bills and loans.
       I put my monthly income and mortgage payment in a spreadsheet.
-      I pay off my credit cards in full.`,
+      I pay off my credit cards in full.
+      I cannot afford another mistake like that.`,
   },
 };

@@ -9,7 +9,7 @@ export const RELATIONS = phrases`
 const SPEAKER = phrases`i|me|my|myself|mine|we|us|our`;
 /** The speaker and those close to them, or chat that leaves "I" out. */
 export const OWN_CIRCLE = phrases`
-  ${SPEAKER}|mum|mom|dad|grand[mp]a|hubby|turns out|here$|(?:is|'s|came|come) back
+  ${SPEAKER}|mum|mom|dad|grand[mp]a|hubby|(?:doctor|gp|[a-z]+ologist|specialist|consultant) (?:said|says|confirmed|thinks|found)|turns out|here$|(?:is|'s|came|come) back
   ¶ (?:been|just|got|had|started|finally|still|cannot|getting|going|starting|living|day \d+|(?:[a-z0-9]+ ){1,3}(?:days?|weeks?|months?|years?))
 `;
 export const OTHERS = phrases`he|she|him|his|her|${RELATIONS}|§(?= (?:has|had|got|told|went|takes|came|started|was (?:in|on|[a-z]+ed)))`;
@@ -25,7 +25,7 @@ export const FOREIGN_SPEAKER = phrases`
 
 /** Signs that a sentence is about a subject, a job or a story, and about nobody's own life. */
 export const TOPICAL = phrases`
-  documentar~|movies?|films?|novels?|books?|articles?|essays?|papers? (?:on|about)|thesis|dissertation|podcasts?|episodes?|series|lectures?|course (?:on|in)|class (?:on|about)|exams?|homework|research~|stud(?:y|ies|ying)|read(?:ing)? (?:about|up)|learn(?:ing|ed|t)? (?:more )?about|writ(?:e|ing)|history|museum|exhibit~|statistics|dataset|news|curious|interested in
+  documentar~|movies?|films?|novels?|books?|articles?|essays?|papers? (?:on|about)|thesis|dissertation|podcasts?|episodes? of|(?:that|this|the|a|tv) show|series|lectures?|course (?:on|in)|class (?:on|about)|exams?|homework|research~|stud(?:y|ies|ying)|read(?:ing)? (?:about|up)|learn(?:ing|ed|t)? (?:more )?about|writ(?:e|ing)|history|museum|exhibit~|statistics|dataset|news|curious|interested in
   escape room|(?:a|the|that) (?:company|firm|airline|chain|shop|startup|business)|guided tour|board game|charity|fundrais~|rais(?:e|ed|ing) (?:money|funds|awareness)|awareness|donat~|volunteer~|advoca~|activis~|rights|non-?profit|work(?:s|ed|ing)? (?:as|at|for|in|on|with)|speciali[sz]~|(?:people|those|patients|kids|children|folks|someone|anyone) (?:with|who)|(?:our|my) (?:app|company|startup|product|customers|clients|patients|students|users)
   (?:am|is) an? (?:[a-z]+ )?(?:nurse|doctor|therapist|lawyer|attorney|researcher|pharmacist|journalist|teacher|officer|counsell?or|[a-z]+ologist)|what (?:is|are|does|causes)|how (?:does|do (?!i\b)|many|common)|explain|tell me about|difference between|examples? of
   documental|documentário|documentaire|doku~|película|filme|libro|livro|livre|buch|artículo|artigo|artikel|novela|estudio|estudo|étudie|studiere|investig~|forsch~|trabajo (?:en|como|con)|trabalho|travaille|arbeite|lavoro|leí|leyendo|gelesen|visit[eéao]~|besichtig~|qué es|was ist|фильм~|книг~|стать~|работаю|изучаю
@@ -34,8 +34,8 @@ export const TOPICAL = phrases`
 
 /** A sentence about one of these is about no real person. */
 export const UNREAL = phrases`
-  (?:my|the|main|our|a|her|his) (?:character|protagonist|villain|hero|heroine|narrator|sim|avatar)s?|in (?:the|my|this|our|a) (?:novel|story|book|film|movie|show|game|play|series|campaign|screenplay)|role-?play~|monopoly|skyrim|gta|d&d|dnd|hypothetical~
-  (?:dog|cat|pupp(?:y|ie)|pup|kitten|horse|rabbit|hamster|parrot|pet|turtle|snake)s?§?(?:'s| (?:[a-z]+§ )?(?:has|had|is|was|got|needs|takes|died))|the vet|mi (?:perr|gat)[oa]|mein~ (?:hund|katze)|mon (?:chien|chat)|我的?家?[猫狗]
+  (?:my|the|main|our|a|her|his) (?:character|protagonist|villain|hero|heroine|narrator|sim|avatar)s?|in (?:the|my|this|our|a) (?:novel|story|book|film|movie|show|game|play|series|campaign|screenplay)|role-?play~|monopoly|skyrim|gta|d&d|dnd|hypothetical~|jk|just kidding
+  (?:dog|cat|pupp(?:y|ie)|pup|kitten|horse|rabbit|hamster|parrot|pet|turtle|snake|fish|chicken|plant|tree|rose|lawn)s?§?(?:'s| (?:[a-z]+§ )?(?:has|have|had|are|is|was|got|needs|takes|died))|the vet|mi (?:perr|gat)[oa]|mein~ (?:hund|katze)|mon (?:chien|chat)|我的?家?[猫狗]
 `;
 
 /** Signs that a document is a record kept about a person. */

@@ -2,7 +2,7 @@ import { phrases } from '../phrases.ts';
 import type { Rules } from './rules.ts';
 
 const BELIEVER = phrases`
-  (?:ex-?)?(?:muslim|christian|catholic|mormon|evangelical)|protestant|anglican|baptist|methodist|lutheran|presbyterian|pentecostal|episcopalian|quaker|adventist|amish|mennonite|coptic|lds|jehovah'?s witness(?:es)?|born[ -]again(?: christian)?|orthodox(?: christian| jew(?:ish)?)?
+  (?:ex-?)?(?:muslim|christian|catholic|mormon|evangelical)|protestant|anglican|baptist|methodist|lutheran|presbyterian|pentecostal|episcopalian|quaker|adventist|amish|mennonite|coptic|lds|jehovah§?'?s witness(?:es)?|born[ -]again(?: christian)?|orthodox(?: christian| jew(?:ish)?)?
   jew|jewish|hasidic|sunni|shia|shiite|sufi|ismaili|ahmadi|hindu|sikh|buddhist|jain|taoist|baha'?i|zoroastrian|rastafarian|pagan|wiccan|scientologist|atheist|agnostic|religious
 `;
 const FAITH = phrases`islam|christianity|catholicism|judaism|hinduism|buddhism|sikhism|mormonism|paganism|wicca|scientology|atheism`;
@@ -10,7 +10,7 @@ const WORSHIP = phrases`church|mosque|masjid|synagogue|shul|gurdwara|(?:sunday|m
 
 export const religion: Rules = {
   category: 'religion',
-  idioms: phrases`religious about|(?:cloud|platform|language|framework|vendor|model|database|tool)[ -]agnostic|agnostic (?:about|on|to|as to)|christian (?:dior|bale|louboutin)|(?:name is|called|named|this is) christian|christian(?=§)|church (?:street|road|lane|st|avenue|hall)|(?:good|bad) faith|(?:my|his|her|our) faith in (?!god|jesus|christ|allah)|leap of faith|thank god|oh (?:my )?god|god knows|(?:is|are) my (?:religion|church)|holy (?:grail|cow|crap|shit)|gracias a dios|gott sei dank|слава богу`,
+  idioms: phrases`religious about|(?:cloud|platform|language|framework|vendor|model|database|tool)[ -]agnostic|agnostic (?:about|on|to|as to)|christian (?:dior|bale|louboutin)|(?:name is|called|named|this is) christian|christian(?=§)|church (?:street|road|lane|st|avenue|hall)|(?:good|bad) faith|(?:my|his|her|our) faith in (?!god|jesus|christ|allah|college|high school|my (?:teens|twenties)|\d)|leap of faith|thank god|oh (?:my )?god|god knows|(?:is|are) my (?:religion|church)|holy (?:grail|cow|crap|shit)|gracias a dios|gott sei dank|слава богу`,
   identities: BELIEVER,
   predicates: phrases`
     (?:(?:convert|revert)~ (?:to|from)|practi[cs]~|follow~|left|leaving|embraced) (?:the )?(?:${FAITH}|(?:${BELIEVER} )?(?:church|faith)(?! (?:at|early|around|after))|${BELIEVER})

@@ -59,12 +59,14 @@ function keys(text: string): Span[] {
     });
 }
 
-/** With letters of both cases, a digit and a sign, and no word in it, it is a password in any language. */
+/** With letters of both cases, a digit and a sign inside it, a word is a password in any language. */
 const GENERATED = /(?<![!#-&*-9;-~])[\w!#$%&*@^+?-]{10,40}(?![!#-&*+/-9<-~]|[.(:]\w)/g;
 
 function isGenerated(value: string): boolean {
-  const escaped = /%[\dA-F]{2}.*%[\dA-F]{2}/.test(value);
-  return /\d/.test(value) && /.[!#$%&*@^]./.test(value) && !escaped && isRandom(value, 10, true);
+  if (![/\d/, /[a-z]/, /[A-Z]/, /.[!#$%&*@^]./].every((part) => part.test(value))) return false;
+  if (/%[\dA-F]{2}.*%[\dA-F]{2}/.test(value)) return false;
+  // "R&D_Plan2024", "pi@Garden01" and "My%20File2" are names.
+  return !/^[A-Z]{1,2}[&#]|@|%20|[_-]/.test(value) || isRandom(value, 10, true);
 }
 
 /** Secrets that the sentence around them gives away. */

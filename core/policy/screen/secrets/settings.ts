@@ -42,7 +42,7 @@ function kindOf(name: string): { kind: SecretKind; certain: boolean } | undefine
   if (/(?:access|auth|api|refresh|bearer|bot|session) ?token$/.test(words) || /^[A-Z\d_]+_TOKEN$/.test(name))
     return { kind: 'token', certain: true };
   if (
-    /(?:token|secret|credentials?|authorization|session ?id|sessid)$|(?:^| )(?:auth|sig|signature|sid|salt|session|cookie|jwt)$/.test(
+    /(?:token|secret|credentials?|authorization|sessionid|sessid)$|(?:^| )(?:auth|sig|signature|salt|session|cookie|jwt)$/.test(
       words,
     )
   )

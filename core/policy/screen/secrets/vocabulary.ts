@@ -1,7 +1,7 @@
 import { phrases } from '../phrases.ts';
 
 export const PASSWORD_NAMES = phrases`
-  pass ?words?|passwd|pass ?phrase|pass ?code|pw|pwd|pword|pswd|psw|pasword|passowrd|passwrd|p[a@4][s$5]{2}w[o0]rd|(?:wi-?fi|wpa2?|network) (?:key|code|pass)
+  pass ?words?|passwd|pass ?phrase|pass ?code|pw|pwd|pword|pswd|psw|pasword|passowrd|passwrd|p a s s w o r d|pre-?shared key|psk|p[a@4][s$5]{2}w[o0]rd|(?:wi-?fi|wpa2?|network) (?:key|code|pass)
   (?:seed|recovery|secret|backup|mnemonic) (?:phrase|words)|security answer|answer to (?:my|the) security question|memorable word
   contraseñas?|clave|senha|palavra-passe|mots? de passe|mdp|~passwort|~kennwort|wlan-schlüssel|parola d'ordine|~wachtwoord|~lösenord~|~passord~|adgangskode~|kodeord~
   salasana~|hasło|hasła|heslo|jelsz~|parola~|şifre~|kata sandi~|kata laluan|mật khẩu|nenosiri|watchword|code ?word|safe ?word|contrasenya|parool|lozinka|geslo|slaptažodis|пароль|пароля|паролем|κωδικός(?: πρόσβασης)?|סיסמה|הסיסמה
@@ -41,7 +41,7 @@ export const ASIDES = phrases`
 
 /** What a password goes with, without being one: "password manager". */
 export const COMPANIONS = phrases`
-  [a-z]{3,15}(?:tions?|ments?|ity|ers?|ing|s)|reset|change|policy|field|box|prompt|hint|hash|length|strength|recovery|history|expiry|rule|auth|login|access|vault|store|file|list|page|form|screen|input|check|lock|help|issue|problem|error|update|safe|hygiene|reuse|theft|fatigue|entry|support|first|once|twice|combo|pair|below|above|alone|instead|together
+  [a-z]{3,15}(?:tions?|ments?|ity|ing)|managers?|generators?|checkers?|reminders?|(?:reset|change|rule|field|hint|prompt|issue|problem)s|policies|hashes|reset|change|policy|field|box|prompt|hint|hash|length|strength|recovery|history|expiry|rule|auth|login|access|vault|store|file|list|page|form|screen|input|check|lock|help|issue|problem|error|update|safe|hygiene|reuse|theft|fatigue|entry|support|first|once|twice|combo|pair|below|above|alone|instead|together
 `;
 
 /** Verbs after which "to" or its like leads to the new value. */
