@@ -1,27 +1,12 @@
-import { authenticate, type Caller, type Scope } from '../core/access/index.ts';
+import type { Scope } from '../core/access/index.ts';
 import { recordReading, type Tails } from '../core/audit/index.ts';
 import type { Core } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
 import type { Memory } from '../core/ledger/index.ts';
+import type { Identity } from './identity.ts';
 import { createLoaders, type Loaders } from './loaders.ts';
 
-export interface Api {
-  core: Core;
-  operatorKey: string;
-  env: NodeJS.ProcessEnv;
-}
-
-/** `unknown`: the credential could not be checked. The resolvers meet that error, so that a recall can still say NONE. */
-export type Identity = Caller | { type: 'unknown'; error: unknown };
-
-export async function identify({ core, operatorKey }: Api, authorization: unknown): Promise<Identity> {
-  return authenticate(core, { operatorKey, provider: null }, authorization).catch((error: unknown) => {
-    if (error instanceof Refusal) throw error;
-    return { type: 'unknown', error };
-  });
-}
-
-/** What the resolvers of one request or subscription share. A class, since Apollo's copy of it must not read `scope`. */
+/** What the resolvers of one request, or of one event of a subscription, share. A class, since Apollo's copy of it must not read `scope`. */
 export class Context {
   readonly core: Core;
   readonly identity: Identity;

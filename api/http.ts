@@ -1,78 +1,107 @@
-import { ApolloServer } from '@apollo/server';
-import {
-  ApolloServerPluginCacheControlDisabled,
-  ApolloServerPluginInlineTraceDisabled,
-  ApolloServerPluginLandingPageDisabled,
-  ApolloServerPluginSchemaReportingDisabled,
-  ApolloServerPluginUsageReportingDisabled,
-} from '@apollo/server/plugin/disabled';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { finished } from 'node:stream/promises';
+import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
-import express, { type ErrorRequestHandler, type Express } from 'express';
-import { GraphQLError, type GraphQLSchema } from 'graphql';
-import type { Tails } from '../core/audit/index.ts';
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
 import { isDatabaseUp } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
-import { type Api, Context, identify } from './context.ts';
-import { formatError } from './errors.ts';
+import { bodyBytesOf, bodyReader, TooLarge } from './body.ts';
+import { Context } from './context.ts';
+import { checkDocument } from './document.ts';
+import { formatError, STATUS } from './errors.ts';
+import { sendExport } from './export.ts';
+import { holderOf, tenantOf } from './identity.ts';
+import { checkJson } from './json.ts';
+import { checkSite, cors, type Site } from './origins.ts';
+import { TooMany } from './rate.ts';
+import type { Runtime } from './runtime.ts';
 
-export const MAX_BODY_BYTES = 16 * 1024 * 1024;
+/** Node or Express handlers, by the path under which each is mounted. They do their own authentication. */
+export type Routes = Record<
+  string,
+  RequestHandler | ((request: IncomingMessage, response: ServerResponse, next: () => void) => unknown)
+>;
 
-/** Queries and mutations at /graphql, and the two health checks. */
-export async function createHttpApp(
-  api: Api,
-  schema: GraphQLSchema,
-  tails: Tails,
-): Promise<{ app: Express; stop(): Promise<void> }> {
-  const { core } = api;
-  const apollo = new ApolloServer<Context>({
-    schema,
-    introspection: true,
-    includeStacktraceInErrorResponses: false,
-    stopOnTerminationSignals: false,
-    persistedQueries: false,
-    logger: core.log,
-    formatError: (formatted, error) => formatError(core.log, formatted, error),
-    plugins: [
-      ApolloServerPluginCacheControlDisabled(),
-      ApolloServerPluginInlineTraceDisabled(),
-      ApolloServerPluginLandingPageDisabled(),
-      ApolloServerPluginSchemaReportingDisabled(),
-      ApolloServerPluginUsageReportingDisabled(),
-    ],
-  });
-  await apollo.start();
+type Handler = (context: Context, request: Request, response: Response) => Promise<void>;
 
+/** Queries and mutations at /graphql, the audit export, the two health checks, and then the other routes. */
+export function createHttpApp(runtime: Runtime, apollo: ApolloServer<Context>, site: Site, routes: Routes): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  app.get('/healthz', (_, response) => void response.json({ ok: true }));
-  app.get('/readyz', async (_, response) => {
-    const ok = await isDatabaseUp(core);
+  const checkHost: RequestHandler = (request, response, next) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    checkSite(site, request);
+    next();
+  };
+
+  // A platform's probe comes under a name of its own choosing.
+  const health = site.local ? [checkHost] : [];
+  app.get('/healthz', ...health, (_, response) => void response.json({ ok: true }));
+  app.get('/readyz', ...health, async (_, response) => {
+    const ok = await isDatabaseUp(runtime.core);
     response.status(ok ? 200 : 503).json({ ok });
   });
-  app.use(
-    '/graphql',
-    express.json({ limit: MAX_BODY_BYTES }),
-    expressMiddleware(apollo, {
-      async context({ req, res }) {
-        res.setHeader('Cache-Control', 'no-store');
-        const gone = new AbortController();
-        res.once('close', () => res.writableEnded || gone.abort());
-        const caller = await identify(api, req.headers.authorization).catch((error: Refusal) => {
-          const status = error.code === 'UNAUTHENTICATED' ? 401 : 503;
-          throw new GraphQLError(error.message, { extensions: { code: error.code, http: { status } } });
-        });
-        return new Context({ core, tails }, caller, gone.signal);
-      },
-    }),
-    unreadableBody,
-  );
-  return { app, stop: () => apollo.stop() };
+
+  app.use(checkHost, cors(site));
+  app.all('/graphql', admitted(runtime, graphql(runtime, apollo)));
+  app.get('/audit/export', admitted(runtime, sendExport));
+  for (const [path, handler] of Object.entries(routes)) app.use(path, handler);
+  app.use(() => {
+    throw new Refusal('NOT_FOUND', 'There is nothing at this address. The API is at /graphql.');
+  });
+  return app.use(refuse(runtime));
 }
 
-const unreadableBody: ErrorRequestHandler = (error: { status?: number }, _, response, next) => {
-  if (!error.status || error.status >= 500) return next(error);
-  const { code, message } =
-    error.status === 413
-      ? new Refusal('LIMIT_EXCEEDED', `A request may be at most ${MAX_BODY_BYTES / 1024 / 1024} MB. Send it in parts.`)
-      : new Refusal('BAD_USER_INPUT', 'The request’s body is not JSON in UTF-8.');
-  response.status(error.status).json({ errors: [{ message, extensions: { code } }] });
-};
+/** The credential, the rate and a place among the requests in flight all come before any of the body is read. */
+function admitted(runtime: Runtime, handle: Handler): RequestHandler {
+  const { limits } = runtime;
+  return async (request, response) => {
+    response.setHeader('Cache-Control', 'no-store');
+    const gone = new AbortController();
+    response.once('close', () => response.writableEnded || gone.abort());
+    const identity = await runtime.identify(request.headers.authorization);
+    runtime.spend(holderOf(identity));
+    const bytes = bodyBytesOf(request, limits);
+    if (identity.type === 'unknown' && bytes > limits.uncheckedBodyBytes) throw identity.error;
+
+    await runtime.gate(tenantOf(identity), bytes, gone.signal, async () => {
+      request.socket.setTimeout(limits.silenceMs);
+      await handle(new Context(runtime, identity, gone.signal), request, response);
+      await finished(response).catch(() => undefined);
+    });
+  };
+}
+
+function graphql({ limits }: Runtime, apollo: ApolloServer<Context>): Handler {
+  const readBody = bodyReader(limits);
+  return async (context, request, response) => {
+    await readBody(request, response);
+    const { query, variables } = (request.method === 'GET' ? request.query : Object(request.body)) as Request['query'];
+    if (typeof variables === 'string') checkJson(Buffer.from(variables), limits);
+    if (typeof query === 'string') checkDocument(query, limits);
+
+    // While the operation runs, the silence is the server's own.
+    request.socket.setTimeout(0);
+    await expressMiddleware(apollo, { context: async () => context })(request, response, () => undefined);
+    if (!response.writableFinished) request.socket.setTimeout(limits.silenceMs);
+  };
+}
+
+function refuse({ core }: Runtime): ErrorRequestHandler {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters
+  return (thrown: unknown, _, response, __) => {
+    const { status = 500, code: fault } = Object(thrown) as { status?: number; code?: unknown };
+    if (fault === 'ERR_STREAM_PREMATURE_CLOSE') return;
+    const cause = status < 500 ? new Refusal('BAD_USER_INPUT', 'The request is malformed.') : thrown;
+    const error = formatError(core.log, cause);
+    if (response.headersSent) return void response.destroy();
+    if (cause instanceof TooMany) response.set('Retry-After', String(cause.retryAfterSeconds));
+    if (error.extensions.code === 'UNAUTHENTICATED') response.set('WWW-Authenticate', 'Bearer realm="memtrail"');
+    response.status(cause instanceof TooLarge ? 413 : STATUS[error.extensions.code]).json({ errors: [error] });
+  };
+}

@@ -2,13 +2,24 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createTails } from '../core/audit/index.ts';
-import type { Api } from './context.ts';
-import { createHttpApp } from './http.ts';
-import { createSchema } from './schema.ts';
+import { startApollo } from './apollo.ts';
+import { createHttpApp, type Routes } from './http.ts';
+import { API_LIMITS, type ApiLimits } from './limits.ts';
+import { isLoopback } from './origins.ts';
+import { type Api, createRuntime } from './runtime.ts';
 import { serveSockets } from './sockets.ts';
 
+export { describeFault } from './errors.ts';
+
 const GRACE_MS = 10_000;
+
+export interface ListenOptions {
+  host: string;
+  port: number;
+  /** More to serve, given the API's own URL and the names that the server is known to answer to. */
+  routes?: (own: { url: string; hosts: string[] }) => Routes;
+  limits?: Partial<ApiLimits>;
+}
 
 export interface Listening {
   url: string;
@@ -16,16 +27,31 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-export async function listen(api: Api, { host, port }: { host: string; port: number }): Promise<Listening> {
-  const schema = await createSchema();
-  const tails = createTails(api.core);
-  const http = await createHttpApp(api, schema, tails);
-  const server = createServer({ keepAliveTimeout: 65_000 }, http.app);
-  await once(server.listen(port, host), 'listening');
-  const sockets = serveSockets(api, schema, server, tails);
-  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
+export async function listen(api: Api, { host, port, routes, limits }: ListenOptions): Promise<Listening> {
+  const runtime = await createRuntime(api, { ...API_LIMITS, ...limits });
+  const apollo = await startApollo(runtime);
+  const release = (): Promise<unknown> => Promise.all([apollo.stop(), runtime.tails.close()]);
+  const server = createServer({ keepAliveTimeout: 65_000 });
+  await once(server.listen(port, host), 'listening').catch(async (error: unknown) => {
+    await release();
+    throw error;
+  });
+
+  const bound = server.address() as AddressInfo;
+  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host.toLowerCase();
+  const url = `http://${name}:${bound.port}/graphql`;
+  const local = isLoopback(bound.address);
+  const { origins, hosts: listed } = runtime.settings;
+  const site = {
+    local,
+    origins,
+    hosts: isLoopback(name) || !(local || listed.length > 0) ? listed : [...listed, name],
+  };
+  const hosts = [...new Set(['localhost', '127.0.0.1', '[::1]', name, ...listed])];
+  server.on('request', createHttpApp(runtime, apollo, site, routes?.({ url, hosts }) ?? {}));
+  const sockets = serveSockets(runtime, server, site);
   return {
-    url: `http://${name}:${(server.address() as AddressInfo).port}/graphql`,
+    url,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       const sweep = setInterval(() => server.closeIdleConnections(), 20);
@@ -33,7 +59,7 @@ export async function listen(api: Api, { host, port }: { host: string; port: num
       await Promise.all([sockets.stop(), closed]);
       clearInterval(sweep);
       clearTimeout(deadline);
-      await Promise.all([http.stop(), tails.close()]);
+      await release();
     },
   };
 }

@@ -27,7 +27,10 @@ export interface Loaders {
   impact: DataLoader<Memory, number>;
 }
 
-/** They batch and do not cache, so a field that follows a mutation in the same request sees what it did. */
+/**
+ * They batch and do not cache, so a field that follows a mutation in the same request sees what it did. Subscribers
+ * with the same tenant, spaces and permissions share one set, so none may depend on who the actor is.
+ */
 export function createLoaders(core: Core, scope: () => Scope): Loaders {
   const batched = <Key, Value>(fetch: (keys: readonly Key[]) => Promise<Value[]>): DataLoader<Key, Value> =>
     new DataLoader(

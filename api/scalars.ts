@@ -13,7 +13,7 @@ function scalar<Value>(name: string, parser: z.ZodType<Value>, expected: string)
 }
 
 /** A time without an offset could be any of a day's worth of moments, so it is refused; a date alone is midnight UTC. */
-const instant = z
+export const instant = z
   .string()
   .transform((text) => text.toUpperCase().replace(' ', 'T'))
   .pipe(z.union([z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 }), z.iso.date()]))

@@ -1,0 +1,123 @@
+/** Running one subscription: its place among those allowed, and an answer for each of its events. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createSourceEventStream, execute, type ExecutionArgs, type ExecutionResult } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { type Scope, spaceIds, without } from '../core/access/index.ts';
+import type { EventView } from '../core/audit/index.ts';
+import { isUnavailable } from '../core/core.ts';
+import { Refusal } from '../core/errors.ts';
+import { atMost } from '../core/limits.ts';
+import { Context } from './context.ts';
+import { holderOf } from './identity.ts';
+import { jsonLength } from './json.ts';
+import { createLoaders, type Loaders } from './loaders.ts';
+import type { Runtime } from './runtime.ts';
+
+const RETRY_MS = 500;
+
+/** A socket whose credential has been accepted. */
+export interface Session {
+  scope: Scope;
+  /** Aborted when the socket closes or its credential ends. */
+  signal: AbortSignal;
+  /** Checks the credential anew. */
+  confirm(): Promise<void>;
+}
+
+export type Subscribe = (
+  session: Session,
+  args: ExecutionArgs,
+) => Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult>;
+
+export function createSubscribe(runtime: Runtime): Subscribe {
+  const { core, limits } = runtime;
+  const counts = new Map<string, number>();
+  const shared = new LRUCache<string, Loaders>({ max: 1_000 });
+
+  function takePlace(scope: Scope, signal: AbortSignal): void {
+    const shares = [
+      [holderOf({ type: 'tenant', scope }), limits.subscriptionsPerKey, 'credential'],
+      [scope.tenant, limits.subscriptionsPerTenant, 'tenant'],
+      ['', limits.subscriptions, 'server'],
+    ] as const;
+    for (const [id, limit, whose] of shares) {
+      if ((counts.get(id) ?? 0) >= limit) {
+        throw new Refusal('LIMIT_EXCEEDED', `A ${whose} may have at most ${limit} subscriptions at once.`);
+      }
+    }
+    const add = (step: number): void => {
+      for (const [id] of shares) {
+        const count = (counts.get(id) ?? 0) + step;
+        if (count > 0) counts.set(id, count);
+        else counts.delete(id);
+      }
+    };
+    add(1);
+    signal.addEventListener('abort', () => add(-1));
+  }
+
+  /** Subscribers who may see the same wake together, so with one set of loaders they cost one query between them. */
+  function contextFor(scope: Scope, signal: AbortSignal): Context {
+    const sight = JSON.stringify([scope.tenant, scope.permissions.toSorted(), spaceIds(scope)]);
+    const loaders = shared.get(sight) ?? createLoaders(core, () => scope);
+    shared.set(sight, loaders);
+    return new Context(runtime, { type: 'tenant', scope }, signal, loaders);
+  }
+
+  /** Waits out a database that is away, since an event without its answer would be a gap. */
+  async function answer(
+    args: ExecutionArgs,
+    event: EventView,
+    own: Scope,
+    signal: AbortSignal,
+  ): Promise<ExecutionResult> {
+    // Showing the content of a `content.read` would be another, without end.
+    const scope = event.type === 'content.read' ? without(own, 'READ', 'REVIEW') : own;
+    while (!signal.aborted) {
+      try {
+        const contextValue = contextFor(scope, signal);
+        const result = await execute({ ...args, rootValue: event, contextValue });
+        const passing = result.errors?.find(({ originalError }) => isUnavailable(originalError));
+        if (passing) throw passing.originalError;
+        atMost('The length of the answer', jsonLength(result.data), limits.answerLength);
+        await contextValue.recordReads({ unlessErased: true });
+        return result;
+      } catch (error) {
+        if (!isUnavailable(error) && !(error instanceof Refusal && error.code === 'CONFLICT')) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
+    return {};
+  }
+
+  return async ({ scope, signal: closed, confirm }, args) => {
+    const ending = new AbortController();
+    const { signal } = ending;
+    const end = (): void => ending.abort();
+    closed.throwIfAborted();
+    takePlace(scope, signal);
+    closed.addEventListener('abort', end, { signal });
+
+    const events = await confirm()
+      .then(() => createSourceEventStream({ ...args, contextValue: contextFor(scope, signal) }))
+      .catch((error: unknown) => {
+        end();
+        throw error;
+      });
+    if (!(Symbol.asyncIterator in events)) return (end(), events);
+
+    const results = (async function* answers(): AsyncGenerator<ExecutionResult> {
+      try {
+        for await (const event of events as AsyncIterable<EventView>) {
+          const result = await answer(args, event, scope, signal);
+          if (!signal.aborted) yield result;
+        }
+      } finally {
+        end();
+      }
+    })();
+    // A generator takes `return` only after its next value, which may never come.
+    const finish = results.return.bind(results);
+    return Object.assign(results, { return: () => (end(), finish(undefined)) });
+  };
+}
