@@ -60,8 +60,9 @@ export function secretOfSetting(name: string, value: string): SecretKind | undef
   if (certain) return kind;
   const start = value.slice(0, 300).replace(/^(?:bearer|basic|token) /i, '');
   if (start.includes(' ')) return undefined;
-  if (kind === 'key' || /^session$/i.test(name))
-    return isRandom(start, 16, !/^[A-Z\d_]+_KEY$/.test(name)) ? kind : undefined;
+  // Applications label their own data with a session, so only what is as long as a cookie counts.
+  if (/session$/i.test(name)) return isRandom(start, 32, true) ? kind : undefined;
+  if (kind === 'key') return isRandom(start, 16, !/^[A-Z\d_]+_KEY$/.test(name)) ? kind : undefined;
   return isCoded(start) &&
     !/^\(|\["/.test(start) &&
     start.length >= (kind === 'password' ? 6 : 8) &&
