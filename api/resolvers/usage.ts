@@ -1,0 +1,6 @@
+import { usage } from '../../core/usage/index.ts';
+import type { Resolvers } from '../generated/resolvers.ts';
+
+export const resolvers: Resolvers = {
+  Query: { usage: (_, period, { core, scope }) => usage(core, scope, period) },
+};
