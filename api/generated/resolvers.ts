@@ -286,6 +286,12 @@ export type EntityEdge = {
   node: Entity;
 };
 
+/** Which tenant to erase. */
+export type EraseTenantInput = {
+  /** The tenant's id. A name will not do. */
+  tenant: Scalars['ID']['input'];
+};
+
 export type Erasure = {
   completedAt?: Maybe<Scalars['DateTime']['output']>;
   /** How many memories were erased, the derived ones included. */
@@ -439,6 +445,13 @@ export type ForgetTarget =
   |  /** Everything that a speaker said. */
   { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
 
+export type GateCheckInput = {
+  /** How long it took. */
+  durationMs: Scalars['Float']['input'];
+  /** Whether it passed. */
+  passed: Scalars['Boolean']['input'];
+};
+
 /** Names a recall, a memory, or one memory of a recall. Given again for a recall, it replaces what was said before. */
 export type GiveFeedbackInput = {
   helpful?: InputMaybe<Scalars['Boolean']['input']>;
@@ -535,6 +548,98 @@ export type IssuedToken = {
   token: Scalars['String']['output'];
 };
 
+/** Work that Memtrail does on its own. */
+export type Job = {
+  /** What it does. */
+  description: Scalars['String']['output'];
+  /** When it is next due. Null while it runs, while it waits for a person, and until something happens that concerns it. */
+  dueAt?: Maybe<Scalars['DateTime']['output']>;
+  /** How many runs in a row have not succeeded. */
+  failures: Scalars['Int']['output'];
+  /** The newest run that is kept. */
+  lastRun?: Maybe<JobRun>;
+  /** When it last started, whether or not there was anything to do. */
+  lastStartedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Such as `decay`. Its events have the actor `worker:decay`. */
+  name: Scalars['String']['output'];
+  /** Where it stands. */
+  state: JobState;
+};
+
+/** How many things a run did something to. */
+export type JobCount = {
+  /** To how many. */
+  count: Scalars['Int']['output'];
+  /** What it did. */
+  name: Scalars['String']['output'];
+};
+
+/** How a run of a job ended. */
+export type JobOutcome =
+  /** Its worker died or stalled, and another took over. */
+  | 'ABANDONED'
+  /** An error ended it. What it had committed stands. */
+  | 'FAILED'
+  /** It ran, and has `findings`. */
+  | 'FINDINGS'
+  /** It did all that was due. */
+  | 'SUCCEEDED';
+
+/** One run of a job. It holds ids and counts, never content. */
+export type JobRun = {
+  /** What it did, such as `archived: 12`. */
+  counts: Array<JobCount>;
+  /** How long it took. Null where it was abandoned. */
+  durationMs?: Maybe<Scalars['Float']['output']>;
+  /** The kind of error that ended it. The worker's log has the stack, under the run's id. */
+  error?: Maybe<Scalars['String']['output']>;
+  /** What a check found wrong, or could not check. At most 100. */
+  findings: Array<Scalars['String']['output']>;
+  /** Its id. */
+  id: Scalars['ID']['output'];
+  /** The job's name. */
+  job: Scalars['String']['output'];
+  /** How it ended. */
+  outcome: JobOutcome;
+  /** Whether a person asked for it. */
+  requested: Scalars['Boolean']['output'];
+  /** When it began. */
+  startedAt: Scalars['DateTime']['output'];
+  /** Where its time went. */
+  steps: Array<RunStep>;
+};
+
+/** A page of runs of jobs. */
+export type JobRunConnection = {
+  /** The runs, with their cursors. */
+  edges: Array<JobRunEdge>;
+  /** The runs. */
+  nodes: Array<JobRun>;
+  /** Where the page stands. */
+  pageInfo: PageInfo;
+};
+
+/** A run of a job, with its place in the list. */
+export type JobRunEdge = {
+  /** Pass it as `after` for the runs before this one. */
+  cursor: Scalars['String']['output'];
+  /** The run. */
+  node: JobRun;
+};
+
+/** Where a job stands. */
+export type JobState =
+  /** It is due, and no worker has taken it yet. */
+  | 'DUE'
+  /** Nothing is due. */
+  | 'IDLE'
+  /** Its last run did not succeed, and it will be tried again at `dueAt`. */
+  | 'RETRYING'
+  /** A worker holds its lease. */
+  | 'RUNNING'
+  /** Its tries are used up. Mend the cause, then `requestJobRun`. */
+  | 'WAITING';
+
 export type Key = {
   createdAt: Scalars['DateTime']['output'];
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
@@ -574,8 +679,100 @@ export type KeyEvent = GovernanceEvent & {
   type: Scalars['String']['output'];
 };
 
+/** What the learning loop proposes. */
+export type Lessons = {
+  /** Cases that would catch a change for the worse. At most 100, newest first. */
+  cases: Array<ProposedCase>;
+  /** Settings that reviewers' decisions keep going against. */
+  policyChanges: Array<ProposedPolicyChange>;
+};
+
 export type LiftHoldInput = {
   id: Scalars['ID']['input'];
+};
+
+/** A loop's definition. */
+export type Loop = {
+  /** What a run must leave behind. */
+  evidence: Array<Scalars['String']['output']>;
+  /** What happens when a part of it fails. */
+  fallback: Scalars['String']['output'];
+  /** What must hold for a run to go on. */
+  gates: Array<Scalars['String']['output']>;
+  /** Which it is. */
+  name: LoopName;
+  /** What it is for. */
+  purpose: Scalars['String']['output'];
+  /** What a run passes through, in order. */
+  states: Array<Scalars['String']['output']>;
+};
+
+/** One of the six loops. */
+export type LoopName =
+  /** Checks that recall finds what is stored, erasures held, and the ledger only grew. */
+  | 'EVALUATION'
+  /** Reviews, erasures, holds, consent and policy. */
+  | 'GOVERNANCE'
+  /** From people's decisions to proposed cases and policy. */
+  | 'LEARNING'
+  /** From a question to a context. */
+  | 'READ'
+  /** Checks on a change to Memtrail itself. */
+  | 'RELEASE_GATE'
+  /** From a message to a memory. */
+  | 'WRITE';
+
+/** How a run of a loop stands. */
+export type LoopOutcome =
+  /** It went all the way. */
+  | 'COMPLETED'
+  /** It went all the way, on its fallback. */
+  | 'DEGRADED'
+  /** A check or a step failed. */
+  | 'FAILED'
+  /** A gate or a person stopped it, as they should. */
+  | 'STOPPED'
+  /** It waits for a person, or for a legal hold to lift. */
+  | 'WAITING';
+
+/** One pass through a loop. It holds no content. */
+export type LoopRun = {
+  /** Who began it. */
+  actor: Scalars['String']['output'];
+  /** How long it took. Null while it waits, or where that was not measured. */
+  durationMs?: Maybe<Scalars['Float']['output']>;
+  /** Its id. */
+  id: Scalars['ID']['output'];
+  /** Its loop. */
+  loop: LoopName;
+  /** How it ended, or that it has not. */
+  outcome: LoopOutcome;
+  /** That event's position. Null for a job's run. */
+  position?: Maybe<Scalars['Position']['output']>;
+  /** When it began. */
+  startedAt: Scalars['DateTime']['output'];
+  /** What it passed through, in order. */
+  steps: Array<RunStep>;
+  /** The type of the event that began it, or the name of its job. */
+  trigger: Scalars['String']['output'];
+};
+
+/** A page of runs of a loop. */
+export type LoopRunConnection = {
+  /** The runs, with their cursors. */
+  edges: Array<LoopRunEdge>;
+  /** The runs. */
+  nodes: Array<LoopRun>;
+  /** Where the page stands. */
+  pageInfo: PageInfo;
+};
+
+/** A run of a loop, with its place in the list. */
+export type LoopRunEdge = {
+  /** Pass it as `after` for the runs before this one. */
+  cursor: Scalars['String']['output'];
+  /** The run. */
+  node: LoopRun;
 };
 
 /**
@@ -819,6 +1016,11 @@ export type Mutation = {
   /** Rewords an active fact. The new text is screened and judged, and the old stays in its history. Needs READ and WRITE. */
   editMemory: Memory;
   /**
+   * Erases a tenant with its ledger, keys and spaces, and destroys the keys of its backups. It cannot be undone. Asking
+   * again gives the same answer. Needs the operator's key.
+   */
+  eraseTenant: TenantErasure;
+  /**
    * Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it
    * is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. Needs FORGET.
    */
@@ -843,6 +1045,10 @@ export type Mutation = {
   promoteMemory: Memory;
   /** Takes in one statement as a fact. Policy judges it like any other. Needs WRITE. */
   remember: Capture;
+  /** Records a run of the release gate, as `npm run gate -- --report` does. Needs ADMIN, for the whole tenant. */
+  reportGateRun: LoopRun;
+  /** Has the next free worker run a job, also one that is WAITING. Needs ADMIN, for the whole tenant. */
+  requestJobRun: Job;
   /** Makes an archived memory active again. Needs WRITE. */
   restoreMemory: Memory;
   /** Sets when a memory is erased, in place of the policy's retention rules. Needs FORGET. */
@@ -917,6 +1123,11 @@ export type MutationEditMemoryArgs = {
 };
 
 
+export type MutationEraseTenantArgs = {
+  input: EraseTenantInput;
+};
+
+
 export type MutationForgetArgs = {
   input: ForgetInput;
 };
@@ -969,6 +1180,16 @@ export type MutationPromoteMemoryArgs = {
 
 export type MutationRememberArgs = {
   input: RememberInput;
+};
+
+
+export type MutationReportGateRunArgs = {
+  input: ReportGateRunInput;
+};
+
+
+export type MutationRequestJobRunArgs = {
+  input: RequestJobRunInput;
 };
 
 
@@ -1179,6 +1400,32 @@ export type PromoteMemoryInput = {
   id: Scalars['ID']['input'];
 };
 
+/** An eval case drawn from what a person decided. */
+export type ProposedCase = {
+  /** The case, in the format that `npm run eval` reads. It quotes the memory's source. */
+  case: Scalars['JSON']['output'];
+  /** The memory that it is about. */
+  memory: Memory;
+  /** Why it is proposed. */
+  reason: Scalars['String']['output'];
+};
+
+/** A change to one setting of the policy. */
+export type ProposedPolicyChange = {
+  /** How many of the reviews that it opened were approved. */
+  approved: Scalars['Int']['output'];
+  /** Its value now. */
+  from: Scalars['String']['output'];
+  /** How many were rejected. */
+  rejected: Scalars['Int']['output'];
+  /** The setting's path, such as `categories.health`. */
+  setting: Scalars['String']['output'];
+  /** The proposed value. */
+  to: Scalars['String']['output'];
+  /** The policy in force with this one change, for `simulatePolicy` and `setPolicy`. */
+  yaml: Scalars['String']['output'];
+};
+
 /** An Ed25519 public key. */
 export type PublicKey = {
   /** How a receipt or checkpoint names it: the SHA-256 of its 32 bytes, in hexadecimal. */
@@ -1202,8 +1449,27 @@ export type Query = {
   events: EventConnection;
   /** Oldest first. Needs ADMIN or AUDIT. */
   holds: HoldConnection;
+  /**
+   * Newest first; the last 100 of each job are kept. A scheduled run that found nothing to do is not. Needs ADMIN or
+   * AUDIT, for the whole tenant.
+   */
+  jobRuns: JobRunConnection;
+  /** Every background job, and where it stands for this tenant. Needs ADMIN or AUDIT, for the whole tenant. */
+  jobs: Array<Job>;
   /** The keys that grant no more than the credential holds, oldest first. Needs ADMIN. */
   keys: KeyConnection;
+  /**
+   * What the latest reviews and feedback suggest. Nothing is stored or applied, and what was erased suggests no case.
+   * Needs REVIEW and READ, for the whole tenant.
+   */
+  lessons: Lessons;
+  /**
+   * A loop's runs, newest first, derived from the ledger and the job history. Needs AUDIT or ADMIN; for EVALUATION and
+   * LEARNING, for the whole tenant.
+   */
+  loopRuns: LoopRunConnection;
+  /** The six loops that Memtrail is made of. */
+  loops: Array<Loop>;
   /**
    * Oldest first. `asOf` replays the ledger to that place; what was erased since stays erased. `validAt` keeps what
    * held in the world at that time, superseded facts included. Without `space`, all that the credential may see.
@@ -1293,9 +1559,23 @@ export type QueryHoldsArgs = {
 };
 
 
+export type QueryJobRunsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  job?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryKeysArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
+};
+
+
+export type QueryLoopRunsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  loop: LoopName;
 };
 
 
@@ -1505,6 +1785,22 @@ export type RememberInput = {
   text: Scalars['String']['input'];
 };
 
+export type ReportGateRunInput = {
+  /** The hash of the commit that was checked. */
+  commit: Scalars['String']['input'];
+  /** Whether each guarded change came with a test, an eval or a doc. */
+  evidence: GateCheckInput;
+  /** Whether the released migrations are unchanged. */
+  migrations: GateCheckInput;
+  /** Whether the schema still serves the released one's clients. */
+  schema: GateCheckInput;
+};
+
+export type RequestJobRunInput = {
+  /** The job's name. */
+  job: Scalars['String']['input'];
+};
+
 export type RestoreMemoryInput = {
   /** The version that the caller saw. Any other is CONFLICT. */
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -1619,6 +1915,16 @@ export type RuleCount = {
   rule: Scalars['String']['output'];
 };
 
+/** A part of a run. */
+export type RunStep = {
+  /** What came of it, such as the types of its events. */
+  detail?: Maybe<Scalars['String']['output']>;
+  /** How long it took. Null where that was not measured on its own, or it has not ended. */
+  durationMs?: Maybe<Scalars['Float']['output']>;
+  /** What was done. */
+  name: Scalars['String']['output'];
+};
+
 export type ScorePart = {
   /** `vector`, `keyword`, `graph`, and whatever else took part. */
   signal: Scalars['String']['output'];
@@ -1724,6 +2030,16 @@ export type SubscriptionGovernanceEventsArgs = {
 export type SubscriptionReviewEventsArgs = {
   after?: InputMaybe<Scalars['Position']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** What is left of an erased tenant. */
+export type TenantErasure = {
+  /** How many memories were erased. */
+  count: Scalars['Int']['output'];
+  /** Signed, free of content, checkable without the server. */
+  receipt: Scalars['String']['output'];
+  /** The id that it had. */
+  tenant: Scalars['ID']['output'];
 };
 
 /** What a policy makes of a memory. */
@@ -1928,6 +2244,7 @@ export type ResolversTypes = {
   Entity: ResolverTypeWrapper<EntityViewModel>;
   EntityConnection: ResolverTypeWrapper<PageModel<EntityViewModel>>;
   EntityEdge: ResolverTypeWrapper<Omit<EntityEdge, 'node'> & { node: ResolversTypes['Entity'] }>;
+  EraseTenantInput: EraseTenantInput;
   Erasure: ResolverTypeWrapper<ErasureModel>;
   ErasureConnection: ResolverTypeWrapper<PageModel<ErasureModel>>;
   ErasureEdge: ResolverTypeWrapper<Omit<ErasureEdge, 'node'> & { node: ResolversTypes['Erasure'] }>;
@@ -1944,6 +2261,7 @@ export type ResolversTypes = {
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   ForgetInput: ForgetInput;
   ForgetTarget: ForgetTarget;
+  GateCheckInput: GateCheckInput;
   GiveFeedbackInput: GiveFeedbackInput;
   GovernanceEvent: ResolverTypeWrapper<EventViewModel>;
   GrantConsentInput: GrantConsentInput;
@@ -1958,11 +2276,25 @@ export type ResolversTypes = {
   IssuedKey: ResolverTypeWrapper<IssuedKey>;
   IssuedToken: ResolverTypeWrapper<IssuedToken>;
   JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
+  Job: ResolverTypeWrapper<Job>;
+  JobCount: ResolverTypeWrapper<JobCount>;
+  JobOutcome: JobOutcome;
+  JobRun: ResolverTypeWrapper<JobRun>;
+  JobRunConnection: ResolverTypeWrapper<JobRunConnection>;
+  JobRunEdge: ResolverTypeWrapper<JobRunEdge>;
+  JobState: JobState;
   Key: ResolverTypeWrapper<KeyModel>;
   KeyConnection: ResolverTypeWrapper<PageModel<KeyModel>>;
   KeyEdge: ResolverTypeWrapper<Omit<KeyEdge, 'node'> & { node: ResolversTypes['Key'] }>;
   KeyEvent: ResolverTypeWrapper<EventViewModel>;
+  Lessons: ResolverTypeWrapper<Omit<Lessons, 'cases'> & { cases: Array<ResolversTypes['ProposedCase']> }>;
   LiftHoldInput: LiftHoldInput;
+  Loop: ResolverTypeWrapper<Loop>;
+  LoopName: LoopName;
+  LoopOutcome: LoopOutcome;
+  LoopRun: ResolverTypeWrapper<LoopRun>;
+  LoopRunConnection: ResolverTypeWrapper<LoopRunConnection>;
+  LoopRunEdge: ResolverTypeWrapper<LoopRunEdge>;
   Memory: ResolverTypeWrapper<MemoryModel>;
   MemoryConnection: ResolverTypeWrapper<PageModel<MemoryModel>>;
   MemoryEdge: ResolverTypeWrapper<Omit<MemoryEdge, 'node'> & { node: ResolversTypes['Memory'] }>;
@@ -1994,6 +2326,8 @@ export type ResolversTypes = {
   PolicySimulation: ResolverTypeWrapper<SimulationModel>;
   Position: ResolverTypeWrapper<Scalars['Position']['output']>;
   PromoteMemoryInput: PromoteMemoryInput;
+  ProposedCase: ResolverTypeWrapper<Omit<ProposedCase, 'memory'> & { memory: ResolversTypes['Memory'] }>;
+  ProposedPolicyChange: ResolverTypeWrapper<ProposedPolicyChange>;
   PublicKey: ResolverTypeWrapper<PublicKey>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Reader: ResolverTypeWrapper<ReaderModel>;
@@ -2008,6 +2342,8 @@ export type ResolversTypes = {
   RelationConnection: ResolverTypeWrapper<PageModel<RelationViewModel>>;
   RelationEdge: ResolverTypeWrapper<Omit<RelationEdge, 'node'> & { node: ResolversTypes['Relation'] }>;
   RememberInput: RememberInput;
+  ReportGateRunInput: ReportGateRunInput;
+  RequestJobRunInput: RequestJobRunInput;
   RestoreMemoryInput: RestoreMemoryInput;
   RetainMemoryInput: RetainMemoryInput;
   Review: ResolverTypeWrapper<ReviewModel>;
@@ -2022,6 +2358,7 @@ export type ResolversTypes = {
   Role: Role;
   RotateKeyInput: RotateKeyInput;
   RuleCount: ResolverTypeWrapper<RuleCount>;
+  RunStep: ResolverTypeWrapper<RunStep>;
   ScorePart: ResolverTypeWrapper<ScorePart>;
   Sensitivity: Sensitivity;
   SetPolicyInput: SetPolicyInput;
@@ -2033,6 +2370,7 @@ export type ResolversTypes = {
   SplitEntityInput: SplitEntityInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  TenantErasure: ResolverTypeWrapper<TenantErasure>;
   Treatment: ResolverTypeWrapper<Treatment>;
   Triple: ResolverTypeWrapper<Triple>;
   TripleInput: TripleInput;
@@ -2072,6 +2410,7 @@ export type ResolversParentTypes = {
   Entity: EntityViewModel;
   EntityConnection: PageModel<EntityViewModel>;
   EntityEdge: Omit<EntityEdge, 'node'> & { node: ResolversParentTypes['Entity'] };
+  EraseTenantInput: EraseTenantInput;
   Erasure: ErasureModel;
   ErasureConnection: PageModel<ErasureModel>;
   ErasureEdge: Omit<ErasureEdge, 'node'> & { node: ResolversParentTypes['Erasure'] };
@@ -2087,6 +2426,7 @@ export type ResolversParentTypes = {
   Float: Scalars['Float']['output'];
   ForgetInput: ForgetInput;
   ForgetTarget: ForgetTarget;
+  GateCheckInput: GateCheckInput;
   GiveFeedbackInput: GiveFeedbackInput;
   GovernanceEvent: EventViewModel;
   GrantConsentInput: GrantConsentInput;
@@ -2101,11 +2441,21 @@ export type ResolversParentTypes = {
   IssuedKey: IssuedKey;
   IssuedToken: IssuedToken;
   JSON: Scalars['JSON']['output'];
+  Job: Job;
+  JobCount: JobCount;
+  JobRun: JobRun;
+  JobRunConnection: JobRunConnection;
+  JobRunEdge: JobRunEdge;
   Key: KeyModel;
   KeyConnection: PageModel<KeyModel>;
   KeyEdge: Omit<KeyEdge, 'node'> & { node: ResolversParentTypes['Key'] };
   KeyEvent: EventViewModel;
+  Lessons: Omit<Lessons, 'cases'> & { cases: Array<ResolversParentTypes['ProposedCase']> };
   LiftHoldInput: LiftHoldInput;
+  Loop: Loop;
+  LoopRun: LoopRun;
+  LoopRunConnection: LoopRunConnection;
+  LoopRunEdge: LoopRunEdge;
   Memory: MemoryModel;
   MemoryConnection: PageModel<MemoryModel>;
   MemoryEdge: Omit<MemoryEdge, 'node'> & { node: ResolversParentTypes['Memory'] };
@@ -2131,6 +2481,8 @@ export type ResolversParentTypes = {
   PolicySimulation: SimulationModel;
   Position: Scalars['Position']['output'];
   PromoteMemoryInput: PromoteMemoryInput;
+  ProposedCase: Omit<ProposedCase, 'memory'> & { memory: ResolversParentTypes['Memory'] };
+  ProposedPolicyChange: ProposedPolicyChange;
   PublicKey: PublicKey;
   Query: Record<PropertyKey, never>;
   Reader: ReaderModel;
@@ -2144,6 +2496,8 @@ export type ResolversParentTypes = {
   RelationConnection: PageModel<RelationViewModel>;
   RelationEdge: Omit<RelationEdge, 'node'> & { node: ResolversParentTypes['Relation'] };
   RememberInput: RememberInput;
+  ReportGateRunInput: ReportGateRunInput;
+  RequestJobRunInput: RequestJobRunInput;
   RestoreMemoryInput: RestoreMemoryInput;
   RetainMemoryInput: RetainMemoryInput;
   Review: ReviewModel;
@@ -2154,6 +2508,7 @@ export type ResolversParentTypes = {
   RevokeKeyInput: RevokeKeyInput;
   RotateKeyInput: RotateKeyInput;
   RuleCount: RuleCount;
+  RunStep: RunStep;
   ScorePart: ScorePart;
   SetPolicyInput: SetPolicyInput;
   ShownMemory: Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversParentTypes['Memory'], memory: ResolversParentTypes['Memory'] };
@@ -2164,6 +2519,7 @@ export type ResolversParentTypes = {
   SplitEntityInput: SplitEntityInput;
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
+  TenantErasure: TenantErasure;
   Treatment: Treatment;
   Triple: Triple;
   TripleInput: TripleInput;
@@ -2394,6 +2750,45 @@ export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes
   name: 'JSON';
 }
 
+export type JobResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Job'] = ResolversParentTypes['Job']> = {
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dueAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  failures?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lastRun?: Resolver<Maybe<ResolversTypes['JobRun']>, ParentType, ContextType>;
+  lastStartedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['JobState'], ParentType, ContextType>;
+};
+
+export type JobCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JobCount'] = ResolversParentTypes['JobCount']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type JobRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JobRun'] = ResolversParentTypes['JobRun']> = {
+  counts?: Resolver<Array<ResolversTypes['JobCount']>, ParentType, ContextType>;
+  durationMs?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  findings?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  job?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['JobOutcome'], ParentType, ContextType>;
+  requested?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  steps?: Resolver<Array<ResolversTypes['RunStep']>, ParentType, ContextType>;
+};
+
+export type JobRunConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JobRunConnection'] = ResolversParentTypes['JobRunConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['JobRunEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['JobRun']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type JobRunEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JobRunEdge'] = ResolversParentTypes['JobRunEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['JobRun'], ParentType, ContextType>;
+};
+
 export type KeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Key'] = ResolversParentTypes['Key']> = {
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
@@ -2427,6 +2822,43 @@ export type KeyEventResolvers<ContextType = Context, ParentType extends Resolver
   space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type LessonsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lessons'] = ResolversParentTypes['Lessons']> = {
+  cases?: Resolver<Array<ResolversTypes['ProposedCase']>, ParentType, ContextType>;
+  policyChanges?: Resolver<Array<ResolversTypes['ProposedPolicyChange']>, ParentType, ContextType>;
+};
+
+export type LoopResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Loop'] = ResolversParentTypes['Loop']> = {
+  evidence?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  fallback?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  gates?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['LoopName'], ParentType, ContextType>;
+  purpose?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  states?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type LoopRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LoopRun'] = ResolversParentTypes['LoopRun']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  durationMs?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  loop?: Resolver<ResolversTypes['LoopName'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['LoopOutcome'], ParentType, ContextType>;
+  position?: Resolver<Maybe<ResolversTypes['Position']>, ParentType, ContextType>;
+  startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  steps?: Resolver<Array<ResolversTypes['RunStep']>, ParentType, ContextType>;
+  trigger?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type LoopRunConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LoopRunConnection'] = ResolversParentTypes['LoopRunConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['LoopRunEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['LoopRun']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type LoopRunEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LoopRunEdge'] = ResolversParentTypes['LoopRunEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['LoopRun'], ParentType, ContextType>;
 };
 
 export type MemoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Memory'] = ResolversParentTypes['Memory']> = {
@@ -2485,6 +2917,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   decideReviews?: Resolver<Array<ResolversTypes['ReviewResult']>, ParentType, ContextType, RequireFields<MutationDecideReviewsArgs, 'input'>>;
   demoteMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationDemoteMemoryArgs, 'input'>>;
   editMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationEditMemoryArgs, 'input'>>;
+  eraseTenant?: Resolver<ResolversTypes['TenantErasure'], ParentType, ContextType, RequireFields<MutationEraseTenantArgs, 'input'>>;
   forget?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'input'>>;
   giveFeedback?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationGiveFeedbackArgs, 'input'>>;
   grantConsent?: Resolver<ResolversTypes['Consent'], ParentType, ContextType, RequireFields<MutationGrantConsentArgs, 'input'>>;
@@ -2496,6 +2929,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   placeHold?: Resolver<ResolversTypes['Hold'], ParentType, ContextType, RequireFields<MutationPlaceHoldArgs, 'input'>>;
   promoteMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationPromoteMemoryArgs, 'input'>>;
   remember?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationRememberArgs, 'input'>>;
+  reportGateRun?: Resolver<ResolversTypes['LoopRun'], ParentType, ContextType, RequireFields<MutationReportGateRunArgs, 'input'>>;
+  requestJobRun?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationRequestJobRunArgs, 'input'>>;
   restoreMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationRestoreMemoryArgs, 'input'>>;
   retainMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationRetainMemoryArgs, 'input'>>;
   revokeKey?: Resolver<ResolversTypes['Key'], ParentType, ContextType, RequireFields<MutationRevokeKeyArgs, 'input'>>;
@@ -2588,6 +3023,21 @@ export interface PositionScalarConfig extends GraphQLScalarTypeConfig<ResolversT
   name: 'Position';
 }
 
+export type ProposedCaseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProposedCase'] = ResolversParentTypes['ProposedCase']> = {
+  case?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ProposedPolicyChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProposedPolicyChange'] = ResolversParentTypes['ProposedPolicyChange']> = {
+  approved?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rejected?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  setting?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  yaml?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type PublicKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicKey'] = ResolversParentTypes['PublicKey']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   pem?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -2601,7 +3051,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first' | 'unfinished'>>;
   events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first'>>;
   holds?: Resolver<ResolversTypes['HoldConnection'], ParentType, ContextType, RequireFields<QueryHoldsArgs, 'first' | 'includeLifted'>>;
+  jobRuns?: Resolver<ResolversTypes['JobRunConnection'], ParentType, ContextType, RequireFields<QueryJobRunsArgs, 'first'>>;
+  jobs?: Resolver<Array<ResolversTypes['Job']>, ParentType, ContextType>;
   keys?: Resolver<ResolversTypes['KeyConnection'], ParentType, ContextType, RequireFields<QueryKeysArgs, 'first'>>;
+  lessons?: Resolver<ResolversTypes['Lessons'], ParentType, ContextType>;
+  loopRuns?: Resolver<ResolversTypes['LoopRunConnection'], ParentType, ContextType, RequireFields<QueryLoopRunsArgs, 'first' | 'loop'>>;
+  loops?: Resolver<Array<ResolversTypes['Loop']>, ParentType, ContextType>;
   memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'first'>>;
   memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoryArgs, 'id'>>;
   pastRecall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType, RequireFields<QueryPastRecallArgs, 'id'>>;
@@ -2727,6 +3182,12 @@ export type RuleCountResolvers<ContextType = Context, ParentType extends Resolve
   rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type RunStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RunStep'] = ResolversParentTypes['RunStep']> = {
+  detail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  durationMs?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type ScorePartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ScorePart'] = ResolversParentTypes['ScorePart']> = {
   signal?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -2771,6 +3232,12 @@ export type SubscriptionResolvers<ContextType = Context, ParentType extends Reso
   events?: SubscriptionResolver<ResolversTypes['Event'], "events", ParentType, ContextType, Partial<SubscriptionEventsArgs>>;
   governanceEvents?: SubscriptionResolver<ResolversTypes['GovernanceEvent'], "governanceEvents", ParentType, ContextType, Partial<SubscriptionGovernanceEventsArgs>>;
   reviewEvents?: SubscriptionResolver<ResolversTypes['ReviewEvent'], "reviewEvents", ParentType, ContextType, Partial<SubscriptionReviewEventsArgs>>;
+};
+
+export type TenantErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TenantErasure'] = ResolversParentTypes['TenantErasure']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  receipt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tenant?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
 
 export type TreatmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Treatment'] = ResolversParentTypes['Treatment']> = {
@@ -2853,10 +3320,20 @@ export type Resolvers<ContextType = Context> = {
   IssuedKey?: IssuedKeyResolvers<ContextType>;
   IssuedToken?: IssuedTokenResolvers<ContextType>;
   JSON?: GraphQLScalarType;
+  Job?: JobResolvers<ContextType>;
+  JobCount?: JobCountResolvers<ContextType>;
+  JobRun?: JobRunResolvers<ContextType>;
+  JobRunConnection?: JobRunConnectionResolvers<ContextType>;
+  JobRunEdge?: JobRunEdgeResolvers<ContextType>;
   Key?: KeyResolvers<ContextType>;
   KeyConnection?: KeyConnectionResolvers<ContextType>;
   KeyEdge?: KeyEdgeResolvers<ContextType>;
   KeyEvent?: KeyEventResolvers<ContextType>;
+  Lessons?: LessonsResolvers<ContextType>;
+  Loop?: LoopResolvers<ContextType>;
+  LoopRun?: LoopRunResolvers<ContextType>;
+  LoopRunConnection?: LoopRunConnectionResolvers<ContextType>;
+  LoopRunEdge?: LoopRunEdgeResolvers<ContextType>;
   Memory?: MemoryResolvers<ContextType>;
   MemoryConnection?: MemoryConnectionResolvers<ContextType>;
   MemoryEdge?: MemoryEdgeResolvers<ContextType>;
@@ -2873,6 +3350,8 @@ export type Resolvers<ContextType = Context> = {
   PolicyEvent?: PolicyEventResolvers<ContextType>;
   PolicySimulation?: PolicySimulationResolvers<ContextType>;
   Position?: GraphQLScalarType;
+  ProposedCase?: ProposedCaseResolvers<ContextType>;
+  ProposedPolicyChange?: ProposedPolicyChangeResolvers<ContextType>;
   PublicKey?: PublicKeyResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Reader?: ReaderResolvers<ContextType>;
@@ -2890,6 +3369,7 @@ export type Resolvers<ContextType = Context> = {
   ReviewEvent?: ReviewEventResolvers<ContextType>;
   ReviewResult?: ReviewResultResolvers<ContextType>;
   RuleCount?: RuleCountResolvers<ContextType>;
+  RunStep?: RunStepResolvers<ContextType>;
   ScorePart?: ScorePartResolvers<ContextType>;
   ShownMemory?: ShownMemoryResolvers<ContextType>;
   Source?: SourceResolvers<ContextType>;
@@ -2897,6 +3377,7 @@ export type Resolvers<ContextType = Context> = {
   SpaceConnection?: SpaceConnectionResolvers<ContextType>;
   SpaceEdge?: SpaceEdgeResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  TenantErasure?: TenantErasureResolvers<ContextType>;
   Treatment?: TreatmentResolvers<ContextType>;
   Triple?: TripleResolvers<ContextType>;
   Usage?: UsageResolvers<ContextType>;

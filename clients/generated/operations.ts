@@ -173,6 +173,12 @@ export type Effort =
   | 'FAST'
   | 'THOROUGH';
 
+/** Which tenant to erase. */
+export type EraseTenantInput = {
+  /** The tenant's id. A name will not do. */
+  tenant: Scalars['ID']['input'];
+};
+
 export type ErasureState =
   | 'COMPLETED'
   /** Its target is hidden, and a legal hold keeps it from being erased. */
@@ -217,6 +223,13 @@ export type ForgetTarget =
   |  /** Everything that a speaker said. */
   { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
 
+export type GateCheckInput = {
+  /** How long it took. */
+  durationMs: Scalars['Float']['input'];
+  /** Whether it passed. */
+  passed: Scalars['Boolean']['input'];
+};
+
 /** Names a recall, a memory, or one memory of a recall. Given again for a recall, it replaces what was said before. */
 export type GiveFeedbackInput = {
   helpful?: InputMaybe<Scalars['Boolean']['input']>;
@@ -246,9 +259,61 @@ export type IngestInput = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** How a run of a job ended. */
+export type JobOutcome =
+  /** Its worker died or stalled, and another took over. */
+  | 'ABANDONED'
+  /** An error ended it. What it had committed stands. */
+  | 'FAILED'
+  /** It ran, and has `findings`. */
+  | 'FINDINGS'
+  /** It did all that was due. */
+  | 'SUCCEEDED';
+
+/** Where a job stands. */
+export type JobState =
+  /** It is due, and no worker has taken it yet. */
+  | 'DUE'
+  /** Nothing is due. */
+  | 'IDLE'
+  /** Its last run did not succeed, and it will be tried again at `dueAt`. */
+  | 'RETRYING'
+  /** A worker holds its lease. */
+  | 'RUNNING'
+  /** Its tries are used up. Mend the cause, then `requestJobRun`. */
+  | 'WAITING';
+
 export type LiftHoldInput = {
   id: Scalars['ID']['input'];
 };
+
+/** One of the six loops. */
+export type LoopName =
+  /** Checks that recall finds what is stored, erasures held, and the ledger only grew. */
+  | 'EVALUATION'
+  /** Reviews, erasures, holds, consent and policy. */
+  | 'GOVERNANCE'
+  /** From people's decisions to proposed cases and policy. */
+  | 'LEARNING'
+  /** From a question to a context. */
+  | 'READ'
+  /** Checks on a change to Memtrail itself. */
+  | 'RELEASE_GATE'
+  /** From a message to a memory. */
+  | 'WRITE';
+
+/** How a run of a loop stands. */
+export type LoopOutcome =
+  /** It went all the way. */
+  | 'COMPLETED'
+  /** It went all the way, on its fallback. */
+  | 'DEGRADED'
+  /** A check or a step failed. */
+  | 'FAILED'
+  /** A gate or a person stopped it, as they should. */
+  | 'STOPPED'
+  /** It waits for a person, or for a legal hold to lift. */
+  | 'WAITING';
 
 /** Every field that is given must hold. */
 export type MemoryFilter = {
@@ -459,6 +524,22 @@ export type RememberInput = {
   speaker?: InputMaybe<Scalars['String']['input']>;
   /** The statement, which becomes the fact's text. */
   text: Scalars['String']['input'];
+};
+
+export type ReportGateRunInput = {
+  /** The hash of the commit that was checked. */
+  commit: Scalars['String']['input'];
+  /** Whether each guarded change came with a test, an eval or a doc. */
+  evidence: GateCheckInput;
+  /** Whether the released migrations are unchanged. */
+  migrations: GateCheckInput;
+  /** Whether the schema still serves the released one's clients. */
+  schema: GateCheckInput;
+};
+
+export type RequestJobRunInput = {
+  /** The job's name. */
+  job: Scalars['String']['input'];
 };
 
 export type RestoreMemoryInput = {
