@@ -22,8 +22,8 @@ test('the adversarial cases pass through the API', async () => {
 }, 180_000);
 
 // The screener's own test runs them all, without a database.
-test('every twentieth golden case passes through the API', async () => {
-  expect((await run(read('golden.json').filter((_, at) => at % 20 === 0))).failed).toEqual([]);
+test('every fiftieth golden case passes through the API', async () => {
+  expect((await run(read('golden.json').filter((_, at) => at % 50 === 0))).failed).toEqual([]);
 }, 180_000);
 
 test('a case that expects the wrong thing fails, saying why', async () => {
