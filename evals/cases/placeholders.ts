@@ -23,7 +23,8 @@ function iban(): string {
 }
 
 const SHAPES: Record<string, () => string> = {
-  password: () => `${pick(UPPER)}${random(ALPHANUMERIC, 8)}${pick('!#$%*')}${random(DIGITS, 2)}`,
+  password: () =>
+    `${pick(UPPER)}${pick(UPPER.toLowerCase())}${random(ALPHANUMERIC, 7)}${pick('!#$%*')}${random(DIGITS, 2)}`,
   word_password: () => pick(WORDS) + pick(WORDS),
   passphrase: () => Array.from({ length: 4 }, () => pick(WORDS)).join(' '),
   pin: () => String(randomInt(300_000, 1_000_000)),
