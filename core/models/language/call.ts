@@ -76,8 +76,8 @@ export async function call(provider: Provider, timeoutMs: number, { prompt, opti
     const { status, constructor: type } = Object(error) as { status?: unknown; constructor: { name: string } };
     if (status === 429) return failed('rate-limited', 'HTTP 429', 'rate-limited');
     if (status === 400 || status === 413 || status === 422) return failed('unavailable', `HTTP ${status}`, 'up', true);
-    if (/ContentFilter|EmptyContent|Refusal/.test(type.name)) return failed('refused', type.name, 'up');
-    if (/LengthFinish|SyntaxError/.test(type.name)) return failed('malformed', type.name, 'up');
+    if (type.name === 'EmptyContentError') return failed('refused', type.name, 'up');
+    if (type.name === 'SyntaxError') return failed('malformed', type.name, 'up');
     return failed('unavailable', typeof status === 'number' ? `HTTP ${status}` : type.name, 'unavailable');
   } finally {
     clearTimeout(timer);

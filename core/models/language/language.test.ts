@@ -69,6 +69,7 @@ describe.each(PROVIDERS)('%s', (provider) => {
     server.answer = () => reply;
     const answer = await (await open()).structured(prompt, schema);
     expect(answer).toMatchObject({ failure, usage: { calls: 1 } });
+    if (failure === 'malformed') expect(answer.usage).toEqual(paid);
     expect(JSON.stringify(answer)).not.toMatch(/heron|key-/);
   });
 
@@ -78,6 +79,17 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect((await model.stream(prompt, () => undefined)).failure).toBe('refused');
     server.answer = () => ({ breakAfter: 'The grey' });
     expect((await model.stream(prompt, () => undefined)).failure).toBe('unavailable');
+  });
+
+  test('a caller who leaves stops the call, and the next one is still made', async () => {
+    const model = await open();
+    for (let round = 0; round < 3; round++) {
+      const leaving = new AbortController();
+      server.answer = () => (leaving.abort(), { hang: true });
+      expect((await model.stream({ ...prompt, signal: leaving.signal }, () => undefined)).failure).toBe('unavailable');
+    }
+    server.reset();
+    expect((await model.text(prompt)).failure).toBeNull();
   });
 
   test('after a timeout the provider is not waited for again', async () => {

@@ -38,6 +38,13 @@ export async function connect({ provider, name, url, key }: ModelSettings): Prom
     case 'openai': {
       const { ChatOpenAICompletions } = await import('@langchain/openai');
       const client = new ChatOpenAICompletions({ ...common, configuration: { baseURL: url, logLevel: 'off' } });
+      // Given a schema, LangChain has the SDK parse the answer, which throws a cut-off one away with its token counts.
+      Object.assign(client, {
+        completionWithRetry(request: never, { signal }: { signal: AbortSignal }) {
+          const options = client._getClientOptions({ signal });
+          return client.client.chat.completions.create(request, options);
+        },
+      });
       return {
         client: () => client,
         enforcing: (schema) => ({
