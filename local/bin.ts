@@ -2,11 +2,15 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addClientCommands, runProgram } from '../clients/cli/index.ts';
+import { addLedgerCommands } from './commands/ledger.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addStoreCommands } from './commands/store.ts';
 
 // Every command pays for what is imported here, so each loads its heavy modules inside its action.
 const manifest = createRequire(import.meta.url)('memtrail/package.json') as { description: string; version: string };
 const program = new Command('memtrail').description(manifest.description).version(manifest.version);
 addServeCommand(program);
 addClientCommands(program);
+addLedgerCommands(program);
+addStoreCommands(program);
 await runProgram(program);

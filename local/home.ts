@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { pathOf } from '../core/proof/folder.ts';
 import { withLock } from './lock.ts';
 import { makePrivateDir, readPrivateJson, writePrivateFile, writePrivateJson } from './private-files.ts';
 
@@ -62,11 +63,12 @@ export function readClient(home: Home): Promise<Client | undefined> {
   return readPrivateJson(home.clientFile, clientShape);
 }
 
-/** Points `client.json` at this service. On a home's first start, that makes its tenant. */
+/** Points `client.json` at this service. On a home's first start, or once its tenant is erased, that makes one. */
 export function publishClient(home: Home, service: Tenants): Promise<{ client: Client; isNew: boolean }> {
   return withLock(home.lockDir, async () => {
     const url = reachable(service.url);
-    const saved = await readClient(home);
+    const last = await readClient(home);
+    const saved = last && existsSync(pathOf({ dir: home.keysDir }, last.tenant, 'erased.json')) ? undefined : last;
     const client = saved ? { ...saved, url } : await firstClient(url, service);
     await writePrivateJson(home.clientFile, client);
     return { client, isNew: !saved };

@@ -168,6 +168,8 @@ export type ConsentEvent = GovernanceEvent & {
   actor: Scalars['String']['output'];
   actorName?: Maybe<Scalars['String']['output']>;
   at: Scalars['DateTime']['output'];
+  /** As it stands now. Null once it is erased. */
+  consent?: Maybe<Consent>;
   data: Scalars['JSON']['output'];
   position: Scalars['Position']['output'];
   space?: Maybe<Scalars['String']['output']>;
@@ -519,6 +521,8 @@ export type HoldEvent = GovernanceEvent & {
   actorName?: Maybe<Scalars['String']['output']>;
   at: Scalars['DateTime']['output'];
   data: Scalars['JSON']['output'];
+  /** As it stands now. Null once it is erased. */
+  hold?: Maybe<Hold>;
   position: Scalars['Position']['output'];
   space?: Maybe<Scalars['String']['output']>;
   type: Scalars['String']['output'];
@@ -961,7 +965,8 @@ export type MessageInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /**
    * The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing
-   * new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased.
+   * new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased. If you make
+   * it from the text, put `digest:` in it, and only a keyed hash of it is kept. The same goes for a conversation's name.
    */
   externalId?: InputMaybe<Scalars['String']['input']>;
   /** An object of the caller's own, to filter by. It never changes how the message is treated. */
@@ -2577,6 +2582,7 @@ export type ConsentEventResolvers<ContextType = Context, ParentType extends Reso
   actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  consent?: Resolver<Maybe<ResolversTypes['Consent']>, ParentType, ContextType>;
   data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
   space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -2729,6 +2735,7 @@ export type HoldEventResolvers<ContextType = Context, ParentType extends Resolve
   actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+  hold?: Resolver<Maybe<ResolversTypes['Hold']>, ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
   space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;

@@ -1,4 +1,4 @@
-import { issueReceipt, keyIdOf, verifyLedger } from '../../core/proof/index.ts';
+import { eraseTenant, issueReceipt, keyIdOf, verifyLedger } from '../../core/proof/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {
@@ -8,6 +8,12 @@ export const resolvers: Resolvers = {
       id: keyIdOf(keyring.publicKey),
       pem: keyring.publicKey.export({ type: 'spki', format: 'pem' }).toString(),
     }),
+  },
+  Mutation: {
+    eraseTenant: (_, { input }, context) => {
+      context.needOperator();
+      return eraseTenant(context.core, input.tenant);
+    },
   },
   Erasure: { receipt: (erasure, _, { core, scope }) => issueReceipt(core, scope, erasure) },
 };

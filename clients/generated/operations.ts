@@ -388,7 +388,8 @@ export type MessageInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /**
    * The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing
-   * new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased.
+   * new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased. If you make
+   * it from the text, put `digest:` in it, and only a keyed hash of it is kept. The same goes for a conversation's name.
    */
   externalId?: InputMaybe<Scalars['String']['input']>;
   /** An object of the caller's own, to filter by. It never changes how the message is treated. */
@@ -660,6 +661,267 @@ export type SpacesQueryVariables = Exact<{
 
 export type SpacesQuery = { spaces: { nodes: Array<{ name: string, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
+export type RotateKeyMutationVariables = Exact<{
+  input: RotateKeyInput;
+}>;
+
+
+export type RotateKeyMutation = { rotateKey: { id: string, secret: string } };
+
+export type QueuedReviewFragment = { id: string, kind: ReviewKind, state: ReviewState, reason: string, memory: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ quote: string | null, source: { role: Role | null, speaker: string | null, title: string | null, at: string } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, against: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } | null };
+
+export type ReviewQueueQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  state?: InputMaybe<ReviewState>;
+  kind?: InputMaybe<ReviewKind>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ReviewQueueQuery = { reviews: { nodes: Array<{ id: string, kind: ReviewKind, state: ReviewState, reason: string, memory: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ quote: string | null, source: { role: Role | null, speaker: string | null, title: string | null, at: string } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, against: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type DecideReviewsMutationVariables = Exact<{
+  input: DecideReviewsInput;
+}>;
+
+
+export type DecideReviewsMutation = { decideReviews: Array<{ id: string, review: { state: ReviewState } | null, refusal: { code: string, message: string } | null }> };
+
+export type CurrentPolicyQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CurrentPolicyQuery = { policy: { hash: string, yaml: string, setAt: string } };
+
+export type PolicyHistoryQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PolicyHistoryQuery = { policies: { nodes: Array<{ hash: string, yaml: string, setAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PresetYamlQueryVariables = Exact<{
+  name: PolicyPreset;
+}>;
+
+
+export type PresetYamlQuery = { policyPreset: string };
+
+export type SimulatePolicyQueryVariables = Exact<{
+  yaml: Scalars['String']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type SimulatePolicyQuery = { simulatePolicy: { hash: string, examined: number, unblocked: Array<{ rule: string, count: number }>, differences: { totalCount: number, nodes: Array<{ memory: { id: string, text: string | null }, current: { action: Action, rule: string, expiresAt: string | null }, proposed: { action: Action, rule: string, expiresAt: string | null } }> } } };
+
+export type SetPolicyMutationVariables = Exact<{
+  input: SetPolicyInput;
+}>;
+
+
+export type SetPolicyMutation = { setPolicy: { hash: string, setAt: string } };
+
+export type AuditEventFragment = { actorName: string | null, space: string | null, data: unknown, position: number, type: string, at: string, actor: string, policyHash: string, hash: string };
+
+export type AuditEventsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type AuditEventsQuery = { events: { nodes: Array<{ actorName: string | null, space: string | null, data: unknown, position: number, type: string, at: string, actor: string, policyHash: string, hash: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type FollowEventsSubscriptionVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  after?: InputMaybe<Scalars['Position']['input']>;
+}>;
+
+
+export type FollowEventsSubscription = { events: { actorName: string | null, space: string | null, data: unknown, position: number, type: string, at: string, actor: string, policyHash: string, hash: string } };
+
+export type ShownInRecallQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ShownInRecallQuery = { pastRecall: { id: string, at: string, actor: string, actorName: string | null, mode: RecallMode, shown: Array<{ version: number, memory: { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } }> } | null };
+
+export type SeenByQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type SeenByQuery = { memory: { seenBy: { nodes: Array<{ actor: string, actorName: string | null, firstAt: string, lastAt: string, recalls: number, reads: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null } | null };
+
+export type ErasureFieldsFragment = { id: string, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null };
+
+export type ErasuresQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  unfinished: Scalars['Boolean']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ErasuresQuery = { erasures: { nodes: Array<{ id: string, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ErasureReceiptQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ErasureReceiptQuery = { erasure: { state: ErasureState, receipt: string | null } | null };
+
+export type HoldFieldsFragment = { id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string } | null };
+
+export type HoldsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  includeLifted: Scalars['Boolean']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type HoldsQuery = { holds: { nodes: Array<{ id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PlaceHoldMutationVariables = Exact<{
+  input: PlaceHoldInput;
+}>;
+
+
+export type PlaceHoldMutation = { placeHold: { id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string } | null } };
+
+export type LiftHoldMutationVariables = Exact<{
+  input: LiftHoldInput;
+}>;
+
+
+export type LiftHoldMutation = { liftHold: { id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string } | null } };
+
+export type ConsentFieldsFragment = { purpose: string, category: string | null, state: ConsentState, changedAt: string, expiresAt: string | null };
+
+export type ConsentsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ConsentsQuery = { consents: { nodes: Array<{ purpose: string, category: string | null, state: ConsentState, changedAt: string, expiresAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type GrantConsentMutationVariables = Exact<{
+  input: GrantConsentInput;
+}>;
+
+
+export type GrantConsentMutation = { grantConsent: { purpose: string, category: string | null, state: ConsentState, changedAt: string, expiresAt: string | null } };
+
+export type WithdrawConsentMutationVariables = Exact<{
+  input: WithdrawConsentInput;
+}>;
+
+
+export type WithdrawConsentMutation = { withdrawConsent: { purpose: string, category: string | null, state: ConsentState, changedAt: string, expiresAt: string | null } };
+
+export type StatsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  read: Scalars['Boolean']['input'];
+  review: Scalars['Boolean']['input'];
+  usage: Scalars['Boolean']['input'];
+}>;
+
+
+export type StatsQuery = { position: number, facts: { totalCount: number }, verbatim: { totalCount: number }, core: { totalCount: number }, pending: { totalCount: number }, quarantined: { totalCount: number }, superseded: { totalCount: number }, archived: { totalCount: number }, erased: { totalCount: number }, entities?: { totalCount: number }, openReviews?: { totalCount: number }, usage?: { total: { sources: number, recalls: number, calls: number, inputTokens: number, outputTokens: number, tokensSaved: number, failures: number } } };
+
+export type ManagedMemoryFragment = { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> };
+
+export type EditMemoryMutationVariables = Exact<{
+  input: EditMemoryInput;
+}>;
+
+
+export type EditMemoryMutation = { memory: { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } };
+
+export type ArchiveMemoryMutationVariables = Exact<{
+  input: ArchiveMemoryInput;
+}>;
+
+
+export type ArchiveMemoryMutation = { memory: { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } };
+
+export type RestoreMemoryMutationVariables = Exact<{
+  input: RestoreMemoryInput;
+}>;
+
+
+export type RestoreMemoryMutation = { memory: { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } };
+
+export type PinMemoryMutationVariables = Exact<{
+  input: PinMemoryInput;
+}>;
+
+
+export type PinMemoryMutation = { memory: { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } };
+
+export type UnpinMemoryMutationVariables = Exact<{
+  input: UnpinMemoryInput;
+}>;
+
+
+export type UnpinMemoryMutation = { memory: { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } };
+
+export type PromoteMemoryMutationVariables = Exact<{
+  input: PromoteMemoryInput;
+}>;
+
+
+export type PromoteMemoryMutation = { memory: { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } };
+
+export type DemoteMemoryMutationVariables = Exact<{
+  input: DemoteMemoryInput;
+}>;
+
+
+export type DemoteMemoryMutation = { memory: { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } };
+
+export type RetainMemoryMutationVariables = Exact<{
+  input: RetainMemoryInput;
+}>;
+
+
+export type RetainMemoryMutation = { memory: { pinned: boolean, core: boolean, retainUntil: string | null, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } };
+
+export type EntityListQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  contains?: InputMaybe<Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type EntityListQuery = { entities: { nodes: Array<{ id: string, name: string, aliases: Array<string> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type MergeEntitiesMutationVariables = Exact<{
+  input: MergeEntitiesInput;
+}>;
+
+
+export type MergeEntitiesMutation = { mergeEntities: { id: string, name: string, aliases: Array<string> } };
+
+export type SplitEntityMutationVariables = Exact<{
+  input: SplitEntityInput;
+}>;
+
+
+export type SplitEntityMutation = { splitEntity: { id: string, name: string, aliases: Array<string> } };
+
+export type ChatMutationVariables = Exact<{
+  input: ChatInput;
+}>;
+
+
+export type ChatMutation = { chat: { reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, recall: { id: string | null, items: Array<{ memory: { id: string, text: string | null } }> }, decisions: Array<{ index: number, action: Action, rule: string }> } };
+
 export type ImportDecisionsFragment = { decisions: Array<{ index: number, action: Action, reason: string, memory: { id: string } | null }> };
 
 export type ImportMessagesMutationVariables = Exact<{
@@ -886,18 +1148,6 @@ export const KeyFieldsFragmentDoc = new TypedDocumentString(`
   revokedAt
 }
     `, {"fragmentName":"KeyFields"}) as unknown as TypedDocumentString<KeyFieldsFragment, unknown>;
-export const ImportDecisionsFragmentDoc = new TypedDocumentString(`
-    fragment ImportDecisions on Capture {
-  decisions {
-    index
-    action
-    reason
-    memory {
-      id
-    }
-  }
-}
-    `, {"fragmentName":"ImportDecisions"}) as unknown as TypedDocumentString<ImportDecisionsFragment, unknown>;
 export const MemoryFieldsFragmentDoc = new TypedDocumentString(`
     fragment MemoryFields on Memory {
   id
@@ -921,6 +1171,148 @@ export const MemoryFieldsFragmentDoc = new TypedDocumentString(`
   sensitivity
 }
     `, {"fragmentName":"MemoryFields"}) as unknown as TypedDocumentString<MemoryFieldsFragment, unknown>;
+export const QueuedReviewFragmentDoc = new TypedDocumentString(`
+    fragment QueuedReview on Review {
+  id
+  kind
+  state
+  reason
+  memory {
+    ...MemoryFields
+    evidence(first: 3) {
+      nodes {
+        quote
+        source {
+          role
+          speaker
+          title
+          at
+        }
+      }
+    }
+  }
+  against {
+    ...MemoryFields
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`, {"fragmentName":"QueuedReview"}) as unknown as TypedDocumentString<QueuedReviewFragment, unknown>;
+export const EventFieldsFragmentDoc = new TypedDocumentString(`
+    fragment EventFields on Event {
+  position
+  type
+  at
+  actor
+  policyHash
+  hash
+}
+    `, {"fragmentName":"EventFields"}) as unknown as TypedDocumentString<EventFieldsFragment, unknown>;
+export const AuditEventFragmentDoc = new TypedDocumentString(`
+    fragment AuditEvent on Event {
+  ...EventFields
+  actorName
+  space
+  data
+}
+    fragment EventFields on Event {
+  position
+  type
+  at
+  actor
+  policyHash
+  hash
+}`, {"fragmentName":"AuditEvent"}) as unknown as TypedDocumentString<AuditEventFragment, unknown>;
+export const ErasureFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ErasureFields on Erasure {
+  id
+  state
+  count
+  reason
+  requestedBy
+  requestedAt
+  completedAt
+}
+    `, {"fragmentName":"ErasureFields"}) as unknown as TypedDocumentString<ErasureFieldsFragment, unknown>;
+export const HoldFieldsFragmentDoc = new TypedDocumentString(`
+    fragment HoldFields on Hold {
+  id
+  space
+  memory {
+    id
+  }
+  reason
+  placedAt
+  liftedAt
+}
+    `, {"fragmentName":"HoldFields"}) as unknown as TypedDocumentString<HoldFieldsFragment, unknown>;
+export const ConsentFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ConsentFields on Consent {
+  purpose
+  category
+  state
+  changedAt
+  expiresAt
+}
+    `, {"fragmentName":"ConsentFields"}) as unknown as TypedDocumentString<ConsentFieldsFragment, unknown>;
+export const ManagedMemoryFragmentDoc = new TypedDocumentString(`
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`, {"fragmentName":"ManagedMemory"}) as unknown as TypedDocumentString<ManagedMemoryFragment, unknown>;
+export const ImportDecisionsFragmentDoc = new TypedDocumentString(`
+    fragment ImportDecisions on Capture {
+  decisions {
+    index
+    action
+    reason
+    memory {
+      id
+    }
+  }
+}
+    `, {"fragmentName":"ImportDecisions"}) as unknown as TypedDocumentString<ImportDecisionsFragment, unknown>;
 export const SourcedMemoryFragmentDoc = new TypedDocumentString(`
     fragment SourcedMemory on Memory {
   ...MemoryFields
@@ -1016,16 +1408,6 @@ export const ReviewFieldsFragmentDoc = new TypedDocumentString(`
   confidence
   sensitivity
 }`, {"fragmentName":"ReviewFields"}) as unknown as TypedDocumentString<ReviewFieldsFragment, unknown>;
-export const EventFieldsFragmentDoc = new TypedDocumentString(`
-    fragment EventFields on Event {
-  position
-  type
-  at
-  actor
-  policyHash
-  hash
-}
-    `, {"fragmentName":"EventFields"}) as unknown as TypedDocumentString<EventFieldsFragment, unknown>;
 export const PageFragmentDoc = new TypedDocumentString(`
     fragment Page on PageInfo {
   hasNextPage
@@ -1087,6 +1469,774 @@ export const SpacesDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<SpacesQuery, SpacesQueryVariables>;
+export const RotateKeyDocument = new TypedDocumentString(`
+    mutation RotateKey($input: RotateKeyInput!) {
+  rotateKey(input: $input) {
+    id
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<RotateKeyMutation, RotateKeyMutationVariables>;
+export const ReviewQueueDocument = new TypedDocumentString(`
+    query ReviewQueue($space: String, $state: ReviewState, $kind: ReviewKind, $after: String) {
+  reviews(space: $space, state: $state, kind: $kind, first: 100, after: $after) {
+    nodes {
+      ...QueuedReview
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment QueuedReview on Review {
+  id
+  kind
+  state
+  reason
+  memory {
+    ...MemoryFields
+    evidence(first: 3) {
+      nodes {
+        quote
+        source {
+          role
+          speaker
+          title
+          at
+        }
+      }
+    }
+  }
+  against {
+    ...MemoryFields
+  }
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ReviewQueueQuery, ReviewQueueQueryVariables>;
+export const DecideReviewsDocument = new TypedDocumentString(`
+    mutation DecideReviews($input: DecideReviewsInput!) {
+  decideReviews(input: $input) {
+    id
+    review {
+      state
+    }
+    refusal {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DecideReviewsMutation, DecideReviewsMutationVariables>;
+export const CurrentPolicyDocument = new TypedDocumentString(`
+    query CurrentPolicy {
+  policy {
+    hash
+    yaml
+    setAt
+  }
+}
+    `) as unknown as TypedDocumentString<CurrentPolicyQuery, CurrentPolicyQueryVariables>;
+export const PolicyHistoryDocument = new TypedDocumentString(`
+    query PolicyHistory($after: String) {
+  policies(first: 100, after: $after) {
+    nodes {
+      hash
+      yaml
+      setAt
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<PolicyHistoryQuery, PolicyHistoryQueryVariables>;
+export const PresetYamlDocument = new TypedDocumentString(`
+    query PresetYaml($name: PolicyPreset!) {
+  policyPreset(name: $name)
+}
+    `) as unknown as TypedDocumentString<PresetYamlQuery, PresetYamlQueryVariables>;
+export const SimulatePolicyDocument = new TypedDocumentString(`
+    query SimulatePolicy($yaml: String!, $space: String, $first: Int!) {
+  simulatePolicy(yaml: $yaml, space: $space) {
+    hash
+    examined
+    unblocked {
+      rule
+      count
+    }
+    differences(first: $first) {
+      totalCount
+      nodes {
+        memory {
+          id
+          text
+        }
+        current {
+          action
+          rule
+          expiresAt
+        }
+        proposed {
+          action
+          rule
+          expiresAt
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SimulatePolicyQuery, SimulatePolicyQueryVariables>;
+export const SetPolicyDocument = new TypedDocumentString(`
+    mutation SetPolicy($input: SetPolicyInput!) {
+  setPolicy(input: $input) {
+    hash
+    setAt
+  }
+}
+    `) as unknown as TypedDocumentString<SetPolicyMutation, SetPolicyMutationVariables>;
+export const AuditEventsDocument = new TypedDocumentString(`
+    query AuditEvents($space: String, $filter: EventFilter, $after: String) {
+  events(space: $space, filter: $filter, first: 500, after: $after) {
+    nodes {
+      ...AuditEvent
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment AuditEvent on Event {
+  ...EventFields
+  actorName
+  space
+  data
+}
+fragment EventFields on Event {
+  position
+  type
+  at
+  actor
+  policyHash
+  hash
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<AuditEventsQuery, AuditEventsQueryVariables>;
+export const FollowEventsDocument = new TypedDocumentString(`
+    subscription FollowEvents($space: String, $filter: EventFilter, $after: Position) {
+  events(space: $space, filter: $filter, after: $after) {
+    ...AuditEvent
+  }
+}
+    fragment AuditEvent on Event {
+  ...EventFields
+  actorName
+  space
+  data
+}
+fragment EventFields on Event {
+  position
+  type
+  at
+  actor
+  policyHash
+  hash
+}`) as unknown as TypedDocumentString<FollowEventsSubscription, FollowEventsSubscriptionVariables>;
+export const ShownInRecallDocument = new TypedDocumentString(`
+    query ShownInRecall($id: ID!) {
+  pastRecall(id: $id) {
+    id
+    at
+    actor
+    actorName
+    mode
+    shown {
+      version
+      memory {
+        ...MemoryFields
+      }
+    }
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<ShownInRecallQuery, ShownInRecallQueryVariables>;
+export const SeenByDocument = new TypedDocumentString(`
+    query SeenBy($id: ID!, $after: String) {
+  memory(id: $id) {
+    seenBy(first: 100, after: $after) {
+      nodes {
+        actor
+        actorName
+        firstAt
+        lastAt
+        recalls
+        reads
+      }
+      pageInfo {
+        ...Page
+      }
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<SeenByQuery, SeenByQueryVariables>;
+export const ErasuresDocument = new TypedDocumentString(`
+    query Erasures($space: String, $unfinished: Boolean!, $after: String) {
+  erasures(space: $space, unfinished: $unfinished, first: 100, after: $after) {
+    nodes {
+      ...ErasureFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment ErasureFields on Erasure {
+  id
+  state
+  count
+  reason
+  requestedBy
+  requestedAt
+  completedAt
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
+export const ErasureReceiptDocument = new TypedDocumentString(`
+    query ErasureReceipt($id: ID!) {
+  erasure(id: $id) {
+    state
+    receipt
+  }
+}
+    `) as unknown as TypedDocumentString<ErasureReceiptQuery, ErasureReceiptQueryVariables>;
+export const HoldsDocument = new TypedDocumentString(`
+    query Holds($space: String, $includeLifted: Boolean!, $after: String) {
+  holds(space: $space, includeLifted: $includeLifted, first: 100, after: $after) {
+    nodes {
+      ...HoldFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment HoldFields on Hold {
+  id
+  space
+  memory {
+    id
+  }
+  reason
+  placedAt
+  liftedAt
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<HoldsQuery, HoldsQueryVariables>;
+export const PlaceHoldDocument = new TypedDocumentString(`
+    mutation PlaceHold($input: PlaceHoldInput!) {
+  placeHold(input: $input) {
+    ...HoldFields
+  }
+}
+    fragment HoldFields on Hold {
+  id
+  space
+  memory {
+    id
+  }
+  reason
+  placedAt
+  liftedAt
+}`) as unknown as TypedDocumentString<PlaceHoldMutation, PlaceHoldMutationVariables>;
+export const LiftHoldDocument = new TypedDocumentString(`
+    mutation LiftHold($input: LiftHoldInput!) {
+  liftHold(input: $input) {
+    ...HoldFields
+  }
+}
+    fragment HoldFields on Hold {
+  id
+  space
+  memory {
+    id
+  }
+  reason
+  placedAt
+  liftedAt
+}`) as unknown as TypedDocumentString<LiftHoldMutation, LiftHoldMutationVariables>;
+export const ConsentsDocument = new TypedDocumentString(`
+    query Consents($space: String, $after: String) {
+  consents(space: $space, first: 100, after: $after) {
+    nodes {
+      ...ConsentFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment ConsentFields on Consent {
+  purpose
+  category
+  state
+  changedAt
+  expiresAt
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ConsentsQuery, ConsentsQueryVariables>;
+export const GrantConsentDocument = new TypedDocumentString(`
+    mutation GrantConsent($input: GrantConsentInput!) {
+  grantConsent(input: $input) {
+    ...ConsentFields
+  }
+}
+    fragment ConsentFields on Consent {
+  purpose
+  category
+  state
+  changedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<GrantConsentMutation, GrantConsentMutationVariables>;
+export const WithdrawConsentDocument = new TypedDocumentString(`
+    mutation WithdrawConsent($input: WithdrawConsentInput!) {
+  withdrawConsent(input: $input) {
+    ...ConsentFields
+  }
+}
+    fragment ConsentFields on Consent {
+  purpose
+  category
+  state
+  changedAt
+  expiresAt
+}`) as unknown as TypedDocumentString<WithdrawConsentMutation, WithdrawConsentMutationVariables>;
+export const StatsDocument = new TypedDocumentString(`
+    query Stats($space: String, $read: Boolean!, $review: Boolean!, $usage: Boolean!) {
+  position
+  facts: memories(space: $space, filter: {verbatim: false}, first: 0) {
+    totalCount
+  }
+  verbatim: memories(space: $space, filter: {verbatim: true}, first: 0) {
+    totalCount
+  }
+  core: memories(space: $space, filter: {core: true}, first: 0) {
+    totalCount
+  }
+  pending: memories(space: $space, filter: {status: [PENDING]}, first: 0) {
+    totalCount
+  }
+  quarantined: memories(space: $space, filter: {status: [QUARANTINED]}, first: 0) {
+    totalCount
+  }
+  superseded: memories(space: $space, filter: {status: [SUPERSEDED]}, first: 0) {
+    totalCount
+  }
+  archived: memories(space: $space, filter: {status: [ARCHIVED]}, first: 0) {
+    totalCount
+  }
+  erased: memories(
+    space: $space
+    filter: {status: [FORGOTTEN, REJECTED]}
+    first: 0
+  ) {
+    totalCount
+  }
+  entities(space: $space, first: 0) @include(if: $read) {
+    totalCount
+  }
+  openReviews: reviews(space: $space, first: 0) @include(if: $review) {
+    totalCount
+  }
+  usage(space: $space) @include(if: $usage) {
+    total {
+      sources
+      recalls
+      calls
+      inputTokens
+      outputTokens
+      tokensSaved
+      failures
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StatsQuery, StatsQueryVariables>;
+export const EditMemoryDocument = new TypedDocumentString(`
+    mutation EditMemory($input: EditMemoryInput!) {
+  memory: editMemory(input: $input) {
+    ...ManagedMemory
+  }
+}
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<EditMemoryMutation, EditMemoryMutationVariables>;
+export const ArchiveMemoryDocument = new TypedDocumentString(`
+    mutation ArchiveMemory($input: ArchiveMemoryInput!) {
+  memory: archiveMemory(input: $input) {
+    ...ManagedMemory
+  }
+}
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<ArchiveMemoryMutation, ArchiveMemoryMutationVariables>;
+export const RestoreMemoryDocument = new TypedDocumentString(`
+    mutation RestoreMemory($input: RestoreMemoryInput!) {
+  memory: restoreMemory(input: $input) {
+    ...ManagedMemory
+  }
+}
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<RestoreMemoryMutation, RestoreMemoryMutationVariables>;
+export const PinMemoryDocument = new TypedDocumentString(`
+    mutation PinMemory($input: PinMemoryInput!) {
+  memory: pinMemory(input: $input) {
+    ...ManagedMemory
+  }
+}
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<PinMemoryMutation, PinMemoryMutationVariables>;
+export const UnpinMemoryDocument = new TypedDocumentString(`
+    mutation UnpinMemory($input: UnpinMemoryInput!) {
+  memory: unpinMemory(input: $input) {
+    ...ManagedMemory
+  }
+}
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<UnpinMemoryMutation, UnpinMemoryMutationVariables>;
+export const PromoteMemoryDocument = new TypedDocumentString(`
+    mutation PromoteMemory($input: PromoteMemoryInput!) {
+  memory: promoteMemory(input: $input) {
+    ...ManagedMemory
+  }
+}
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<PromoteMemoryMutation, PromoteMemoryMutationVariables>;
+export const DemoteMemoryDocument = new TypedDocumentString(`
+    mutation DemoteMemory($input: DemoteMemoryInput!) {
+  memory: demoteMemory(input: $input) {
+    ...ManagedMemory
+  }
+}
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<DemoteMemoryMutation, DemoteMemoryMutationVariables>;
+export const RetainMemoryDocument = new TypedDocumentString(`
+    mutation RetainMemory($input: RetainMemoryInput!) {
+  memory: retainMemory(input: $input) {
+    ...ManagedMemory
+  }
+}
+    fragment ManagedMemory on Memory {
+  ...MemoryFields
+  pinned
+  core
+  retainUntil
+}
+fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}`) as unknown as TypedDocumentString<RetainMemoryMutation, RetainMemoryMutationVariables>;
+export const EntityListDocument = new TypedDocumentString(`
+    query EntityList($space: String, $contains: String, $after: String) {
+  entities(space: $space, contains: $contains, first: 500, after: $after) {
+    nodes {
+      id
+      name
+      aliases
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<EntityListQuery, EntityListQueryVariables>;
+export const MergeEntitiesDocument = new TypedDocumentString(`
+    mutation MergeEntities($input: MergeEntitiesInput!) {
+  mergeEntities(input: $input) {
+    id
+    name
+    aliases
+  }
+}
+    `) as unknown as TypedDocumentString<MergeEntitiesMutation, MergeEntitiesMutationVariables>;
+export const SplitEntityDocument = new TypedDocumentString(`
+    mutation SplitEntity($input: SplitEntityInput!) {
+  splitEntity(input: $input) {
+    id
+    name
+    aliases
+  }
+}
+    `) as unknown as TypedDocumentString<SplitEntityMutation, SplitEntityMutationVariables>;
+export const ChatDocument = new TypedDocumentString(`
+    mutation Chat($input: ChatInput!) {
+  chat(input: $input) {
+    reply
+    modelAnswered
+    modelFailure
+    recall {
+      id
+      items {
+        memory {
+          id
+          text
+        }
+      }
+    }
+    decisions {
+      index
+      action
+      rule
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ChatMutation, ChatMutationVariables>;
 export const ImportMessagesDocument = new TypedDocumentString(`
     mutation ImportMessages($input: ObserveInput!) {
   capture: observe(input: $input) {

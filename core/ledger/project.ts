@@ -9,10 +9,17 @@ interface Erased {
   position: number;
 }
 
-interface Revision {
+/** Where a space last changed, and where it last lost content. */
+export interface Revision {
   space: string;
   revision: number;
   erasedAt: number | null;
+}
+
+interface Projection {
+  removed: string[];
+  drawings: Drawing[];
+  revisions: Revision[];
 }
 
 export interface EventDrawing {
@@ -28,7 +35,7 @@ const ERASE_PAYLOADS = query<{ erased: Erased[] }>('ledger/erase-payloads');
 const READ_PAYLOADS = query<{ commitments: string[] }, { commitment: string; body: string | null }>(
   'ledger/read-payloads',
 );
-const PROJECT = query<{ removed: string[]; drawings: Drawing[]; revisions: Revision[] }>('ledger/project');
+const PROJECT = query<Projection>('ledger/project');
 
 /** Each payload's body by its commitment: null where it is erased. */
 export async function readPayloads(runner: Runner, commitments: string[]): Promise<Map<string, string | null>> {
@@ -40,16 +47,9 @@ export async function readPayloads(runner: Runner, commitments: string[]): Promi
 export async function applyChanges(tx: Runner, events: readonly SealedEvent[]): Promise<void> {
   const latest = new Map<string, { change: SealedChange; envelope: Envelope }>();
   const revisions = new Map<string, Revision>();
-  const erased: Erased[] = [];
   for (const { envelope } of events) {
-    for (const change of envelope.changes) {
-      const { op, id, space } = change;
-      latest.set(id, { change, envelope });
-      if (op !== 'put') erased.push({ record: id, position: envelope.position });
-      if (space === null) continue;
-      const erasedAt = op === 'put' ? (revisions.get(space)?.erasedAt ?? null) : envelope.position;
-      revisions.set(space, { space, revision: envelope.position, erasedAt });
-    }
+    for (const change of envelope.changes) latest.set(change.id, { change, envelope });
+    revise(revisions, envelope);
   }
   if (latest.size === 0) return;
 
@@ -69,9 +69,36 @@ export async function applyChanges(tx: Runner, events: readonly SealedEvent[]): 
     else drawings.push(draw(recordOf(change, bodies.get(change.payload ?? '') ?? null), envelope, change.payload));
   }
 
+  await storePayloads(tx, events, payloads);
+  await project(tx, { removed, drawings, revisions: [...revisions.values()] });
+}
+
+export function revise(revisions: Map<string, Revision>, { changes, position }: Envelope): void {
+  for (const { op, space } of changes) {
+    if (space === null) continue;
+    const erasedAt = op === 'put' ? (revisions.get(space)?.erasedAt ?? null) : position;
+    revisions.set(space, { space, revision: position, erasedAt });
+  }
+}
+
+/** Stores the events' payloads, each with its tenant and position, and destroys those that the events erase. */
+export async function storePayloads(
+  tx: Runner,
+  events: readonly Pick<SealedEvent, 'envelope'>[],
+  payloads: Properties[],
+): Promise<void> {
+  const erased = events.flatMap(({ envelope: { changes, position } }) =>
+    changes.flatMap(({ op, id }) => (op === 'put' ? [] : [{ record: id, position }])),
+  );
   if (payloads.length > 0) await tx.run(STORE_PAYLOADS, { payloads });
   if (erased.length > 0) await tx.run(ERASE_PAYLOADS, { erased });
-  await tx.run(PROJECT, { removed, drawings, revisions: [...revisions.values()] });
+}
+
+export async function project(
+  tx: Runner,
+  { removed = [], drawings = [], revisions = [] }: Partial<Projection>,
+): Promise<void> {
+  await tx.run(PROJECT, { removed, drawings, revisions });
 }
 
 /** Appends events whose changes have been applied, and moves the head to the last of them. */

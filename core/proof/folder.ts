@@ -6,14 +6,10 @@ import type { Keyring } from '../ledger/keyring.ts';
 
 export type Folder = Pick<Keyring, 'dir'>;
 
-type Entry = 'checkpoints' | 'erasures.jsonl' | 'backup-keys' | 'erased.json';
-
-export function tenantsPath({ dir }: Folder): string {
-  return join(dir, 'tenants');
-}
+type Entry = 'checkpoints' | 'erasures.jsonl' | 'listed.json' | 'backup-keys' | 'erased.json';
 
 export function pathOf(folder: Folder, tenant: string, entry: Entry): string {
-  return join(tenantsPath(folder), encodeURIComponent(tenant).replaceAll('.', '%2E'), entry);
+  return join(folder.dir, 'tenants', encodeURIComponent(tenant).replaceAll('.', '%2E'), entry);
 }
 
 /** After a crash the file is whole, either old or new. */

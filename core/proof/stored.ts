@@ -19,7 +19,7 @@ export interface StoredEvent {
   payloads: StoredPayload[];
 }
 
-/** The events after one position, up to and including another. */
+/** The positions or serials after one, up to and including another. */
 export interface Stretch {
   tenant: string;
   after: number;
@@ -37,6 +37,10 @@ const FIRST_PAGE = 250;
 const LARGEST_PAGE = 2_000;
 const PAGE_CHARACTERS = 8_000_000;
 
+export function* stretches(tenant: string, last: number, length = 5_000, start = 0): Generator<Stretch> {
+  for (let after = start; after < last; after += length) yield { tenant, after, upTo: Math.min(last, after + length) };
+}
+
 export async function readPage(runner: Runner, { tenant, after, upTo }: Stretch): Promise<Page> {
   const stretch = { tenant, after, upTo };
   const [rows, payloads] = await Promise.all([runner.run(EVENTS, stretch), runner.run(PAYLOADS, stretch)]);
@@ -50,7 +54,11 @@ export async function readPage(runner: Runner, { tenant, after, upTo }: Stretch)
 }
 
 /** Each page is read while the one before it is in use. Pages shrink where events are large. */
-export async function* readPages(runner: Runner, { tenant, after, upTo }: Stretch): AsyncGenerator<Page> {
+export async function* readPages(
+  runner: Runner,
+  { tenant, after, upTo }: Stretch,
+  largest = LARGEST_PAGE,
+): AsyncGenerator<Page> {
   function read(from: number, length: number): Promise<Page> | null {
     if (from >= upTo) return null;
     const reading = readPage(runner, { tenant, after: from, upTo: Math.min(upTo, from + length) });
@@ -64,7 +72,7 @@ export async function* readPages(runner: Runner, { tenant, after, upTo }: Stretc
       characters += payloads.reduce((sum, { body }) => sum + (body?.length ?? 0), text.length);
     }
     const fitting = Math.ceil(((page.upTo - page.after) * PAGE_CHARACTERS) / characters);
-    next = read(page.upTo, Math.min(LARGEST_PAGE, fitting));
+    next = read(page.upTo, Math.min(largest, fitting));
     yield page;
   }
 }

@@ -5,6 +5,7 @@
 import { query, type Runner } from '../../cypher/index.ts';
 import { need, type Scope, spaceIds } from '../access/scope.ts';
 import type { Core } from '../core.ts';
+import { Refusal } from '../errors.ts';
 import { whileLocked } from '../ledger/commit.ts';
 import type { Head } from '../ledger/envelope.ts';
 import { canonicalJson } from '../ledger/ids.ts';
@@ -16,17 +17,15 @@ import { type Checkpoint, parseCheckpoint, signCheckpoint } from './checkpoint.t
 import { keepCheckpoint, keptCheckpoints } from './kept-checkpoints.ts';
 import { MOST_PROBLEMS, problem, type Problem } from './problems.ts';
 import { signatureFault } from './signed.ts';
-import { type Page, readPage, readPages, type Stretch } from './stored.ts';
+import { type Page, readPage, readPages, type Stretch, stretches } from './stored.ts';
 import { witnessed } from './witness.ts';
 
 const BEYOND_HEAD = query<{ tenant: string; position: number; serial: number }, Record<string, number>>(
   'proof/beyond-head',
 );
 const COUNT_RECORDS = query<{ tenant: string }, { count: number }>('proof/count-records');
-const UNEXPLAINED = query<Stretch, { id: string; serial: number; space: string | null }>('proof/unexplained');
+export const UNEXPLAINED = query<Stretch, { id: string; serial: number; space: string | null }>('proof/unexplained');
 const FIND_REMOVAL = query<{ tenant: string; id: string; kind: string; after: number }, object>('proof/find-removal');
-
-const SERIALS_TOGETHER = 5_000;
 
 export interface Verification {
   ok: boolean;
@@ -105,6 +104,21 @@ export async function verifyLedger(core: Verifier, scope: Scope, options: Verify
   return { ok, size: head.position, checkpoint, problems: wordsFor(scope, all) };
 }
 
+/** Refuses to go on with a ledger that fails verification. `action` completes "It cannot be …". */
+export async function needSoundLedger(
+  core: Verifier,
+  scope: Scope,
+  action: string,
+  options: VerifyOptions = { ledgerOnly: true },
+): Promise<void> {
+  const [first] = (await verifyLedger(core, scope, options)).problems;
+  if (first === undefined) return;
+  throw new Refusal(
+    'CONFLICT',
+    `Tenant ${scope.tenant} fails verification, so it cannot be ${action}. ${first} Run \`memtrail verify\`.`,
+  );
+}
+
 async function anchorsOf(
   core: Verifier,
   tenant: string,
@@ -171,8 +185,8 @@ async function allCompared(
 /** Finds the nodes that no event wrote, and those that claim a later event so as not to be compared. */
 async function findUnexplained({ db }: Verifier, tenant: string, head: Head): Promise<Problem[]> {
   const problems: Problem[] = [];
-  for (let after = 0; after < head.serial && problems.length < MOST_PROBLEMS; after += SERIALS_TOGETHER) {
-    const serials = { tenant, after, upTo: Math.min(head.serial, after + SERIALS_TOGETHER) };
+  for (const serials of stretches(tenant, head.serial)) {
+    if (problems.length >= MOST_PROBLEMS) break;
     if ((await db.run(UNEXPLAINED, serials)).length === 0) continue;
     for (const { id, space } of await whileLocked(db, tenant, (tx) => tx.run(UNEXPLAINED, serials))) {
       problems.push({

@@ -1,7 +1,59 @@
 import type { Core } from '../core.ts';
+import { whileLocked } from '../ledger/commit.ts';
+import type { SealedEvent } from '../ledger/envelope.ts';
+import { finishErasing, receiptOfTenant } from './erase-tenant.ts';
+import { addToList, listingOf } from './erasure-list.ts';
+import { keepCheckpoint, keptCheckpoints } from './kept-checkpoints.ts';
+import { recoverErasures } from './recover.ts';
+import { storedTenants } from './tenants.ts';
 import { witnessCommits } from './witness.ts';
 
-/** Runs before anything is served, and until it is closed. */
+const TENANTS_TOGETHER = 8;
+
+/**
+ * Runs before anything is served, and until it is closed. It keeps the checkpoints and the list of erasures in the keys
+ * folder, and first holds the database to them.
+ */
 export async function watchLedgers(core: Core): Promise<{ close(): Promise<void> }> {
-  return witnessCommits(core);
+  function list(tenant: string, events: SealedEvent[]): void {
+    const entries = events.flatMap(({ envelope, hash, payloads }) => {
+      let bodies: Map<string, string | null> | undefined;
+      const bodyOf = (commitment: string): string | null | undefined =>
+        (bodies ??= new Map(payloads.map((payload) => [payload.commitment, payload.body]))).get(commitment);
+      return listingOf(envelope, hash, bodyOf) ?? [];
+    });
+    addToList(core.keyring, tenant, entries);
+  }
+  core.ledger.commits.on('commit', list);
+  const witness = witnessCommits(core);
+
+  const own = (await storedTenants(core.db)).filter(({ keyring }) => keyring === core.keyring.id);
+  while (own.length > 0) {
+    await Promise.all(
+      own.splice(0, TENANTS_TOGETHER).map(async ({ id, open }) => {
+        if (await receiptOfTenant(core.keyring, id)) await finishErasing(core, id);
+        else if (open) await holdToFolder(core, id);
+        else core.log.error({ tenant: id }, 'This tenant is not served, since its restore has not finished');
+      }),
+    );
+  }
+  return {
+    async close() {
+      core.ledger.commits.off('commit', list);
+      await witness.close();
+    },
+  };
+}
+
+async function holdToFolder(core: Core, tenant: string): Promise<void> {
+  const [latest] = await keptCheckpoints(core.keyring, tenant, 1);
+  const head = await whileLocked(core.db, tenant, (_, locked) => locked);
+  if (head.position < (latest?.size ?? 0) || !(await keepCheckpoint(core, tenant, head))) {
+    core.log.error(
+      { tenant, size: head.position, checkpointSize: latest?.size },
+      'The ledger has gone back in time or was rewritten. Run `memtrail verify`',
+    );
+  }
+  const count = await recoverErasures(core, tenant);
+  if (count > 0) core.log.warn({ tenant, count }, 'Erasures that the database had lost were made again');
 }

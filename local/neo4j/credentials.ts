@@ -15,15 +15,19 @@ export function readConnection(dir: string): Promise<Connection | undefined> {
   return readPrivateJson(join(dir, FILE), shape);
 }
 
-/** Records that the Neo4j in `dir` listens on `port`. A new one gets its password here. */
-export async function prepareConnection(installation: Installation, port: number): Promise<Connection> {
-  const password = (await readConnection(installation.dir))?.password ?? (await setFirstPassword(installation));
+/** Records that the Neo4j in `dir` listens on `port`. A new one gets its password here: `first`, or any. */
+export async function prepareConnection(
+  installation: Installation,
+  port: number,
+  first: string = randomBytes(24).toString('hex'),
+): Promise<Connection> {
+  const password = (await readConnection(installation.dir))?.password ?? (await setFirstPassword(installation, first));
   const connection = { uri: `bolt://127.0.0.1:${port}`, username: 'neo4j', password, database: 'neo4j' };
   await writePrivateJson(join(installation.dir, FILE), connection);
   return connection;
 }
 
-async function setFirstPassword(installation: Installation): Promise<string> {
+async function setFirstPassword(installation: Installation, password: string): Promise<string> {
   const { dir } = installation;
   const systemDirs = ['databases', 'transactions'].map((folder) => join(dir, 'data', folder, 'system'));
   if (systemDirs.some((path) => existsSync(path))) {
@@ -31,7 +35,6 @@ async function setFirstPassword(installation: Installation): Promise<string> {
       `${join(dir, FILE)} is missing, and with it the password of the database beside it. Restore it from a backup.`,
     );
   }
-  const password = randomBytes(24).toString('hex');
   // In an argument file, since any user can read a command line.
   const argumentFile = 'first-password.args';
   await writePrivateFile(join(dir, argumentFile), `org.neo4j.cli.AdminTool dbms set-initial-password ${password}\n`);

@@ -2,3 +2,4 @@
 export { checkServer } from './check.ts';
 export { readConnection } from './credentials.ts';
 export { type Neo4jOptions, type OwnNeo4j, refuseIfRunning, startNeo4j } from './server.ts';
+export { replaceData, stagingDir } from './replace.ts';

@@ -12,12 +12,15 @@ import { prepareConnection, readConnection } from './credentials.ts';
 import { ensureJars } from './jars.ts';
 import { findJava } from './java.ts';
 import { clearStartLog, endLeftoverJvm, hasStarted, type Installation, type Jvm, lastWords, startJvm } from './jvm.ts';
+import { settleData, stagingDir } from './replace.ts';
 
 export interface Neo4jOptions {
   /** Where its data, settings and logs live. Made if missing. */
   dir: string;
   cacheDir: string;
   memory?: Neo4jMemory;
+  /** For a new database. By default one is made up. */
+  password?: string;
   progress?: (line: string) => void;
   /** Gives up starting. It has no effect once the server is up. */
   signal?: AbortSignal;
@@ -27,8 +30,8 @@ export interface OwnNeo4j {
   readonly connection: Connection;
   /** The JVM's, which changes when it is restarted. */
   readonly pid: number;
-  /** Resolves once the JVM has ended and the folder is free. */
-  stop(): Promise<void>;
+  /** Resolves once the JVM has ended and the folder is free. `last` runs in between, with the folder to itself. */
+  stop(last?: () => Promise<void>): Promise<void>;
 }
 
 const PORT_TRIES = 3;
@@ -45,7 +48,9 @@ export async function startNeo4j(options: Neo4jOptions): Promise<OwnNeo4j> {
     const installation = { dir, java, jarsDir };
     progress(`Starting Neo4j on Java ${java.major}`);
     await endLeftoverJvm(dir);
-    const { jvm: first, connection } = await launchOnFreePort(installation, memory, signal);
+    await endLeftoverJvm(stagingDir(dir));
+    await settleData(dir);
+    const { jvm: first, connection } = await launchOnFreePort(installation, memory, options);
     let jvm = first;
 
     const stopping = new AbortController();
@@ -79,10 +84,10 @@ export async function startNeo4j(options: Neo4jOptions): Promise<OwnNeo4j> {
       get pid(): number {
         return jvm.pid;
       },
-      async stop(): Promise<void> {
+      async stop(last?: () => Promise<void>): Promise<void> {
         stopping.abort();
         await Promise.all([jvm.stop(), keeper]);
-        await release();
+        await Promise.resolve(last?.()).finally(release);
       },
     };
   } catch (error) {
@@ -112,14 +117,14 @@ async function lockFolder(dir: string): Promise<() => Promise<void>> {
 async function launchOnFreePort(
   installation: Installation,
   memory: Neo4jMemory,
-  signal: AbortSignal | undefined,
+  { signal, password }: Neo4jOptions,
 ): Promise<{ jvm: Jvm; connection: Connection }> {
   const last = await readConnection(installation.dir);
   const lastPort = last ? Number(new URL(last.uri).port) : 0;
   for (let tries = 1; ; tries++) {
     const port = await probePort('127.0.0.1', lastPort).catch(() => probePort('127.0.0.1', 0));
     await configure(installation.dir, installation.jarsDir, port, memory);
-    const connection = await prepareConnection(installation, port);
+    const connection = await prepareConnection(installation, port, password);
     try {
       return { jvm: await launch(installation, connection, memory, signal), connection };
     } catch (error) {

@@ -1,0 +1,78 @@
+/** Copies what is not erased into an empty store, whose files have then never held anything else. */
+import { type Database, migrate, query } from '../../cypher/index.ts';
+import { trustedScope } from '../access/scope.ts';
+import type { Core } from '../core.ts';
+import { Refusal } from '../errors.ts';
+import { createLedger, whileLocked } from '../ledger/commit.ts';
+import type { SealedEvent } from '../ledger/envelope.ts';
+import { checkEmbedder } from '../models/store.ts';
+import { redraw } from '../proof/rebuild.ts';
+import { readPages, type Stretch, stretches } from '../proof/stored.ts';
+import { storedTenants } from '../proof/tenants.ts';
+import { needSoundLedger } from '../proof/verify.ts';
+import { ensureSearchIndexes } from '../recall/search/index.ts';
+import { openTenant, storeEvents, storeHead } from './load.ts';
+
+interface Vector<Numbers> {
+  id: string;
+  embeds: string;
+  vector: Numbers;
+}
+
+const VECTORS = query<Stretch, Vector<number[]>>('backup/vectors');
+const STORE_VECTORS = query<{ rows: Vector<Float32Array>[] }>('vectors/store');
+
+/** The tenants that `copyStore` would copy. Refuses if it would lose anything. */
+export async function tenantsToCopy(core: Core): Promise<string[]> {
+  const tenants = await storedTenants(core.db);
+  for (const { id, keyring, open } of tenants) {
+    if (keyring !== core.keyring.id)
+      throw new Refusal('CONFLICT', `Tenant ${id} was made with another keys folder, and would be lost.`);
+    if (!open) throw new Refusal('CONFLICT', `The restore of tenant ${id} has not finished. Restore it again first.`);
+    await needSoundLedger(core, trustedScope(id, 'operator'), 'copied');
+  }
+  return tenants.map(({ id }) => id);
+}
+
+/** Nothing may write to the old store meanwhile. Each copied ledger ends in `store.purged`, so the old store must go. */
+export async function copyStore(
+  core: Core,
+  db: Database,
+  tenants: readonly string[],
+  progress: (line: string) => void,
+): Promise<number> {
+  await migrate(db);
+  await checkEmbedder(db, core.embedder);
+  await ensureSearchIndexes(db, core.embedder.dimensions);
+  // No checkpoint is kept of this ledger's commits, since they are void unless the copy takes the old store's place.
+  const ledger = createLedger({ db, policies: core.policies, keyring: core.keyring.id, now: core.now });
+  let copied = 0;
+  for (const tenant of tenants) {
+    progress(`Copying tenant ${tenant}`);
+    const head = await whileLocked(core.db, tenant, (_, locked) => locked);
+    for await (const { events } of readPages(core.db, { tenant, after: 0, upTo: head.position })) {
+      await storeEvents(
+        db,
+        events.map((event) => ({ ...event, hash: event.node.hash, subtrees: event.node.subtrees }) as SealedEvent),
+      );
+    }
+    await storeHead(db, tenant, head);
+    await redraw(db, tenant);
+    for (const serials of stretches(tenant, head.serial, 1_000)) {
+      const rows = (await core.db.run(VECTORS, serials)).map((row) => ({
+        ...row,
+        vector: Float32Array.from(row.vector),
+      }));
+      await db.transact((tx) => tx.run(STORE_VECTORS, { rows }));
+    }
+    const scope = trustedScope(tenant, 'operator');
+    await needSoundLedger({ ...core, db, ledger }, scope, 'copied', {});
+    await ledger.commit(
+      scope,
+      (_, { journal }) => void journal.emit({ type: 'store.purged', space: null, data: { upTo: head.position } }),
+    );
+    await openTenant(db, tenant, core.keyring.id);
+    copied += head.position;
+  }
+  return copied;
+}

@@ -1,0 +1,12 @@
+// Takes $tenant and $events, as `append` does but without their envelopes, and makes their nodes and relationships
+// anew. Returns nothing.
+UNWIND $events AS row
+MATCH (event:Event {tenant: $tenant, position: row.properties.position})
+WITH event, row, row.properties AS drawn
+SET event = drawn {.*, envelope: event.envelope}
+CALL (event) {
+  MATCH (event)-[link]->(other)
+  DELETE link
+  FOREACH (_ IN CASE WHEN type(link) = 'SHOWED' THEN [1] ELSE [] END | SET other.recalls = other.recalls - 1)
+}
+// include ledger/link-events

@@ -1,0 +1,31 @@
+import { plural } from '../../../clients/cli/terminal.ts';
+import { writeLedger } from '../../../core/backup/index.ts';
+import { Refusal } from '../../../core/errors.ts';
+import { openTenants, pickTenant } from '../../../core/proof/index.ts';
+import { needRoomFor, writeWhole } from '../../ledger-files.ts';
+import { withCore } from '../../operator.ts';
+import type { Frame } from '../frame.ts';
+
+export async function run(frame: Frame<{ tenant?: string }>): Promise<void> {
+  const {
+    args: [file = ''],
+    flags,
+    print,
+  } = frame;
+  needRoomFor(file);
+  await withCore(frame, async ({ core, home }) => {
+    const all = await openTenants(core);
+    const chosen = flags.tenant === undefined ? all : [pickTenant(all, flags.tenant)];
+    if (chosen.length === 0) throw new Refusal('NOT_FOUND', 'The database has no tenant of this home to back up.');
+    const tenants: { tenant: string; size: number }[] = [];
+    async function* text(): AsyncGenerator<string> {
+      for (const { id } of chosen) tenants.push({ tenant: id, size: yield* writeLedger(core, id, 'encrypted') });
+    }
+    await writeWhole(file, text(), true);
+    print(
+      { file, tenants, keys: home.keysDir },
+      ({ keys }) =>
+        `Backed up ${plural(tenants.length, 'tenant')} to ${file}.\nIt opens only with ${keys}: keep a current copy of that, apart from it.`,
+    );
+  });
+}

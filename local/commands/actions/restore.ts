@@ -1,0 +1,64 @@
+import { plural } from '../../../clients/cli/terminal.ts';
+import { createKey, trustedScope } from '../../../core/access/index.ts';
+import { inspectBackup, restoreBackup } from '../../../core/backup/index.ts';
+import type { Core } from '../../../core/core.ts';
+import { Refusal } from '../../../core/errors.ts';
+import { openKeyring } from '../../../core/ledger/index.ts';
+import { openTenants, pickTenant } from '../../../core/proof/index.ts';
+import { PERMISSIONS } from '../../../core/words.ts';
+import { type Home, readClient } from '../../home.ts';
+import { linesOf, needFile } from '../../ledger-files.ts';
+import { existingHome, withCore } from '../../operator.ts';
+import { writePrivateJson } from '../../private-files.ts';
+import { readSettings } from '../../settings.ts';
+import type { Frame } from '../frame.ts';
+
+export async function run(frame: Frame<{ tenant?: string }>): Promise<void> {
+  const {
+    args: [file = ''],
+    flags,
+    env,
+    print,
+    confirm,
+  } = frame;
+  await needFile(file);
+  const lines = (): AsyncIterable<string> => linesOf(file);
+  const settings = readSettings(env);
+  const all = await inspectBackup({ keyring: await openKeyring(existingHome(settings).keysDir) }, lines);
+  const chosen = flags.tenant === undefined ? all : [pickTenant(all, flags.tenant)];
+  const skipped = chosen.filter(({ erased }) => erased).map(({ id }) => id);
+  const wanted = chosen.filter(({ erased }) => !erased);
+  const [first] = wanted;
+  if (!first) throw new Refusal('CONFLICT', `Tenant ${skipped.join(', ')} has been erased, and cannot be restored.`);
+
+  const tenants = await withCore(frame, async ({ core, home }) => {
+    const ids = wanted.map(({ id }) => id);
+    const replaced = (await openTenants(core)).filter(({ id }) => ids.includes(id));
+    if (replaced.length > 0) {
+      const names = replaced.map(({ id, name }) => name ?? id).join(', ');
+      await confirm(`Replace ${names} with the backup of ${first.madeAt}? What was stored since is lost.`);
+    }
+    const restored = await restoreBackup(core, lines, ids);
+    await adopt(core, home, first.id, settings.port);
+    return restored;
+  });
+  print({ tenants, skipped }, () =>
+    [
+      ...tenants.map(
+        ({ tenant, size, reapplied }) =>
+          `Restored tenant ${tenant}: ${plural(size, 'event')}, and ${plural(reapplied, 'later event')} of erasure made again.`,
+      ),
+      ...skipped.map((tenant) => `Left out tenant ${tenant}, which has been erased.`),
+    ].join('\n'),
+  );
+}
+
+/** A new home takes the backup's oldest tenant for its own. `serve` corrects the address when it starts. */
+async function adopt(core: Core, home: Home, tenant: string, port: number): Promise<void> {
+  if (await readClient(home)) return;
+  const { secret } = await createKey(core, trustedScope(tenant, 'operator'), {
+    name: 'after restore',
+    permissions: PERMISSIONS,
+  });
+  await writePrivateJson(home.clientFile, { url: `http://127.0.0.1:${port}/graphql`, key: secret, tenant });
+}

@@ -1,0 +1,29 @@
+import { Refusal } from '../core/errors.ts';
+import { openKeyring } from '../core/ledger/index.ts';
+import { openEmbedder } from '../core/models/index.ts';
+import { changeEmbedder, isOtherEmbedder, reindex } from '../core/proof/index.ts';
+import { openDatabase } from '../cypher/index.ts';
+import { inStore, type OperatorOptions, withStore } from './operator.ts';
+
+/** Makes the home's vectors and search terms again, with the embedder that the environment names. */
+export function reindexHome(
+  options: OperatorOptions & { confirm(question: string): Promise<void> },
+): Promise<{ embedder: string; tenants: number; embedded: number }> {
+  return withStore(options, async (store) => {
+    const { env, progress, home, settings, neo4j } = store;
+    // The core does not open with another embedder than the store's, so the store is handed over first.
+    const embedder = await openEmbedder({ env, cacheDir: settings.cacheDir, progress });
+    const db = openDatabase(store.connection);
+    try {
+      if (await isOtherEmbedder(db, embedder)) {
+        const why = 'A running server would go on writing the old embedder’s vectors.';
+        if (settings.connection) await options.confirm(`${why} Has every server of this database been stopped?`);
+        else if (!neo4j) throw new Refusal('CONFLICT', `${why} Stop \`memtrail serve\` first.`);
+        await changeEmbedder({ db, keyring: await openKeyring(home.keysDir) }, embedder);
+      }
+    } finally {
+      await Promise.all([db.close(), embedder.close()]);
+    }
+    return inStore(store, async ({ core }) => ({ embedder: core.embedder.id, ...(await reindex(core, progress)) }));
+  });
+}
