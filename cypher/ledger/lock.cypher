@@ -1,4 +1,7 @@
 // Takes $tenant. Locks its head until the transaction ends, and returns the head as read under that lock.
+// Setting a property to itself would not do: Neo4j reads the value before it waits, and then writes that stale value.
 MATCH (tenant:Tenant {id: $tenant})
-SET tenant.position = tenant.position
-RETURN tenant {.position, .hash, .frontier, .serial, .changed, .policy} AS head
+SET tenant.locked = true
+REMOVE tenant.locked
+WITH properties(tenant) AS head
+RETURN head {.position, .hash, .frontier, .serial, .changed, .policy} AS head
