@@ -30,8 +30,10 @@ export const API_LIMITS = {
   /** For a client that has stopped sending its body or reading its answer. */
   silenceMs: 30_000,
 
-  messageBytes: MB / 8,
+  messageBytes: MB,
   sockets: 10_000,
+  /** Those whose credential is yet to be accepted. */
+  newSockets: 1_000,
   subscriptionsPerKey: 500,
   subscriptionsPerTenant: 5_000,
   subscriptions: 20_000,

@@ -15,6 +15,8 @@ export interface Loaders {
   space: DataLoader<string, Space | null>;
   review: DataLoader<string, Review | null>;
   erasure: DataLoader<string, Erasure | null>;
+  hold: DataLoader<string, RecordOf<'hold'> | null>;
+  consent: DataLoader<string, RecordOf<'consent'> | null>;
   key: DataLoader<string, Key | null>;
   actorName: DataLoader<string, string | null>;
   /** By the scope's own tenant. */
@@ -54,6 +56,8 @@ export function createLoaders(core: Core, scope: () => Scope): Loaders {
     space: records('space'),
     review: records('review'),
     erasure: records('erasure'),
+    hold: records('hold'),
+    consent: records('consent'),
     key: batched((ids) => keysById(core, scope(), ids)),
     actorName: batched((actors) => actorNames(core, scope(), actors)),
     auditsReads: batched(async () => [await auditsReads(core, scope())]),

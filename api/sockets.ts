@@ -39,6 +39,7 @@ export function serveSockets(runtime: Runtime, server: Server, site: Site): { st
   const subscribe = createSubscribe(runtime);
   const formatted = (errors: readonly GraphQLError[]): CodedError[] => errors.map((one) => formatError(core.log, one));
   const socketsOf = new Map<string, number>();
+  const newcomers = new Set<AbortSignal>();
 
   function prepare({ scope }: Session, payload: SubscribePayload): ExecutionArgs | readonly GraphQLError[] {
     const { query, variables, operationName } = payload;
@@ -72,6 +73,7 @@ export function serveSockets(runtime: Runtime, server: Server, site: Site): { st
     async onConnect({ connectionParams, extra }) {
       extra.session = await openSession(runtime, connectionParams?.authorization, extra.signal, extra.end);
       countSocket(extra.session);
+      newcomers.delete(extra.signal);
     },
     onSubscribe({ extra }, _, payload) {
       try {
@@ -92,6 +94,7 @@ export function serveSockets(runtime: Runtime, server: Server, site: Site): { st
 
   function accept(socket: WebSocket): void {
     const ending = new AbortController();
+    newcomers.add(ending.signal);
     const cutOff = (): void => (ending.abort(), socket.terminate());
     function end(error: unknown): void {
       if (ending.signal.aborted) return;
@@ -133,6 +136,7 @@ export function serveSockets(runtime: Runtime, server: Server, site: Site): { st
     );
     socket.once('close', () => {
       clearInterval(heartbeat);
+      newcomers.delete(ending.signal);
       ending.abort();
       closed().catch(end);
     });
@@ -149,7 +153,7 @@ export function serveSockets(runtime: Runtime, server: Server, site: Site): { st
       } catch (error) {
         return done(false, 403, (error as Refusal).message);
       }
-      done(sockets.clients.size < limits.sockets, 429);
+      done(sockets.clients.size < limits.sockets && newcomers.size < limits.newSockets, 429);
     },
   });
   server.on('upgrade', (request, stream, head) => sockets.handleUpgrade(request, stream, head, accept));

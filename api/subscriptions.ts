@@ -1,6 +1,14 @@
 /** Running one subscription: its place among those allowed, and an answer for each of its events. */
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createSourceEventStream, execute, type ExecutionArgs, type ExecutionResult } from 'graphql';
+import {
+  createSourceEventStream,
+  type DocumentNode,
+  execute,
+  type ExecutionArgs,
+  type ExecutionResult,
+  visit,
+} from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { type Scope, spaceIds, without } from '../core/access/index.ts';
 import type { EventView } from '../core/audit/index.ts';
@@ -29,6 +37,13 @@ export type Subscribe = (
   args: ExecutionArgs,
 ) => Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult>;
 
+/** A chat is a request whose answer is streamed, where the other subscriptions mostly wait. */
+function doesWork(document: DocumentNode): boolean {
+  let found = false;
+  visit(document, { Field: ({ name }) => void (found ||= name.value === 'chat') });
+  return found;
+}
+
 export function createSubscribe(runtime: Runtime): Subscribe {
   const { core, limits } = runtime;
   const counts = new Map<string, number>();
@@ -56,6 +71,17 @@ export function createSubscribe(runtime: Runtime): Subscribe {
     signal.addEventListener('abort', () => add(-1));
   }
 
+  /** Resolves with a place among the requests in flight, which is kept until `signal` aborts. */
+  function takeTurn({ tenant }: Scope, signal: AbortSignal): Promise<void> {
+    return new Promise((begin, refuse) => {
+      const keep = async (): Promise<void> => {
+        begin();
+        if (!signal.aborted) await once(signal, 'abort');
+      };
+      runtime.gate(tenant, 0, signal, keep).then(() => refuse(signal.reason), refuse);
+    });
+  }
+
   /** Subscribers who may see the same wake together, so with one set of loaders they cost one query between them. */
   function contextFor(scope: Scope, signal: AbortSignal): Context {
     const sight = JSON.stringify([scope.tenant, scope.permissions.toSorted(), spaceIds(scope)]);
@@ -64,13 +90,14 @@ export function createSubscribe(runtime: Runtime): Subscribe {
     return new Context(runtime, { type: 'tenant', scope }, signal, loaders);
   }
 
-  /** Waits out a database that is away, since an event without its answer would be a gap. */
+  /** For an event of the ledger it waits out a database that is away, since one without its answer would be a gap. */
   async function answer(
     args: ExecutionArgs,
-    event: EventView,
+    event: EventView | { type?: never },
     own: Scope,
     signal: AbortSignal,
   ): Promise<ExecutionResult> {
+    const ofLedger = 'position' in event;
     // Showing the content of a `content.read` would be another, without end.
     const scope = event.type === 'content.read' ? without(own, 'READ', 'REVIEW') : own;
     while (!signal.aborted) {
@@ -78,12 +105,13 @@ export function createSubscribe(runtime: Runtime): Subscribe {
         const contextValue = contextFor(scope, signal);
         const result = await execute({ ...args, rootValue: event, contextValue });
         const passing = result.errors?.find(({ originalError }) => isUnavailable(originalError));
-        if (passing) throw passing.originalError;
+        if (passing && ofLedger) throw passing.originalError;
         atMost('The length of the answer', jsonLength(result.data), limits.answerLength);
-        await contextValue.recordReads({ unlessErased: true });
+        await contextValue.recordReads({ unlessErased: ofLedger });
         return result;
       } catch (error) {
-        if (!isUnavailable(error) && !(error instanceof Refusal && error.code === 'CONFLICT')) throw error;
+        const overtaken = error instanceof Refusal && error.code === 'CONFLICT';
+        if (!ofLedger || !(overtaken || isUnavailable(error))) throw error;
         await sleep(RETRY_MS);
       }
     }
@@ -99,6 +127,7 @@ export function createSubscribe(runtime: Runtime): Subscribe {
     closed.addEventListener('abort', end, { signal });
 
     const events = await confirm()
+      .then(() => (doesWork(args.document) ? takeTurn(scope, signal) : undefined))
       .then(() => createSourceEventStream({ ...args, contextValue: contextFor(scope, signal) }))
       .catch((error: unknown) => {
         end();

@@ -532,6 +532,15 @@ export type HoldTarget =
   { memory: Scalars['ID']['input']; space?: never; }
   |  { memory?: never; space: Scalars['String']['input']; };
 
+export type ImportPassportInput = {
+  /** The first item of the passport's `@graph`. */
+  header: Scalars['JSON']['input'];
+  /** Up to 200 of the items after it. Send them all, in the passport's order. */
+  records: Array<Scalars['JSON']['input']>;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type IngestInput = {
   documents: Array<DocumentInput>;
   /** Defaults to the credential's own. */
@@ -1034,6 +1043,11 @@ export type Mutation = {
   giveFeedback: Array<Memory>;
   /** Needs WRITE or ADMIN. */
   grantConsent: Consent;
+  /**
+   * Takes in records of a JSON-LD passport, through policy. What the space has, or had and erased, is not stored again.
+   * A decision's `index` counts `records`. Needs WRITE.
+   */
+  importPassport: Capture;
   /** Takes in documents, split into passages. Needs WRITE. */
   ingest: Capture;
   /** The erasures that it put off run at once. Needs ADMIN. */
@@ -1145,6 +1159,11 @@ export type MutationGiveFeedbackArgs = {
 
 export type MutationGrantConsentArgs = {
   input: GrantConsentInput;
+};
+
+
+export type MutationImportPassportArgs = {
+  input: ImportPassportInput;
 };
 
 
@@ -1275,6 +1294,19 @@ export type PageInfo = {
   hasPreviousPage: Scalars['Boolean']['output'];
   /** The first edge's cursor. */
   startCursor?: Maybe<Scalars['String']['output']>;
+};
+
+export type PassportFormat =
+  /** For programs and for `importPassport`, with provenance in W3C PROV terms. */
+  | 'JSON_LD'
+  /** For people. */
+  | 'MARKDOWN';
+
+/** A piece of a passport's file, which ends at the end of a line. */
+export type PassportPart = {
+  /** Pass it as `after` for the next part. Null after the last. */
+  next?: Maybe<Scalars['String']['output']>;
+  text: Scalars['String']['output'];
 };
 
 /** The ledger's record of a recall. */
@@ -1482,6 +1514,11 @@ export type Query = {
   memories: MemoryConnection;
   /** Null where there is none that the credential may see. */
   memory?: Maybe<Memory>;
+  /**
+   * One part of a space's passport. The parts' `text`, joined in order, is the file. It holds nothing that is held,
+   * withheld or erased, and each part is an event in the ledger. Needs READ.
+   */
+  passport: PassportPart;
   /** What a recall showed, and when. Null where there is none that the credential may see. Needs AUDIT. */
   pastRecall?: Maybe<PastRecall>;
   /** Every version that the tenant has had, oldest first. Needs ADMIN or AUDIT. */
@@ -1597,6 +1634,13 @@ export type QueryMemoriesArgs = {
 export type QueryMemoryArgs = {
   asOf?: InputMaybe<Scalars['Position']['input']>;
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryPassportArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  format: PassportFormat;
+  space?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2276,6 +2320,7 @@ export type ResolversTypes = {
   HoldEvent: ResolverTypeWrapper<EventViewModel>;
   HoldTarget: HoldTarget;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  ImportPassportInput: ImportPassportInput;
   IngestInput: IngestInput;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   IssuedKey: ResolverTypeWrapper<IssuedKey>;
@@ -2315,6 +2360,8 @@ export type ResolversTypes = {
   ObserveInput: ObserveInput;
   Outcome: Outcome;
   PageInfo: ResolverTypeWrapper<PageInfo>;
+  PassportFormat: PassportFormat;
+  PassportPart: ResolverTypeWrapper<PassportPart>;
   PastRecall: ResolverTypeWrapper<PastRecallModel>;
   PathStep: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['PathStep']>;
   Permission: Permission;
@@ -2441,6 +2488,7 @@ export type ResolversParentTypes = {
   HoldEvent: EventViewModel;
   HoldTarget: HoldTarget;
   ID: Scalars['ID']['output'];
+  ImportPassportInput: ImportPassportInput;
   IngestInput: IngestInput;
   Int: Scalars['Int']['output'];
   IssuedKey: IssuedKey;
@@ -2472,6 +2520,7 @@ export type ResolversParentTypes = {
   NameInSpace: NameInSpace;
   ObserveInput: ObserveInput;
   PageInfo: PageInfo;
+  PassportPart: PassportPart;
   PastRecall: PastRecallModel;
   PathStep: ResolversUnionTypes<ResolversParentTypes>['PathStep'];
   PinMemoryInput: PinMemoryInput;
@@ -2928,6 +2977,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   forget?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'input'>>;
   giveFeedback?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationGiveFeedbackArgs, 'input'>>;
   grantConsent?: Resolver<ResolversTypes['Consent'], ParentType, ContextType, RequireFields<MutationGrantConsentArgs, 'input'>>;
+  importPassport?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationImportPassportArgs, 'input'>>;
   ingest?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationIngestArgs, 'input'>>;
   liftHold?: Resolver<ResolversTypes['Hold'], ParentType, ContextType, RequireFields<MutationLiftHoldArgs, 'input'>>;
   mergeEntities?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMergeEntitiesArgs, 'input'>>;
@@ -2954,6 +3004,11 @@ export type PageInfoResolvers<ContextType = Context, ParentType extends Resolver
   hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasPreviousPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   startCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type PassportPartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PassportPart'] = ResolversParentTypes['PassportPart']> = {
+  next?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type PastRecallResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PastRecall'] = ResolversParentTypes['PastRecall']> = {
@@ -3066,6 +3121,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   loops?: Resolver<Array<ResolversTypes['Loop']>, ParentType, ContextType>;
   memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'first'>>;
   memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoryArgs, 'id'>>;
+  passport?: Resolver<ResolversTypes['PassportPart'], ParentType, ContextType, RequireFields<QueryPassportArgs, 'format'>>;
   pastRecall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType, RequireFields<QueryPastRecallArgs, 'id'>>;
   policies?: Resolver<ResolversTypes['PolicyConnection'], ParentType, ContextType, RequireFields<QueryPoliciesArgs, 'first'>>;
   policy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType>;
@@ -3346,6 +3402,7 @@ export type Resolvers<ContextType = Context> = {
   MemoryEdge?: MemoryEdgeResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
+  PassportPart?: PassportPartResolvers<ContextType>;
   PastRecall?: PastRecallResolvers<ContextType>;
   PathStep?: PathStepResolvers<ContextType>;
   Policy?: PolicyResolvers<ContextType>;

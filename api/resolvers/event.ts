@@ -31,8 +31,8 @@ const names = {
 
 const itself = (event: EventView): EventView => event;
 
-function changed({ changes }: EventView, kind: 'erasure' | 'key'): string {
-  return changes.find((change) => change.kind === kind)?.id ?? '';
+function keyOf({ changes }: EventView): string {
+  return changes.find((change) => change.kind === 'key')?.id ?? '';
 }
 
 export const resolvers: Resolvers = {
@@ -64,18 +64,24 @@ export const resolvers: Resolvers = {
       return state && 'hash' in state ? state.hash : policy;
     },
   },
-  HoldEvent: names,
-  ConsentEvent: names,
+  HoldEvent: { ...names, hold: ({ data }, _, { loaders }) => loaders.hold.load(String(data.hold)) },
+  ConsentEvent: {
+    ...names,
+    consent: async ({ data }, _, { loaders }) => {
+      const consent = await loaders.consent.load(String(data.consent));
+      return consent?.content ? consent : null;
+    },
+  },
   ErasureEvent: {
     ...names,
     erasure: async (event, _, { loaders, scope }) => {
-      const erasure = await loaders.erasure.load(String(event.data.erasure ?? changed(event, 'erasure')));
+      const erasure = await loaders.erasure.load(String(event.data.erasure));
       return scope.spaces && erasure?.space === null ? null : erasure;
     },
   },
   KeyEvent: {
     ...names,
-    keyId: (event) => changed(event, 'key'),
-    key: (event, _, { loaders }) => loaders.key.load(changed(event, 'key')),
+    keyId: keyOf,
+    key: (event, _, { loaders }) => loaders.key.load(keyOf(event)),
   },
 };

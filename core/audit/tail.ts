@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { query } from '../../cypher/index.ts';
-import type { Scope } from '../access/index.ts';
+import { type Scope, trustedScope } from '../access/index.ts';
 import { type Core, isUnavailable } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import type { SealedEvent } from '../ledger/envelope.ts';
@@ -10,8 +10,10 @@ import { type EventView, readEvents } from './events.ts';
 
 const POSITIONS = query<{ tenants: string[] }, { tenant: string; position: number }>('audit/positions');
 
-const POLL_MS = 30;
+const POLL_MS = 25;
 const RETRY_MS = 500;
+/** How long after logging a failure the next ones are not logged. */
+const QUIET_MS = 60_000;
 const BATCH = 500;
 /** How long an event stays at hand. A subscriber who is further behind reads the database. */
 const RECENT_MS = 2_000;
@@ -66,52 +68,71 @@ export interface Tails {
 /** This process's commits reach a tail at once. One query for all tenants looks for those of other processes. */
 export function createTails(core: Core): Tails {
   const tails = new Map<string, Tail>();
+  const reading = new Map<Tail, Promise<void>>();
   let polling: Promise<void> | null = null;
+  let quietUntil = 0;
 
   const onCommit = (tenant: string, events: SealedEvent[]): void =>
     tails.get(tenant)?.extend(events.map(({ envelope, hash }) => ({ ...envelope, hash })));
   core.ledger.commits.on('commit', onCommit);
 
-  /** Whether any tail is still behind. */
-  async function look(): Promise<boolean> {
+  /**
+   * While Neo4j applies a commit, a reader may see the new head and not yet the events or records in their indexes.
+   * The head's lock is released only afterwards, so all up to a position read under it can be found.
+   */
+  function settledPosition(tenant: string): Promise<number> {
+    return core.ledger.commit(trustedScope(tenant, 'worker:tail'), (_, { head }) => head.position);
+  }
+
+  async function catchUp(tenant: string, tail: Tail): Promise<void> {
+    const upTo = await settledPosition(tenant);
+    while (tail.position < upTo && tails.get(tenant) === tail) {
+      const after = tail.position;
+      tail.extend(await readEvents(core, { tenant, spaces: null }, {}, { after, limit: BATCH }, upTo));
+      if (tail.position === after) throw new Error(`The ledger of tenant ${tenant} lacks event ${after + 1}`);
+      tail.trim();
+    }
+  }
+
+  async function look(): Promise<void> {
     const known = [...tails].map(([tenant, tail]) => ({ tenant, tail, before: tail.position }));
     const rows = await core.db.run(POSITIONS, { tenants: [...tails.keys()] });
     const positions = new Map(rows.map(({ tenant, position }) => [tenant, position]));
-    let behind = false;
     for (const { tenant, tail, before } of known) {
       const position = positions.get(tenant) ?? -1;
-      if (position < before) {
-        tails.delete(tenant);
-        tail.end(new Refusal('CONFLICT', 'The ledger was removed, or restored to an earlier position. Start afresh.'));
-      } else if (position > tail.position) {
-        tail.extend(await readEvents(core, { tenant, spaces: null }, {}, { after: tail.position, limit: BATCH }));
-        if (tail.position === before) throw new Error(`The ledger of tenant ${tenant} lacks event ${before + 1}`);
-        behind ||= position > tail.position;
-      }
       tail.trim();
+      if (position < before) {
+        if (tails.get(tenant) === tail) tails.delete(tenant);
+        tail.end(new Refusal('CONFLICT', 'The ledger was erased, or restored to an earlier position.'));
+      } else if (position > tail.position && !reading.has(tail)) {
+        // Not awaited: one tenant's long commit must not hold up another's events.
+        const read = catchUp(tenant, tail).catch(pause);
+        reading.set(
+          tail,
+          read.finally(() => reading.delete(tail)),
+        );
+      }
     }
-    return behind;
+  }
+
+  function pause(error: unknown): Promise<void> {
+    if (performance.now() > quietUntil) {
+      core.log[isUnavailable(error) ? 'warn' : 'error']({ err: error }, 'Live events are paused');
+      quietUntil = performance.now() + QUIET_MS;
+    }
+    return sleep(RETRY_MS);
   }
 
   async function poll(): Promise<void> {
-    let failing = false;
-    while (tails.size > 0) {
-      try {
-        if (!(await look())) await sleep(POLL_MS);
-        failing = false;
-      } catch (error) {
-        if (!failing) core.log[isUnavailable(error) ? 'warn' : 'error']({ err: error }, 'Live events are paused');
-        failing = true;
-        await sleep(RETRY_MS);
-      }
-    }
+    while (tails.size > 0) await look().then(() => sleep(POLL_MS), pause);
     polling = null;
   }
 
   return {
     async hold(scope, signal) {
       const { position } = await readHead(core.db, scope);
-      const tail = tails.get(scope.tenant) ?? new Tail(position);
+      const start = tails.has(scope.tenant) ? position : await settledPosition(scope.tenant);
+      const tail = tails.get(scope.tenant) ?? new Tail(start);
       if (signal.aborted) return { tail, position };
       tails.set(scope.tenant, tail);
       tail.holders++;
@@ -124,7 +145,7 @@ export function createTails(core: Core): Tails {
     async close() {
       core.ledger.commits.off('commit', onCommit);
       tails.clear();
-      await polling;
+      await Promise.all([polling, ...reading.values()]);
     },
   };
 }
