@@ -1,5 +1,6 @@
-// `npm run build`: compiles to dist/, and copies every other file of the product beside the JavaScript. It does
-// nothing if dist/ is current, since `npm start` and `npx memtrail` run it each time. `npm run typecheck` checks types.
+// `npm run build`: compiles to dist/, copies every other file of the product beside the JavaScript, and bundles the
+// console. It does nothing if dist/ is current, since `npm start` and `npx memtrail` run it each time.
+// `npm run typecheck` checks types.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
@@ -16,7 +17,9 @@ const dist = join(root, 'dist');
 const files = readJson(CONFIG)
   .include.flatMap((folder) => filesIn(join(root, folder)))
   .filter((path) => !FOR_TESTS.test(path));
-const stamp = digest([...INPUTS, ...files]);
+const consoleFiles = filesIn(join(root, 'console')).filter((path) => !FOR_TESTS.test(path));
+const consoleStamp = consoleFiles.length > 0 ? digest(['package.json', ...consoleFiles]) : '';
+const stamp = `${digest([...INPUTS, ...files])} ${consoleStamp}`;
 if (!isCurrent()) build();
 
 function filesIn(folder) {
@@ -34,8 +37,28 @@ function digest(paths) {
   return hash.digest('hex');
 }
 
+function lastStamp() {
+  return fs.existsSync(join(dist, STAMP)) ? fs.readFileSync(join(dist, STAMP), 'utf8') : '';
+}
+
 function isCurrent() {
-  return fs.existsSync(join(dist, STAMP)) && fs.readFileSync(join(dist, STAMP), 'utf8') === stamp;
+  return lastStamp() === stamp;
+}
+
+function run(tool, script, ...args) {
+  const folder = dirname(createRequire(import.meta.url).resolve(`${tool}/package.json`));
+  const { status } = spawnSync(process.execPath, [join(folder, script), ...args], {
+    cwd: root,
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) fail('The build failed: see what the compiler said above.');
+}
+
+/** A change to the server alone keeps the last bundle. */
+function bundleConsole(out) {
+  const last = join(dist, 'console');
+  if (lastStamp().endsWith(consoleStamp) && fs.existsSync(last)) fs.cpSync(last, out, { recursive: true });
+  else run('vite', 'bin/vite.js', 'build', 'console', '--outDir', out, '--logLevel', 'warn');
 }
 
 /** Builds aside and then swaps, so that a running server or a second build never finds half of dist/. */
@@ -44,12 +67,8 @@ function build() {
   const draft = fs.mkdtempSync(join(root, '.build-'));
   process.on('exit', () => fs.rmSync(draft, { recursive: true, force: true }));
   const out = join(draft, 'dist');
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  const { status } = spawnSync(process.execPath, [tsc, '--project', CONFIG, '--outDir', out], {
-    cwd: root,
-    stdio: ['ignore', 2, 2],
-  });
-  if (status !== 0) fail('The build failed: see what the compiler said above.');
+  run('typescript', 'bin/tsc', '--project', CONFIG, '--outDir', out);
+  if (consoleStamp) bundleConsole(join(out, 'console'));
   for (const asset of files.filter((path) => !/\.tsx?$/.test(path))) {
     fs.mkdirSync(dirname(join(out, asset)), { recursive: true });
     fs.copyFileSync(join(root, asset), join(out, asset));

@@ -1,0 +1,67 @@
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { refresh } from './cache.ts';
+import { type Document, request } from './request.ts';
+
+interface Options {
+  enabled?: boolean;
+  refetchInterval?: number;
+  /** Shows the last answer while the one for new variables is on its way. */
+  keep?: boolean;
+}
+
+export function useApi<Result, Variables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  { keep, ...options }: Options = {},
+): UseQueryResult<Result> {
+  return useQuery({
+    queryKey: ['api', String(document), variables],
+    queryFn: ({ signal }) => request(document, variables, { signal }),
+    placeholderData: keep ? keepPreviousData : undefined,
+    ...options,
+  });
+}
+
+interface Connection<Node> {
+  nodes: Node[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  totalCount?: number;
+}
+
+export type Pages<Node> = UseInfiniteQueryResult<{ nodes: Node[]; total?: number }>;
+
+/** Reads a connection page by page. The operation takes `$after`, and names its connection `page`. */
+export function usePages<Node, Variables>(
+  document: Document<{ page: Connection<Node> }, Variables>,
+  variables: NoInfer<Variables>,
+  { keep = true, ...options }: Options = {},
+): Pages<Node> {
+  return useInfiniteQuery({
+    queryKey: ['api', String(document), variables, 'pages'],
+    queryFn: async ({ pageParam: after, signal }) =>
+      (await request(document, { ...variables, after }, { signal })).page,
+    initialPageParam: null as string | null,
+    getNextPageParam: ({ pageInfo }) => (pageInfo.hasNextPage ? pageInfo.endCursor : null),
+    select: ({ pages }) => ({ nodes: pages.flatMap(({ nodes }) => nodes), total: pages[0]?.totalCount }),
+    placeholderData: keep ? keepPreviousData : undefined,
+    ...options,
+  });
+}
+
+/** An operation that a person asks for. What is on screen is read again after it, also after a refusal. */
+export function useAction<Result, Variables>(
+  document: Document<Result, Variables>,
+): UseMutationResult<Result, Error, Variables> {
+  return useMutation({
+    mutationFn: (variables: Variables) => request(document, variables),
+    onSettled: () => void refresh(),
+  });
+}

@@ -1,0 +1,34 @@
+import {
+  Braces,
+  Inbox,
+  Library,
+  type LucideIcon,
+  MessageSquare,
+  RefreshCw,
+  ScrollText,
+  Search,
+  Settings,
+  Waypoints,
+} from 'lucide-react';
+import type { Permission } from '../generated/operations.ts';
+
+export interface Section {
+  /** `local/console.ts` serves the console at these. */
+  path: string;
+  name: string;
+  icon: LucideIcon;
+  /** Any one of them opens it. */
+  needs: Permission[];
+}
+
+export const SECTIONS: Section[] = [
+  { path: '/chat', name: 'Chat', icon: MessageSquare, needs: ['READ'] },
+  { path: '/recall', name: 'Recall', icon: Search, needs: ['READ'] },
+  { path: '/memories', name: 'Memories', icon: Library, needs: ['READ', 'REVIEW', 'AUDIT'] },
+  { path: '/graph', name: 'Graph', icon: Waypoints, needs: ['READ'] },
+  { path: '/reviews', name: 'Reviews', icon: Inbox, needs: ['REVIEW'] },
+  { path: '/audit', name: 'Audit', icon: ScrollText, needs: ['AUDIT'] },
+  { path: '/loops', name: 'Loops and jobs', icon: RefreshCw, needs: ['ADMIN', 'AUDIT'] },
+  { path: '/admin', name: 'Admin', icon: Settings, needs: ['ADMIN', 'AUDIT', 'FORGET'] },
+  { path: '/developers', name: 'API', icon: Braces, needs: ['READ', 'WRITE', 'FORGET', 'REVIEW', 'AUDIT', 'ADMIN'] },
+];

@@ -1,0 +1,23 @@
+import { defineConfig } from 'vite';
+
+// `npm run console` serves the source with live reload, in front of a running `memtrail serve`.
+const server = new URL(process.env.MEMTRAIL_URL ?? 'http://127.0.0.1:4780').origin;
+
+export default defineConfig({
+  build: {
+    outDir: '../dist/console',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    license: { fileName: 'assets/licenses.md' },
+    rollupOptions: {
+      // Libraries mark their modules for React's server components, which a static page has no use for.
+      onwarn: (warning, warn) => ['MODULE_LEVEL_DIRECTIVE', 'SOURCEMAP_ERROR'].includes(warning.code) || warn(warning),
+    },
+  },
+  server: {
+    host: '127.0.0.1',
+    proxy: { '^/(graphql|audit/export)': { target: server, ws: true } },
+  },
+});
