@@ -1,8 +1,9 @@
 /** `npm run eval`: the quality suites' command line. */
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { type LanguageModel, openLanguageModel } from '../core/models/language/index.ts';
 import { runCases } from './cases/index.ts';
-import { type Effort, type Format, FORMATS, readSuite, render, runBenchmark } from './recall/index.ts';
+import { type Complete, type Effort, type Format, FORMATS, readSuite, render, runBenchmark } from './recall/index.ts';
 import { openTarget, type Target } from './service.ts';
 
 interface Flags {
@@ -25,6 +26,15 @@ async function withTarget(work: (target: Target) => Promise<void>): Promise<void
   await Promise.race([work(target), interrupted]).finally(target.stop);
 }
 
+/** A call that fails ends the run, since counting it either way would falsify the figure. */
+function completeWith(model: LanguageModel): Complete {
+  return async (instructions, text) => {
+    const answer = await model.text({ instructions, turns: [{ role: 'user', text }] });
+    if (answer.failure) throw new Error(`${model.id} failed (${answer.failure}): ${answer.detail}`);
+    return answer.value;
+  };
+}
+
 async function benchmark(format: Format, file: string, { effort, first, ablate, json }: Flags): Promise<void> {
   if (ablate && env.MEMTRAIL_URL)
     throw new Error('--ablate restarts the service, so it needs its own. Unset MEMTRAIL_URL.');
@@ -32,10 +42,12 @@ async function benchmark(format: Format, file: string, { effort, first, ablate, 
   const suite = { ...whole, haystacks: whole.haystacks.slice(0, first) };
   if (!suite.haystacks.some(({ questions }) => questions.length > 0)) throw new Error(`${file} has no questions.`);
   const efforts = (effort === 'both' ? ['FAST', 'THOROUGH'] : [effort.toUpperCase()]) as Effort[];
+  const model = await openLanguageModel(env);
+  const complete = model ? completeWith(model) : undefined;
   await withTarget(async ({ url, operatorKey, restart }) => {
     const serveWithout =
       ablate && restart ? (signal: string) => restart({ MEMTRAIL_RECALL_WITHOUT: signal }) : undefined;
-    const report = await runBenchmark({ suite, url, operatorKey, efforts, serveWithout, progress });
+    const report = await runBenchmark({ suite, url, operatorKey, efforts, complete, serveWithout, progress });
     console.log(json ? JSON.stringify(report, null, 2) : render(report));
   });
 }

@@ -38,7 +38,7 @@ const BASE_OF = new Map(
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])`;
 const WORD = new RegExp(
-  String.raw`([${UNSPACED}]+)|${LETTER}{1,64}(?:'${LETTER}{1,64})?(?:(?:\+\+|#)(?!${LETTER}))?|\p{Emoji_Presentation}`,
+  String.raw`([${UNSPACED}]+)|${LETTER}{1,64}(?:'${LETTER}{1,64}){0,2}(?:(?:\+\+|#)(?!${LETTER}))?|\p{Emoji_Presentation}`,
   'gu',
 );
 const WORD_IN_ITSELF = /[\p{sc=Han}\p{sc=Hangul}]/u;
@@ -57,7 +57,7 @@ function folded(text: string): string {
 function termOf(written: string): string | null {
   const word = written.replace(/'(?:s|d|m|ll|re|ve)$/, '');
   if (word.endsWith("n't") || STOP_WORDS.has(word)) return null;
-  const joined = word.replace("'", '');
+  const joined = word.replaceAll("'", '');
   if (!/^[a-z]+$/.test(joined)) return joined.replace(/(?<=\d)(?:st|nd|rd|th)$/, '');
   const american = joined
     .replace(/(?<=...)our(?=s?$|ed$|ing$|ite|ful|hood|able)/, 'or')

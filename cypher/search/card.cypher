@@ -1,12 +1,12 @@
-// Part of the queries that describe memories. From `m` and $vector (or null), makes `card`: see `cards.ts`.
-WITH m,
+// Part of the queries that describe memories. From `m`, $vector and $anyQuestion (or nulls), makes `card`: see `cards.ts`.
+WITH m, m.embedding AS embedding,
   CASE WHEN NOT m.verbatim THEN
     head([(m)-[:DERIVED_FROM]->(origin) WHERE origin.verbatim AND origin.status IN $statuses | origin.serial])
   END AS origin,
   m.status = 'SUPERSEDED' OR coalesce(m.outdated, '[]') <> '[]' AS outdated
 WITH [
   m.id, coll.indexOf($spaces, m.space), m.serial, m.verbatim, origin, outdated, m.terms,
-  2 * vector.similarity.cosine(m.embedding, $vector) - 1,
+  2 * vector.similarity.cosine(embedding, $vector) - 1, 2 * vector.similarity.cosine(embedding, $anyQuestion) - 1,
   m.thread, m.turn, m.role, m.at, m.validFrom, m.statements, m.recalls, coalesce(m.recalledAt, m.createdAt),
   m.pinned OR m.core,
   CASE WHEN outdated THEN COLLECT {

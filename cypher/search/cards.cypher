@@ -1,4 +1,4 @@
-// Takes $spaces, $statuses, $vector, and $wanted: [space's place, serial, whether its neighbours are wanted too].
+// Takes $spaces, $statuses, $vector, $anyQuestion and $wanted: [space's place, serial, whether its neighbours are wanted too].
 // Returns a card for each, for those neighbours, and for whatever replaced them.
 UNWIND $wanted AS wanted
 MATCH (m:Memory {space: $spaces[wanted[0]], serial: wanted[1]})

@@ -1,7 +1,8 @@
 // Part of the graph's queries. From `m`, finds each entity `e` that it, or a fact drawn from it, names.
 CALL (m) {
   MATCH (m)-[mention:MENTIONS]->(named)
-  RETURN named, mention.title AS title
+  // "Mercury (planet)" is a passage about Mercury.
+  RETURN named, mention.title OR coalesce(toLower(m.title) STARTS WITH toLower(named.name) + ' (', false) AS title
   UNION ALL
   MATCH (m)<-[:DERIVED_FROM]-{0,1}(fact)-[:STATES]->()-[:SUBJECT|OBJECT]->(named)
   WHERE fact.status IN ['ACTIVE', 'SUPERSEDED', 'ARCHIVED']

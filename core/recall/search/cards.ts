@@ -2,6 +2,7 @@
 import { query, type Runner } from '../../../cypher/index.ts';
 import type { Role } from '../../words.ts';
 import type { Reach } from './match.ts';
+import type { Embedded } from './scale.ts';
 import { readTerms, type StoredTerms } from './stored-terms.ts';
 
 export interface Wanted {
@@ -23,6 +24,8 @@ export interface Card extends StoredTerms {
   replacements: [old: number, current: number][];
   /** With the query. Null where either has no vector. */
   cosine: number | null;
+  /** Its cosine with questions in general. */
+  typicality: number;
   thread: string | null;
   turn: number;
   role: Role | null;
@@ -45,6 +48,7 @@ type Row = [
   outdated: boolean,
   terms: string,
   cosine: Maybe<number>,
+  typicality: Maybe<number>,
   thread: Maybe<string>,
   turn: Maybe<number>,
   role: Maybe<Role>,
@@ -62,17 +66,23 @@ const cards = query<object, { cards: Row[] }>('search/cards');
 export async function loadCards(
   db: Runner,
   { spaces, statuses }: Reach,
-  vector: Float32Array | null,
+  embedded: Embedded | null,
   wanted: Wanted[],
 ): Promise<Card[]> {
   if (wanted.length === 0) return [];
   const rows = wanted.map(({ place, serial, withNeighbours }) => [place, serial, withNeighbours]);
-  const [found] = await db.run(cards, { spaces, statuses, vector, wanted: rows });
+  const [found] = await db.run(cards, {
+    spaces,
+    statuses,
+    vector: embedded?.vector,
+    anyQuestion: embedded?.scale.anyQuestion,
+    wanted: rows,
+  });
   return found!.cards.map(cardOf);
 }
 
 function cardOf(row: Row): Card {
-  const [id, place, serial, verbatim, origin, outdated, terms, cosine, thread, turn, role, ...rest] = row;
+  const [id, place, serial, verbatim, origin, outdated, terms, cosine, typicality, thread, turn, role, ...rest] = row;
   const [at, validFrom, statements, recalls, usedAt, kept, replacements] = rest;
   return {
     ...readTerms(terms),
@@ -84,6 +94,7 @@ function cardOf(row: Row): Card {
     outdated,
     replacements: replacements ?? [],
     cosine,
+    typicality: typicality ?? 0,
     thread,
     turn: turn ?? 0,
     role,

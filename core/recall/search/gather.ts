@@ -13,7 +13,7 @@ import {
 } from './match.ts';
 import type { Projections } from './projections.ts';
 import { type Question, readQuestion } from './question.ts';
-import type { Scale } from './scale.ts';
+import type { Embedded } from './scale.ts';
 import { type Seed, shortlist } from './shortlist.ts';
 import { type Reached, spread } from './spread.ts';
 import type { Stages } from './stages.ts';
@@ -21,7 +21,7 @@ import type { SearchedSpace, SearchRequest, Signal } from './types.ts';
 
 export interface Sources {
   db: Runner;
-  embed(text: string): Promise<{ vector: Float32Array; scale: Scale }>;
+  embed(text: string): Promise<Embedded>;
   sizeOf(space: SearchedSpace): Promise<number>;
   projections: Projections;
   without: ReadonlySet<Signal>;
@@ -33,12 +33,14 @@ export interface Gathered {
   spaces: string[];
   size: number;
   words: Word[];
-  scale: Scale | null;
+  embedded: Embedded | null;
   cards: Card[];
   named: NamedEntity[];
   seeds: Seed[];
   reached: Reached[];
 }
+
+const LEAST_FLOW = 0.0002;
 
 export async function gather(sources: Sources, request: SearchRequest, stages: Stages): Promise<Gathered> {
   const { db, projections, without } = sources;
@@ -67,7 +69,6 @@ export async function gather(sources: Sources, request: SearchRequest, stages: S
     embedding,
   ]);
   const { words } = keywords;
-  const vector = embedded?.vector ?? null;
   const { wanted, seeds } = shortlist(
     { words, byKeyword: keywords.matches, byVector, byPeriod, named },
     reach.spaces,
@@ -88,14 +89,14 @@ export async function gather(sources: Sources, request: SearchRequest, stages: S
   }
 
   const [listed, reached] = await Promise.all([
-    timed('cards', () => loadCards(db, reach, vector, wanted)),
+    timed('cards', () => loadCards(db, reach, embedded, wanted)),
     without.has('graph') ? [] : attempt('graph', walk, []),
   ]);
   const known = new Set(listed.map(({ serial }) => serial));
   const beyond = reached
-    .filter(({ serial, flow }) => !known.has(serial) && flow > 0.0002)
+    .filter(({ serial, flow }) => !known.has(serial) && flow > LEAST_FLOW)
     .map(({ place, serial }) => ({ place, serial, withNeighbours: false }));
-  const hops = await timed('hops', () => loadCards(db, reach, vector, beyond));
+  const hops = await timed('hops', () => loadCards(db, reach, embedded, beyond));
   const cards = [...listed, ...hops.filter(({ serial }) => !known.has(serial))];
-  return { question, spaces: reach.spaces, size, words, scale: embedded?.scale ?? null, cards, named, seeds, reached };
+  return { question, spaces: reach.spaces, size, words, embedded, cards, named, seeds, reached };
 }

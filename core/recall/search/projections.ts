@@ -31,14 +31,20 @@ export interface Budget {
   bytes: number;
 }
 
-const project = query<object, { nodes: number[]; edges: number | null }>('search/project');
+type Made = { nodes: number[]; edges: number | null };
+
+const projectSpace = query<object, Made>('search/project');
+const listEdges = query<object, { edges: number[][] }>('search/list-edges');
+const projectEdges = query<object, Made>('search/project-edges');
 const dropGraph = query<{ name: string }>('search/drop-graph');
 const dropGraphs = query<{ prefix: string; seconds: number }>('search/drop-graphs');
 
-export const EDGE_WEIGHTS = { towardsTitle: 3, hubCost: 0.5, titleWeight: 3 };
+const EDGE_WEIGHTS = { towardsTitle: 3, hubCost: 0.5, titleWeight: 3 };
 const PREFIX = 'memtrail:';
 /** Up to this many memories, projecting is quick enough to wait for. */
-const SMALL = 500;
+const SMALL = 300;
+/** Up to this many, fetching the edges costs less than compiling a query that finds them. */
+const FETCHED = 1500;
 /** A recall waits where the space has grown by this much since it was projected. */
 const GROWTH = 1.25;
 /** Projecting in the background takes at most a tenth of the time. */
@@ -76,7 +82,7 @@ export function keepProjections(db: Runner, log: SearchLog, budget: Budget): Pro
       inBackground(db.run(dropGraphs, { prefix: PREFIX, seconds: LIFETIME_SECONDS }));
     }
     const name = `${PREFIX}${space.id}:${randomUUID()}`;
-    const [made] = await db.run(project, { space: space.id, name, ...EDGE_WEIGHTS });
+    const [made] = await project(db, space.id, size, name);
     const nodes = Float64Array.from(made?.nodes ?? []).sort();
     const bytes = nodes.length === 0 ? 1 : GRAPH_BYTES + 48 * nodes.length + 16 * (made?.edges ?? 0);
     const projection = { name, space, size, nodes, bytes, restUntil: Date.now() + REST * (Date.now() - started) };
@@ -120,6 +126,13 @@ export function keepProjections(db: Runner, log: SearchLog, budget: Budget): Pro
       await Promise.all(chores);
     },
   };
+}
+
+/** Neo4j compiles a query that projects each time that it runs, so for a small space that query is kept trivial. */
+async function project(db: Runner, space: string, size: number, name: string): Promise<Made[]> {
+  if (size > FETCHED) return db.run(projectSpace, { space, name, ...EDGE_WEIGHTS });
+  const [listed] = await db.run(listEdges, { space, ...EDGE_WEIGHTS });
+  return listed?.edges.length ? db.run(projectEdges, { name, edges: listed.edges }) : [];
 }
 
 export function holds({ nodes }: Projection, node: number): boolean {

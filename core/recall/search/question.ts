@@ -19,6 +19,8 @@ export interface Question {
   /** Whether it is about the asker, and whether about what the assistant said. */
   aboutSelf: boolean;
   aboutAssistant: boolean;
+  /** Whether it asks about the asker and names no subject. */
+  open: boolean;
 }
 
 /** A query may be a whole message. Past these limits, its start and its end stand for it. */
@@ -41,6 +43,7 @@ export function readQuestion(query: string, at: Instant): Question {
   const anchor = periods.length === 0 ? /\b(before|until|after|since) ([^,.?!]+)/i.exec(text) : null;
   const past = PAST.test(text) || periods.some(({ to }) => to < Date.parse(at));
   const terms = termsOf(text.replace(FRAMING, ' '));
+  const aboutSelf = /\b(?:i|my|me|mine|myself|we|our)\b/i.test(text);
   return {
     text,
     at: Date.parse(at),
@@ -53,7 +56,8 @@ export function readQuestion(query: string, at: Instant): Question {
       /^\W*when\b|\bhow long\b|\b(?:what|which) (?:year|month|date|day)\b|\bhow many (?:day|week|month|year)s/i.test(
         text,
       ),
-    aboutSelf: /\b(?:i|my|me|mine|we|our)\b/i.test(text),
+    aboutSelf,
+    open: aboutSelf && terms.length === 0,
     aboutAssistant: /\b(?:did you|you (?:said|told|gave|wrote|made|\w{3,}ed))\b/i.test(text),
   };
 }

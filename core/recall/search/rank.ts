@@ -1,10 +1,10 @@
 /** Orders the results. Pure: all that it knows was gathered before. */
 import { featuresOf } from './features.ts';
 import type { Gathered } from './gather.ts';
-import { isAnswerable } from './relevance.ts';
+import { relevanceOf } from './relevance.ts';
 import { type Measured, type Result, resultsOf } from './results.ts';
 import type { Signal } from './types.ts';
-import { WEIGHTS } from './weights.ts';
+import { type Feature, WEIGHTS } from './weights.ts';
 
 export interface Ranked {
   result: Result;
@@ -13,7 +13,7 @@ export interface Ranked {
   parts: Map<Signal, number>;
 }
 
-const OUTDATED_COST = 0.15;
+const OUTDATED_COST = 0.5;
 const MARGIN = 0.01;
 
 export function scoreOf({ parts }: Ranked): number {
@@ -36,12 +36,18 @@ export function bestFirst(ranked: Ranked[]): Ranked[] {
 /** Best first, with one place for a text however often it was said. `admits` is the caller's filter. */
 export function rank(gathered: Gathered, admits: (serial: number) => boolean, without: ReadonlySet<Signal>): Ranked[] {
   const results = resultsOf(gathered);
-  if (!isAnswerable(results, gathered)) return [];
   const features = featuresOf(results, gathered);
+  const relevant = relevanceOf(results, features, gathered);
   const ranked = results.flatMap((result, index) => {
+    if (!relevant[index]) return [];
     const parts = new Map<Signal, number>();
-    for (const [feature, [signal, weight]] of Object.entries(WEIGHTS)) {
-      if (!without.has(signal)) parts.set(signal, (parts.get(signal) ?? 0) + weight * features[index]![feature]!);
+    for (const [signal, weights] of Object.entries(WEIGHTS) as [Signal, Record<Feature, number>][]) {
+      if (without.has(signal)) continue;
+      const weighed = Object.entries(weights).map(([feature, weight]) => weight * features[index]![feature as Feature]);
+      parts.set(
+        signal,
+        weighed.reduce((sum, value) => sum + value),
+      );
     }
     return shownOf(result, admits, gathered.question.tense === 'past').map((shown) => ({
       result,

@@ -2,16 +2,16 @@
 import type { Card } from './cards.ts';
 import type { Gathered } from './gather.ts';
 import type { Word } from './match.ts';
-import { closeness } from './scale.ts';
+import { affinityTo } from './scale.ts';
 
 export interface Measured extends Card {
   /** The question's words that it has, by their place in the question. */
   has: Set<number>;
   /** BM25, as a share of the best card's. */
   keyword: number;
-  /** Its cosine, on the embedder's scale. */
-  closeness: number;
-  /** The same, from 0 for a middling card to 1 for the best. */
+  /** How related it is in meaning, whatever the other cards: about 0 for not at all, and 1 for an answer. */
+  affinity: number;
+  /** Its cosine: 1 for the best card's, and 0 where it is below that by the embedder's whole gap. */
   vector: number;
 }
 
@@ -23,9 +23,10 @@ export interface Result {
   facts: Measured[];
 }
 
-export const B = { saturation: 0.9, lengthWeight: 0.4, usualLength: 25, span: 1 };
+const BM25 = { saturation: 0.9, lengthWeight: 0.4, usualLength: 25 };
 
-export function resultsOf({ cards, words, scale }: Gathered): Result[] {
+export function resultsOf({ cards, words, embedded }: Gathered): Result[] {
+  const affinityOf = embedded && affinityTo(embedded);
   const places = new Map(words.flatMap(({ tokens }, place) => tokens.map((token) => [token, place] as const)));
   const measured = cards.map((card): Measured => {
     const counts = new Map<number, number>();
@@ -34,13 +35,14 @@ export function resultsOf({ cards, words, scale }: Gathered): Result[] {
       if (place !== undefined) counts.set(place, (counts.get(place) ?? 0) + 1);
     }
     const keyword = bm25(counts, card.body.length, words);
-    return { ...card, has: new Set(counts.keys()), keyword, closeness: closeness(card.cosine, scale), vector: 0 };
+    const affinity = affinityOf && card.cosine !== null ? affinityOf(card.cosine, card.typicality) : 0;
+    return { ...card, has: new Set(counts.keys()), keyword, affinity, vector: 0 };
   });
   const bestKeyword = Math.max(...measured.map(({ keyword }) => keyword), 1e-9);
-  const closest = Math.max(...measured.map((card) => card.closeness));
+  const closest = Math.max(...measured.map(({ cosine }) => cosine ?? -1));
   for (const card of measured) {
     card.keyword /= bestKeyword;
-    card.vector = card.cosine === null ? 0 : Math.max(0, 1 - (closest - card.closeness) / B.span);
+    if (embedded && card.cosine !== null) card.vector = Math.max(0, 1 - (closest - card.cosine) / embedded.scale.gap);
   }
 
   const results = new Map<number, Result>();
@@ -55,7 +57,7 @@ export function resultsOf({ cards, words, scale }: Gathered): Result[] {
 }
 
 function bm25(counts: Map<number, number>, length: number, words: Word[]): number {
-  const damping = B.saturation * (1 - B.lengthWeight + (B.lengthWeight * length) / B.usualLength);
+  const damping = BM25.saturation * (1 - BM25.lengthWeight + (BM25.lengthWeight * length) / BM25.usualLength);
   let score = 0;
   for (const [place, count] of counts) score += (words[place]!.rarity * count) / (count + damping);
   return score;

@@ -3,9 +3,17 @@ import { dot } from '../../models/vectors.ts';
 
 /** What cosines mean for one embedder. Some put unrelated texts near 0, and others near 0.75. */
 export interface Scale {
-  /** The usual cosine of a question with a text that has nothing to do with it, and with one that answers it. */
-  unrelated: number;
-  related: number;
+  /** By how much a question's cosine with its answer usually exceeds that with any other text. */
+  gap: number;
+  /** The mean vectors of questions and of texts. Some questions, and some texts, are close to everything. */
+  anyQuestion: Float32Array;
+  anyText: Float32Array;
+}
+
+/** A query as the embedder sees it. */
+export interface Embedded {
+  vector: Float32Array;
+  scale: Scale;
 }
 
 const PROBES: [question: string, answer: string][] = [
@@ -17,6 +25,14 @@ const PROBES: [question: string, answer: string][] = [
   ['What is wrong with the car?', 'The mechanic says the brake pads are worn out.'],
   ['what pets do they have', 'They adopted two rabbits and an old greyhound.'],
   ['How much is the rent?', 'The landlord now wants 950 a month for the flat.'],
+  ['why do leaves change colour', 'Chlorophyll breaks down in autumn, which uncovers the other pigments.'],
+  ['Where did Tomas study?', 'Tomas: I spent four years at a college in Lisbon, and loved it!'],
+  ['what is my locker code', 'ok so the combination at the gym is on a sticker in my bag'],
+  ['How does the cache expire?', 'Entries are evicted after ten minutes without a read.'],
+  ['Who won the election?', 'The opposition took 52 seats and formed a government.'],
+  ['weekend plans', "we're driving to the coast on saturday if it stays dry"],
+  ['Can you suggest a novel for me?', 'I mostly read Nordic crime, the bleaker the better.'],
+  ['How did Priya feel after the exam?', 'Priya: Honestly so relieved. Thanks for asking, it means a lot.'],
 ];
 
 export async function measureScale(embedder: Embedder): Promise<Scale> {
@@ -24,18 +40,19 @@ export async function measureScale(embedder: Embedder): Promise<Scale> {
     Promise.all(PROBES.map(([question]) => embedder.embedQuery(question))),
     embedder.embedTexts(PROBES.map(([, answer]) => answer)),
   ]);
-  const scale = { unrelated: 0, related: 0 };
-  questions.forEach((question, row) =>
-    answers.forEach((answer, column) => {
-      if (row === column) scale.related += dot(question, answer) / PROBES.length;
-      else scale.unrelated += dot(question, answer) / (PROBES.length * (PROBES.length - 1));
-    }),
-  );
-  return scale;
+  const count = PROBES.length;
+  const meanOf = (vectors: Float32Array[]): Float32Array =>
+    vectors[0]!.map((_, at) => vectors.reduce((sum, vector) => sum + vector[at]!, 0) / count);
+  const [anyQuestion, anyText] = [meanOf(questions), meanOf(answers)];
+  const related = questions.reduce((sum, question, index) => sum + dot(question, answers[index]!), 0) / count;
+  const gap = ((related - dot(anyQuestion, anyText)) * count) / (count - 1);
+  return { gap: Math.max(gap, 0.01), anyQuestion, anyText };
 }
 
-/** 0 for a cosine as of unrelated texts, and 1 for one as of a question and its answer. */
-export function closeness(cosine: number | null, scale: Scale | null): number {
-  if (cosine === null || !scale) return 0;
-  return (cosine - scale.unrelated) / Math.max(scale.related - scale.unrelated, 0.01);
+/** Turns a text's cosines with the query and with `anyQuestion` into 0 where it is unrelated, and 1 for an answer. */
+export function affinityTo({ vector, scale }: Embedded): (cosine: number, typicality: number) => number {
+  const { anyQuestion, anyText, gap } = scale;
+  const queryBias = dot(vector, anyText) - dot(anyQuestion, anyText);
+  const length = Math.sqrt(dot(anyQuestion, anyQuestion));
+  return (cosine, typicality) => (cosine - typicality * length - queryBias) / gap;
 }

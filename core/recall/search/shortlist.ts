@@ -19,7 +19,13 @@ export interface Seed {
   weight: number;
 }
 
-export const T = { list: 40, neigh: 12, seeds: 10, temp: 0.15, named: 1, triples: 0.3, tn: 5, kw: 1, linkPow: 0.5 };
+const SHORTLIST = 40;
+const WITH_NEIGHBOURS = 12;
+const MEMORY_SEEDS = 10;
+const TRIPLE_SEEDS = 5;
+/** A match whose fused score is lower by this much seeds about a third as much. */
+const TEMPERATURE = 0.15;
+const TRIPLE_WEIGHT = 0.3;
 
 type Scored = Match & { fused: number };
 
@@ -33,10 +39,10 @@ export function shortlist(matched: Matched, spaces: string[], limit: number): { 
     const key = match.origin ?? match.serial;
     results.set(key, [...(results.get(key) ?? []), match]);
   }
-  const best = [...results].slice(0, Math.max(T.list, 2 * limit));
+  const best = [...results].slice(0, Math.max(SHORTLIST, 2 * limit));
   const wanted = [
     ...best.flatMap(([serial, matches], index): Wanted[] => [
-      { place: matches[0]!.place, serial, withNeighbours: index < T.neigh },
+      { place: matches[0]!.place, serial, withNeighbours: index < WITH_NEIGHBOURS },
       ...matches
         .filter(({ origin }) => origin !== null)
         .slice(0, index < limit ? limit : 1)
@@ -48,19 +54,19 @@ export function shortlist(matched: Matched, spaces: string[], limit: number): { 
   ];
 
   const top = ranked[0]?.fused ?? 0;
-  const closeness = ({ fused }: Scored): number => Math.exp((fused - top) / T.temp);
+  const closeness = ({ fused }: Scored): number => Math.exp((fused - top) / TEMPERATURE);
   const memories = best
-    .slice(0, T.seeds)
+    .slice(0, MEMORY_SEEDS)
     .map(([serial, [match]]): Seed => ({ place: match!.place, kind: 'memory', serial, weight: closeness(match!) }));
   const triples = ranked
     .filter(({ entities }) => entities.length > 0)
-    .slice(0, T.tn)
+    .slice(0, TRIPLE_SEEDS)
     .flatMap((fact) =>
       fact.entities.map((serial): Seed => ({
         place: fact.place,
         kind: 'entity',
         serial,
-        weight: T.triples * closeness(fact),
+        weight: TRIPLE_WEIGHT * closeness(fact),
       })),
     );
   return { wanted, seeds: normalised([...normalised([...memories, ...triples]), ...namedSeeds(matched, spaces)]) };
@@ -69,15 +75,12 @@ export function shortlist(matched: Matched, spaces: string[], limit: number): { 
 /** Best first, by the sum of the two scores, each scaled from the least that its index kept to its best. */
 function fuse({ byKeyword, byVector }: Matched): Scored[] {
   const fused = new Map<number, Scored>();
-  for (const [matches, weight] of [
-    [byKeyword, T.kw],
-    [byVector, 1],
-  ] as const) {
+  for (const matches of [byKeyword, byVector]) {
     const scores = matches.map(({ score }) => score);
     const [least, best] = [matches === byKeyword ? 0 : Math.min(...scores), Math.max(...scores)];
     for (const match of matches) {
       const share = best > least ? (match.score - least) / (best - least) : 1;
-      fused.set(match.serial, { ...match, fused: (fused.get(match.serial)?.fused ?? 0) + weight * share });
+      fused.set(match.serial, { ...match, fused: (fused.get(match.serial)?.fused ?? 0) + share });
     }
   }
   return [...fused.values()].sort((a, b) => b.fused - a.fused || b.serial - a.serial);
@@ -93,7 +96,7 @@ function namedSeeds({ named, words }: Matched, spaces: string[]): Seed[] {
       place: spaces.indexOf(space),
       kind: 'entity',
       serial,
-      weight: (4 * T.named * share) / Math.max(links, 1) ** T.linkPow,
+      weight: share / Math.sqrt(Math.max(links, 1)),
     };
   });
 }

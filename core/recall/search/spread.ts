@@ -12,10 +12,21 @@ export interface Reached {
   flow: number;
 }
 
+/** By a projection's node, or by a memory's serial. */
+type Weights = Map<number, number>;
+
 const pageRank = query<object, { reached: [number, number][] }>('search/spread');
+const recentLinks = query<object, { entity: number; memories: number[] }>('search/recent-links');
 
-export const WALK = { damping: 0.5, iterations: 6, most: 25 };
+const WALK = { damping: 0.5, iterations: 6, most: 25 };
+const MOST_RECENT = 50;
+/** About how many entities a memory names. */
+const USUAL_LINKS = 3;
 
+const memoryNode = (serial: number): number => 2 * serial;
+const entityNode = (serial: number): number => 2 * serial + 1;
+
+/** `seeds` are all in `space`. Answers what was reached best first. */
 export async function spread(
   db: Runner,
   projections: Projections,
@@ -24,21 +35,21 @@ export async function spread(
   seeds: Seed[],
 ): Promise<Reached[]> {
   if (seeds.length === 0) return [];
-  const weights = new Map<number, number>();
+  const weights: Weights = new Map();
   for (const { kind, serial, weight } of seeds) {
-    const node = 2 * serial + (kind === 'entity' ? 1 : 0);
+    const node = kind === 'entity' ? entityNode(serial) : memoryNode(serial);
     weights.set(node, (weights.get(node) ?? 0) + weight);
   }
 
   async function walk(projection: Projection): Promise<Reached[]> {
-    const held = [...weights].filter(([node]) => holds(projection, node));
-    if (held.length === 0) return [];
-    const [found] = await db.run(pageRank, { name: projection.name, seeds: held, ...WALK });
-    return found!.reached.map(([serial, rank]) => ({
-      place: seeds[0]!.place,
-      serial,
-      flow: Math.max(0, rank - (1 - WALK.damping) * (weights.get(2 * serial) ?? 0)),
-    }));
+    const [flows, recent] = await Promise.all([
+      walkProjection(db, projection, weights),
+      projection.space.revision < space.revision ? walkRecent(db, projection, weights) : [],
+    ]);
+    for (const [serial, flow] of recent) flows.set(serial, Math.max(flow, flows.get(serial) ?? 0));
+    return [...flows]
+      .map(([serial, flow]) => ({ place: seeds[0]!.place, serial, flow }))
+      .sort((a, b) => b.flow - a.flow);
   }
 
   const projection = await projections.get(space, size);
@@ -48,4 +59,25 @@ export async function spread(
     projections.discard(projection);
     return walk(await projections.get(space, size));
   });
+}
+
+async function walkProjection(db: Runner, projection: Projection, weights: Weights): Promise<Weights> {
+  const seeds = [...weights].filter(([node]) => holds(projection, node));
+  const [found] = seeds.length === 0 ? [] : await db.run(pageRank, { name: projection.name, seeds, ...WALK });
+  const started = (serial: number): number => (1 - WALK.damping) * (weights.get(memoryNode(serial)) ?? 0);
+  return new Map(found?.reached.map(([serial, rank]) => [serial, Math.max(0, rank - started(serial))]));
+}
+
+/** The walk's first hop, over the links that were written since the projection was made. */
+async function walkRecent(db: Runner, { space, nodes }: Projection, weights: Weights): Promise<Weights> {
+  const after = Math.floor((nodes.at(-1) ?? 0) / 2);
+  const { damping } = WALK;
+  const flows: Weights = new Map();
+  for (const { entity, memories } of await db.run(recentLinks, { space: space.id, after, most: MOST_RECENT })) {
+    const fromMemories = memories.reduce((sum, serial) => sum + (weights.get(memoryNode(serial)) ?? 0), 0);
+    const atEntity = (1 - damping) * ((weights.get(entityNode(entity)) ?? 0) + (damping * fromMemories) / USUAL_LINKS);
+    if (atEntity === 0 || memories.length < 2) continue;
+    for (const serial of memories) flows.set(serial, (flows.get(serial) ?? 0) + (damping * atEntity) / memories.length);
+  }
+  return flows;
 }

@@ -1,0 +1,3 @@
+// Returns the edges of $space's projection.
+// include search/edges
+RETURN collect(edge) AS edges
