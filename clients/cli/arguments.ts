@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { InvalidArgumentError } from 'commander';
 import { MemtrailError } from '../sdk/index.ts';
@@ -59,6 +60,14 @@ export function utf8(bytes: Uint8Array, name: string): string {
   } catch (cause) {
     throw new MemtrailError('BAD_USER_INPUT', `${name} is not UTF-8 text.`, { cause });
   }
+}
+
+export async function textFile(path: string): Promise<string> {
+  if (path === '-') return textFrom([path]);
+  const bytes = await readFile(path).catch((cause: unknown) => {
+    throw new MemtrailError('NOT_FOUND', `There is no file to read at ${path}.`, { cause });
+  });
+  return utf8(bytes, path);
 }
 
 /** The words on the command line, or standard input where they are `-` or missing. */

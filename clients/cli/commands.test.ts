@@ -27,7 +27,7 @@ afterEach(
 async function memtrail(...args) {
   const written = { stdout: '', stderr: '' };
   const spies = ['stdout', 'stderr'].map((name) =>
-    jest.spyOn(process[name], 'write').mockImplementation((text) => Boolean((written[name] += text))),
+    jest.spyOn(process[name], 'write').mockImplementation((text) => Boolean((written[name] += Buffer.from(text)))),
   );
   const program = new Command('memtrail');
   addClientCommands(program);
@@ -176,5 +176,62 @@ describe('import', () => {
       reason: expect.stringContaining('metadata'),
     });
     expect(await tenant.memories({ verbatim: true })).toHaveLength(4);
+  });
+});
+
+describe('governing', () => {
+  test('reviews are listed and decided by script, and a second decision is a conflict', async () => {
+    await memtrail('observe', 'I was diagnosed with asthma. I served a year in prison for fraud.');
+    const [first, second] = (await memtrail('review')).json;
+    expect((await memtrail('review', 'list', '--no-json')).stdout).toContain('asthma');
+    expect((await memtrail('review', 'approve', first.id, '--note', 'asked for')).json).toMatchObject([
+      { review: { state: 'APPROVED' } },
+    ]);
+    expect((await memtrail('review', 'reject', first.id)).code).toBe(5);
+    expect((await memtrail('review', 'reject', '--all')).code).toBe(2);
+    expect((await memtrail('review', 'reject', '--all', '--yes')).json).toMatchObject([{ id: second.id }]);
+    expect((await memtrail('stats')).json).toMatchObject({ facts: 1, erased: 1, openReviews: 0, sources: 1 });
+  });
+
+  test('a preset is saved, simulated and set as Windows would save it, and a wrong file names its line', async () => {
+    await memtrail('observe', 'I was diagnosed with asthma.');
+    const path = file(
+      'memory.policy.yaml',
+      `\uFEFF${(await memtrail('policy', 'preset', 'Personal')).stdout.replaceAll('\n', '\r\n')}`,
+    );
+    expect((await memtrail('policy', 'simulate', path, '--no-json')).stdout).toMatch(
+      /1 differently[^]*awaits approval +saved/,
+    );
+    const { hash } = (await memtrail('policy', 'set', path)).json;
+    expect((await memtrail('policy', 'history')).json.at(-1).hash).toBe(hash);
+    expect((await memtrail('policy')).stdout).toContain('preset: personal');
+    expect(await memtrail('policy', 'set', file('bad.yaml', 'preset: default\nretension: []'))).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/line 2/i),
+    });
+  });
+
+  test('the audit shows what a recall showed, who saw a memory, and exports as CSV', async () => {
+    const [{ memory }] = (await memtrail('remember', 'I live in Tartu.')).json.decisions;
+    const { id } = (await memtrail('recall', 'Where do I live?')).json;
+    expect((await memtrail('audit', '--type', 'recall.*')).json).toMatchObject([{ data: { recall: id } }]);
+    expect((await memtrail('audit', 'recall', id, '--no-json')).stdout).toContain('Tartu');
+    expect((await memtrail('audit', 'seen', memory.id)).json).toMatchObject([{ recalls: 1 }]);
+    expect(
+      (await memtrail('audit', 'export', '--format', 'csv', '--type', 'recall.served')).stdout.trim().split('\n'),
+    ).toHaveLength(2);
+  });
+
+  test('a memory is edited, pinned, held, and erased when the hold lifts', async () => {
+    const [{ memory }] = (await memtrail('remember', 'I live in Tartu.')).json.decisions;
+    expect((await memtrail('memory', 'edit', memory.id, 'I live in Narva.')).json.version).toBe(2);
+    expect((await memtrail('memory', 'pin', memory.id, '--expected-version', '1')).code).toBe(5);
+    expect((await memtrail('entities', '--contains', 'narva')).json).toMatchObject([{ name: 'Narva' }]);
+    expect((await memtrail('consent', 'grant', 'care', 'health')).json.state).toBe('GRANTED');
+    const hold = (await memtrail('holds', 'place', 'case 7')).json;
+    expect((await memtrail('forget', '--containing', 'narva', '--yes')).code).toBe(5);
+    const [{ id }] = (await memtrail('erasures', '--unfinished')).json;
+    await memtrail('holds', 'lift', hold.id, '--yes');
+    expect((await memtrail('erasures', 'receipt', id)).json).toMatchObject({ count: 1 });
   });
 });

@@ -15,6 +15,8 @@ export interface Frame<Options> {
   space(): Promise<string>;
   /** Writes the result to stdout: as JSON, or as `render` words it for a person. */
   print<Data>(data: Data, render: (data: Data) => string): void;
+  /** Like `print` for one of many results, each on a line: JSON Lines for a program. */
+  printLine<Data>(data: Data, render: (data: Data) => string): void;
   /** Writes to stderr what is no part of the result. */
   note(text: string): void;
   /** Resolves once the person agrees. `--yes` agrees for them; with no terminal to ask on, it is required. */
@@ -23,6 +25,9 @@ export interface Frame<Options> {
 
 export const spaceOption = (): Option =>
   new Option('-s, --space <name>', 'whose memory (default: the key\'s own, or "default")');
+
+export const anySpaceOption = (): Option =>
+  new Option('-s, --space <name>', 'only this space (default: all that the key may see)');
 
 export const yesOption = (): Option => new Option('-y, --yes', 'do not ask first');
 
@@ -43,6 +48,8 @@ export function action<Options = object>(command: Command, run: (frame: Frame<Op
       space: async () => shared.space ?? client.defaultSpace(),
       print: (data, render) =>
         void process.stdout.write(`${printable(json ? JSON.stringify(data, null, 2) : render(data))}\n`),
+      printLine: (data, render) =>
+        void process.stdout.write(`${printable(json ? JSON.stringify(data) : render(data))}\n`),
       note: (text) => void process.stderr.write(`${printable(text)}\n`),
       confirm: async (question) => (shared.yes ? undefined : ask(question)),
     });

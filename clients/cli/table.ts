@@ -28,7 +28,7 @@ function pad(text: string, width: number): string {
 }
 
 /** Stored text cannot start a line of its own, where it could pass for another row. */
-function oneLine(cell: Cell): string {
+export function oneLine(cell: Cell): string {
   const text = String(cell ?? '').replace(/\s+/g, ' ');
   return printable(text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL).toWellFormed()}…` : text);
 }

@@ -122,6 +122,17 @@ export type CreateTokenInput = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type CypherInput = {
+  /** At most 10,000. */
+  maxRows?: Scalars['Int']['input'];
+  /** An object with a value for each of the statement's `$parameters`. */
+  parameters?: InputMaybe<Scalars['JSON']['input']>;
+  /** One statement in Cypher 25. A GDS projection is named `$graph`, which Memtrail supplies, and drops afterwards. */
+  query: Scalars['String']['input'];
+  /** At most 300. */
+  timeoutSeconds?: Scalars['Int']['input'];
+};
+
 export type DecideReviewInput = {
   approve: Scalars['Boolean']['input'];
   /** The version of the memory that the reviewer saw. Any other is CONFLICT. */
@@ -252,6 +263,15 @@ export type GrantConsentInput = {
 export type HoldTarget =
   { memory: Scalars['ID']['input']; space?: never; }
   |  { memory?: never; space: Scalars['String']['input']; };
+
+export type ImportPassportInput = {
+  /** The first item of the passport's `@graph`. */
+  header: Scalars['JSON']['input'];
+  /** Up to 200 of the items after it. Send them all, in the passport's order. */
+  records: Array<Scalars['JSON']['input']>;
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
 
 export type IngestInput = {
   documents: Array<DocumentInput>;
@@ -442,6 +462,12 @@ export type Outcome =
   | 'FAILURE'
   | 'SUCCESS';
 
+export type PassportFormat =
+  /** For programs and for `importPassport`, with provenance in W3C PROV terms. */
+  | 'JSON_LD'
+  /** For people. */
+  | 'MARKDOWN';
+
 export type Permission =
   /** Manage keys and policy. */
   | 'ADMIN'
@@ -479,6 +505,29 @@ export type PromoteMemoryInput = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   id: Scalars['ID']['input'];
 };
+
+export type ProvenanceEdgeKind =
+  /** From a memory to one that was drawn from it. */
+  | 'DERIVATION'
+  /** From a source to a memory that rests on its words. */
+  | 'EVIDENCE'
+  /** From a memory to an entity that it names. */
+  | 'MENTION'
+  /** From a memory to a recall that showed it. */
+  | 'RECALL'
+  /** From a recall to the assistant's message that it informed. */
+  | 'REPLY'
+  /** From a review to the memory that it asks about. */
+  | 'REVIEW'
+  /** From a fact to the one that took its place. The graph goes no further along it. */
+  | 'SUPERSESSION';
+
+export type ProvenanceNodeKind =
+  | 'ENTITY'
+  | 'MEMORY'
+  | 'RECALL'
+  | 'REVIEW'
+  | 'SOURCE';
 
 export type RecallInput = {
   /** The moment of asking; 'last week' in the query counts from here. Defaults to now. */
@@ -945,6 +994,13 @@ export type ImportFactMutationVariables = Exact<{
 
 export type ImportFactMutation = { capture: { decisions: Array<{ index: number, action: Action, reason: string, memory: { id: string } | null }> } };
 
+export type ImportPassportMutationVariables = Exact<{
+  input: ImportPassportInput;
+}>;
+
+
+export type ImportPassportMutation = { capture: { decisions: Array<{ index: number, action: Action, reason: string, memory: { id: string } | null }> } };
+
 export type GraphEntitiesQueryVariables = Exact<{
   space: Scalars['String']['input'];
   contains?: InputMaybe<Scalars['String']['input']>;
@@ -1118,6 +1174,15 @@ export type CreateTenantMutationVariables = Exact<{
 
 
 export type CreateTenantMutation = { createTenant: { id: string, secret: string, tenant: string } };
+
+export type PassportQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  format?: PassportFormat;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PassportQuery = { passport: { text: string, next: string | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -2285,6 +2350,22 @@ export const ImportFactDocument = new TypedDocumentString(`
     }
   }
 }`) as unknown as TypedDocumentString<ImportFactMutation, ImportFactMutationVariables>;
+export const ImportPassportDocument = new TypedDocumentString(`
+    mutation ImportPassport($input: ImportPassportInput!) {
+  capture: importPassport(input: $input) {
+    ...ImportDecisions
+  }
+}
+    fragment ImportDecisions on Capture {
+  decisions {
+    index
+    action
+    reason
+    memory {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<ImportPassportMutation, ImportPassportMutationVariables>;
 export const GraphEntitiesDocument = new TypedDocumentString(`
     query GraphEntities($space: String!, $contains: String, $first: Int!) {
   entities(space: $space, contains: $contains, first: $first) {
@@ -2802,3 +2883,11 @@ export const CreateTenantDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateTenantMutation, CreateTenantMutationVariables>;
+export const PassportDocument = new TypedDocumentString(`
+    query Passport($space: String, $format: PassportFormat! = JSON_LD, $after: String) {
+  passport(space: $space, format: $format, after: $after) {
+    text
+    next
+  }
+}
+    `) as unknown as TypedDocumentString<PassportQuery, PassportQueryVariables>;

@@ -2,12 +2,20 @@ import { createHash } from 'node:crypto';
 import type { DocumentInput, MessageInput, RememberInput } from '../sdk/index.ts';
 
 /** One thing read from a file. `owner` is whose it is, where the file holds several people's. */
-export type Entry = { where: string; owner?: string } & (
+export type Entry = { where: string; owner?: string; passport?: Carried } & (
   | { type: 'message'; conversation: string | null; input: MessageInput }
   | { type: 'fact'; input: RememberInput }
   | { type: 'document'; input: DocumentInput }
   | { type: 'skipped'; reason: string }
 );
+
+/** A record of a passport, which is sent as it is. The entry's `input` then only describes it. */
+export interface Carried {
+  header: Fields;
+  record: Fields;
+  /** Whether it only links other records, and so counts as none. */
+  link: boolean;
+}
 
 export interface ReadOptions {
   /** A WHATWG encoding label. Defaults to UTF-8. */
@@ -58,9 +66,9 @@ export function keyword(value: unknown): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** A stored format: another digest would make every imported file look new. */
+/** A stored format: another digest would make every imported file look new. The server hides ids so marked. */
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+  return `digest:${createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24)}`;
 }
 
 const MAX_NAME = 256;

@@ -7,6 +7,9 @@ import { atMost, LIMITS } from '../limits.ts';
 import type { Instant, MemoryKind, Role } from '../words.ts';
 import type { Triple } from './extract/types.ts';
 
+/** Marks an id or a conversation's name as made from the text itself. */
+const DIGEST = 'digest:';
+
 interface Common {
   text: string;
   at?: Instant | null;
@@ -69,6 +72,9 @@ function arrival(
   const thread = content.conversation && core.keyring.hash(scope.tenant, 'thread', space.id, conversation ?? null);
   const external =
     content.externalId && core.keyring.hash(scope.tenant, 'external', space.id, type, thread, input.externalId ?? null);
+  // Anyone could test a guess at a secret or an erased word against a plain digest of the text.
+  if (content.externalId?.includes(DIGEST)) content.externalId = `keyed:${external}`;
+  if (content.conversation?.includes(DIGEST)) content.conversation = `keyed:${thread}`;
   const at = input.at ?? core.now();
   const state = {
     type,

@@ -16,6 +16,7 @@ import type { Proposal } from './proposals.ts';
 import type { Desk } from './standing.ts';
 
 const BY_EXTERNAL = query<{ externals: string[] }, NodeRow>('capture/sources-by-external');
+const OVERTAKEN = query<{ tenant: string; recalls: string[] }, { recall: string }>('capture/overtaken-recalls');
 const LAST_TURNS = query<{ threads: string[] }, { thread: string; id: string; turn: number }>('capture/last-turns');
 
 /** Every stored source that has one of the arrivals' external ids, oldest first. */
@@ -66,9 +67,12 @@ export async function commitCapture(
   const arrivals = analyses.map(({ arrival }) => arrival);
   const earlier = await findEarlier(tx, arrivals);
   moment.journal.know(earlier);
+  const recalls = [...new Set(arrivals.flatMap(({ state }) => state.recall ?? []))];
+  const overtaken = recalls.length > 0 ? await tx.run(OVERTAKEN, { tenant: moment.scope.tenant, recalls }) : [];
   const trail: Trail = {
     byExternal: new Map(earlier.map(({ id, state }) => [state.external ?? '', id])),
     lastTurn: new Map(),
+    overtaken: new Set(overtaken.map(({ recall }) => recall)),
   };
 
   const isNew = ({ state, content }: Arrival): boolean => {

@@ -96,7 +96,7 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
 }
 
 /** The known fact that says the same: by reconciling, by its very words, or by a triple that waits in quarantine. */
-function twinOf(
+export function twinOf(
   { moment, space, known, names }: Desk,
   fact: Memory,
   reconciled: string | undefined,
@@ -122,7 +122,12 @@ function twinOf(
   ].find(({ state }) => (state.kind === 'SYSTEM') === (fact.state.kind === 'SYSTEM'));
 }
 
-function restate(desk: Desk, twin: Memory, said: Memory, { source, event }: Origin): Outcome {
+export function restate(
+  desk: Desk,
+  twin: Memory,
+  said: Memory,
+  { source, event }: Pick<Origin, 'source' | 'event'>,
+): Outcome {
   const { moment, space } = desk;
   const outcome = (rule: string, reason: string): Outcome => ({
     action: 'MERGE_WITH_EXISTING',

@@ -19,6 +19,8 @@ import type { Desk } from './standing.ts';
 export interface Trail {
   byExternal: Map<string, string>;
   lastTurn: Map<string, { id: string; turn: number }>;
+  /** Recalls that showed something which has since been erased. */
+  overtaken: Set<string>;
 }
 
 export function decideSource(desk: Desk, trail: Trail, analysis: Analysis): Outcome[] {
@@ -28,6 +30,13 @@ export function decideSource(desk: Desk, trail: Trail, analysis: Analysis): Outc
   const earlier = journal.find('source', trail.byExternal.get(arrival.state.external ?? '') ?? '');
   const retried = earlier && retry(earlier, arrival.content.text);
   if (retried) return [retried];
+
+  if (trail.overtaken.has(arrival.state.recall ?? '')) {
+    // The erased words are gone, so nothing can tell which sentences of this reply repeat them.
+    journal.emit({ type: 'source.dropped', space, data: { rule: 'erasure' } });
+    const reason = 'The recall that informed it showed something that has since been erased, which it may repeat.';
+    return [{ action: 'BLOCK', rule: 'erasure', reason, memory: null }];
+  }
 
   if (passages.length === 0) {
     const blocked = decideBlocked(desk, analysis);
@@ -137,13 +146,14 @@ export function decideBlocked({ moment, space }: Desk, { arrival, blocked }: Ana
   });
 }
 
-function passageMemory(
+export function passageMemory(
   { moment, space, names }: Desk,
-  trail: Trail,
+  trail: Pick<Trail, 'lastTurn'>,
   analysis: Analysis,
   { source, event }: Pick<Origin, 'source' | 'event'>,
   span: Span,
   { status, rule }: Pick<Memory['state'], 'status' | 'rule'>,
+  id: string = newId(),
 ): Memory {
   const { text, speaker, title } = analysis.arrival.content;
   const { type, at, role } = source.state;
@@ -172,8 +182,8 @@ function passageMemory(
     mentions,
     findings,
   });
-  if (thread !== null && turn !== null) trail.lastTurn.set(thread, { id: memory.id, turn });
-  return memory;
+  if (thread !== null && turn !== null) trail.lastTurn.set(thread, { id, turn });
+  return { ...memory, id };
 }
 
 /**

@@ -80,7 +80,7 @@ export async function requestErasure(core: Core, scope: Scope, asked: ForgetRequ
     if (waiting) return journal.get('erasure', waiting);
 
     const event = request(moment, aim, content, { count: inSpace ?? 0 });
-    if (sizeOf(aim) <= BATCH) await step(tx, moment, event.data.erasure, 0, event);
+    if (sizeOf(aim) + (inSpace ?? 0) <= BATCH) await step(tx, moment, event.data.erasure, 0, event);
     return journal.get('erasure', event.data.erasure);
   });
   return requested.state.completedAt || requested.state.held ? requested : carryOn(core, scope, requested);

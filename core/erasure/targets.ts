@@ -14,7 +14,7 @@ import type { MemoryStatus } from '../words.ts';
 
 type Ids = { id: string };
 
-const IN_CONVERSATION = query<{ thread: string }, Ids>('erasure/sources-in-conversation');
+const IN_CONVERSATION = query<{ space: string; thread: string; name: string }, Ids>('erasure/sources-in-conversation');
 const BY_SPEAKER = query<{ space: string; speaker: string }, Ids>('erasure/sources-by-speaker');
 const ABOUT = query<{ space: string; entities: string[]; names: string[] }, Ids & { linked: boolean }>('erasure/about');
 const MATCHING = query<Reach & Matching, Ids>('erasure/matching');
@@ -51,7 +51,10 @@ export async function aimAt(core: Core, tx: Runner, moment: Moment, target: Forg
   if (target.conversation) {
     const aim = await inSpace(target.conversation.space);
     const thread = core.keyring.hash(scope.tenant, 'thread', aim.space, target.conversation.name);
-    return { ...aim, sources: idsOf(await tx.run(IN_CONVERSATION, { thread })) };
+    return {
+      ...aim,
+      sources: idsOf(await tx.run(IN_CONVERSATION, { space: aim.space, thread, name: target.conversation.name })),
+    };
   }
   if (target.speaker) {
     const aim = await inSpace(target.speaker.space);

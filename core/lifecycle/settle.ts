@@ -25,6 +25,7 @@ export async function settle(tx: Runner, moment: Moment): Promise<void> {
       const before = statuses.get(record.id) ?? journal.before('memory', record.id)?.state.status;
       statuses.set(record.id, record.state.status);
       if (before && before !== record.state.status) causes.set(record.id, event);
+      if (event.type === 'memory.superseded') causes.set(record.id, event);
     }
   }
   const touched = new Set([...causes.keys(), ...cited]);

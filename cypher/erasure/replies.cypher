@@ -1,6 +1,6 @@
 // Takes $tenant, memories' $ids, and how many $following messages of a conversation to look at. Returns each `memory`
 // with the ids of the assistant's `replies` that could echo it: those informed by a recall that showed it or the
-// passage around it, and those that followed one of its sources.
+// passage around it, and those that followed such a reply or one of its sources.
 UNWIND $ids AS id
 MATCH (memory:Record {id: id})
 CALL (memory) {
@@ -10,18 +10,18 @@ CALL (memory) {
     RETURN other
   } AS shown
   MATCH (shown)<-[:SHOWED]-(event)
-  MATCH (reply:Source {recall: event.recall})
-  WHERE reply.tenant = $tenant
-  RETURN reply
+  MATCH (source:Source {recall: event.recall})
+  WHERE source.tenant = $tenant
+  RETURN source
   UNION
   MATCH (memory)-[:EVIDENCED_BY]->(source)
-  CALL (source) {
-    MATCH (reply:Source {thread: source.thread})
-    WHERE reply.serial > source.serial
-    RETURN reply ORDER BY reply.thread, reply.serial LIMIT $following
-  }
-  RETURN reply
+  RETURN source
 }
-WITH id, reply
+UNWIND [source] + COLLECT {
+  MATCH (later:Source {thread: source.thread})
+  WHERE later.serial > source.serial
+  RETURN later ORDER BY later.thread, later.serial LIMIT $following
+} AS reply
+WITH DISTINCT id, reply
 WHERE reply.role = 'ASSISTANT' AND reply.payload IS NOT NULL
 RETURN id AS memory, collect(reply.id) AS replies

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { PreviewForgetDocument } from '../../generated/operations.ts';
 import { MemtrailError, type Erasure, type ForgetTarget } from '../../sdk/index.ts';
-import { action, yesOption, type Frame } from '../frame.ts';
+import { action, spaceOption, yesOption, type Frame } from '../frame.ts';
 import { listed } from '../listing.ts';
 import { memoryTable } from '../memory-table.ts';
 import { plural } from '../terminal.ts';
@@ -9,6 +9,10 @@ import { plural } from '../terminal.ts';
 interface Options {
   sources?: boolean;
   all?: boolean;
+  conversation?: string;
+  speaker?: string;
+  entity?: string;
+  containing?: string;
   space?: string;
   reason: string;
   requestedBy?: string;
@@ -23,7 +27,11 @@ export function define(command: Command): void {
     .argument('[ids...]', 'ids of memories, as `recall` and `memories` show them')
     .option('--sources', 'the ids are of sources: erase those messages or documents whole')
     .option('--all', 'erase a whole space')
-    .option('-s, --space <name>', 'the space that --all erases (default: the key\'s own, or "default")')
+    .option('--conversation <name>', 'erase every message of a conversation')
+    .option('--speaker <name>', 'erase everything that a speaker said')
+    .option('--entity <id>', 'erase everything about an entity, as `entities` lists them')
+    .option('--containing <text>', 'erase every memory that has this text')
+    .addOption(spaceOption())
     .option(
       '--reason <text>',
       'kept with the erasure, so do not repeat what is erased',
@@ -32,29 +40,40 @@ export function define(command: Command): void {
     .option('--requested-by <name>', 'who asked for it, if not you')
     .option('--dry-run', 'only list what would be erased')
     .addOption(yesOption())
-    .addHelpText('after', '\nOn a terminal it shows what would go, and asks. In a script, only --all needs --yes.');
+    .addHelpText('after', '\nOn a terminal it shows what would go, and asks. In a script, all but ids need --yes.');
 
   action<Options>(command, async (frame) => {
     const { client, options } = frame;
     const target = await targetOf(frame);
     if (options.dryRun) return listed(frame, client.previewForget(target), memoryTable);
 
-    if (!options.yes && (options.all || process.stdin.isTTY)) {
-      const { nodes, totalCount } = (await client.request(PreviewForgetDocument, { target, first: SHOWN }))
-        .previewForget;
+    const asks = !options.yes && (frame.args.length === 0 || process.stdin.isTTY);
+    const preview =
+      asks || target.matching
+        ? (await client.request(PreviewForgetDocument, { target, first: SHOWN })).previewForget
+        : null;
+    if (asks && preview) {
+      const { nodes, totalCount } = preview;
       if (nodes.length > 0)
         frame.note(memoryTable(nodes) + (totalCount > SHOWN ? `\n… and ${totalCount - SHOWN} more` : ''));
       await frame.confirm(`Erase ${plural(totalCount, 'memory', 'memories')} for good?`);
     }
-    frame.print(await client.forget({ target, reason: options.reason, requestedBy: options.requestedBy }), erasureText);
+    const { reason, requestedBy } = options;
+    frame.print(await client.forget({ target, reason, requestedBy, expectedCount: preview?.totalCount }), erasureText);
   });
 }
 
 async function targetOf({ args, options, space }: Frame<Options>): Promise<ForgetTarget> {
-  if (Boolean(options.all) === args.length > 0) {
-    throw new MemtrailError('BAD_USER_INPUT', 'Give either the ids of what to forget, or --all for a whole space.');
+  const { all, conversation, speaker, entity, containing } = options;
+  if ([args.length > 0, all, conversation, speaker, entity, containing].filter(Boolean).length !== 1) {
+    const choices = '--all, --conversation, --speaker, --entity or --containing';
+    throw new MemtrailError('BAD_USER_INPUT', `Give either the ids of what to forget, or one of ${choices}.`);
   }
-  if (options.all) return { space: await space() };
+  if (all) return { space: await space() };
+  if (conversation) return { conversation: { space: await space(), name: conversation } };
+  if (speaker) return { speaker: { space: await space(), name: speaker } };
+  if (containing) return { matching: { space: await space(), filter: { contains: containing } } };
+  if (entity) return { entity };
   return options.sources ? { sources: args } : { memories: args };
 }
 

@@ -18,7 +18,7 @@ const SAMPLE = 10;
 
 export function define(command: Command): void {
   command
-    .argument('<paths...>', 'files (.zip, .json, .jsonl, .csv, .tsv, .md, .txt) or folders of them')
+    .argument('<paths...>', 'files (.zip, .json, .jsonl, .jsonld, .csv, .tsv, .md, .txt) or folders of them')
     .addOption(spaceOption())
     .option('--dry-run', 'read and report, and send nothing')
     .option('--report <file>', 'write each skipped record and its reason there, as JSON lines')

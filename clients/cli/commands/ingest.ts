@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { parse, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { MemtrailError, type Decision, type DocumentInput } from '../../sdk/index.ts';
-import { jsonObject, moment, textFrom, utf8 } from '../arguments.ts';
+import { jsonObject, moment, textFile, textFrom } from '../arguments.ts';
 import { reportCapture } from '../decisions.ts';
 import { action, spaceOption } from '../frame.ts';
 
@@ -58,7 +58,7 @@ async function read(path: string): Promise<DocumentInput> {
       `${path} is a folder or too long for one document. Use \`memtrail import\`.`,
     );
   }
-  const text = utf8(await readFile(path), path);
+  const text = await textFile(path);
   if (text.trim() === '') throw new MemtrailError('BAD_USER_INPUT', `${path} is empty.`);
   const externalId = `file:${createHash('sha256').update(resolve(path)).digest('hex').slice(0, 24)}`;
   return { text, title: parse(path).name, externalId };

@@ -1,7 +1,12 @@
 import type { Command } from 'commander';
-import { KeysDocument, RevokeKeyDocument, type KeyFieldsFragment } from '../../generated/operations.ts';
+import {
+  KeysDocument,
+  RevokeKeyDocument,
+  RotateKeyDocument,
+  type KeyFieldsFragment,
+} from '../../generated/operations.ts';
 import type { Permission } from '../../sdk/index.ts';
-import { choices, moment, repeated, someOf } from '../arguments.ts';
+import { choices, count, moment, repeated, someOf } from '../arguments.ts';
 import { action } from '../frame.ts';
 import { allOption, limitOption, listed } from '../listing.ts';
 import { table } from '../table.ts';
@@ -30,15 +35,29 @@ export function define(command: Command): void {
     async ({ args: [name = ''], options, client, print }) => {
       const { permissions = ['READ', 'WRITE'], space: spaces, expires: expiresAt } = options;
       const key = await client.createKey({ name, permissions, spaces, expiresAt });
-      print(key, ({ id, secret }) => `Created key ${id}. Its secret is shown only now:\n${secret}`);
+      print(key, issued);
     },
   );
+
+  const rotate = command
+    .command('rotate')
+    .description('replace a key with a new one that grants the same')
+    .argument('<id>', "the key's id")
+    .option('--grace <seconds>', 'how long the old key goes on working (default: not at all)', count);
+  action<{ grace?: number }>(rotate, async ({ args: [id = ''], options, client, print }) => {
+    const { rotateKey } = await client.request(RotateKeyDocument, { input: { id, graceSeconds: options.grace ?? 0 } });
+    print(rotateKey, issued);
+  });
 
   const revoke = command.command('revoke').description('end a key at once').argument('<id>', "the key's id");
   action(revoke, async ({ args: [id = ''], client, print }) => {
     const { revokeKey } = await client.request(RevokeKeyDocument, { input: { id } });
     print(revokeKey, ({ name }) => `Revoked "${name}".`);
   });
+}
+
+function issued({ id, secret }: { id: string; secret: string }): string {
+  return `Created key ${id}. Its secret is shown only now:\n${secret}`;
 }
 
 function keyTable(keys: KeyFieldsFragment[]): string {

@@ -12,6 +12,8 @@ interface Options {
   kind?: MemoryKind[];
   conversation?: string;
   validAt?: string;
+  purpose?: string;
+  audience?: string;
   thorough?: boolean;
   explain?: boolean;
   context?: boolean;
@@ -25,6 +27,8 @@ export function define(command: Command): void {
     .option('--kind <kinds>', `only these of ${choices(KINDS)}`, someOf(KINDS))
     .option('-c, --conversation <name>', 'only from this conversation')
     .option('--valid-at <date>', 'only what held in the world then', moment)
+    .option('--purpose <purpose>', 'what the answer is for, which consent is checked against')
+    .option('--audience <name>', 'who will see it, which caps its sensitivity')
     .option('--thorough', 'add the slower stages, such as reranking')
     .option('--explain', 'show what each score is made of')
     .option('--context', 'print only the text for a prompt, in a pipe too')
@@ -35,7 +39,7 @@ export function define(command: Command): void {
   });
 
   action<Options>(command, async ({ args, options, client, space, print, note }) => {
-    const { limit, maxTokens, kind, conversation, validAt } = options;
+    const { limit, maxTokens, kind, conversation, validAt, purpose, audience } = options;
     const recall = await client.recall({
       query: await textFrom(args),
       spaces: options.space ?? [await space()],
@@ -44,6 +48,8 @@ export function define(command: Command): void {
       limit,
       maxTokens,
       validAt,
+      purpose,
+      audience,
     });
     if (recall.mode === 'NONE') throw new MemtrailError('UNAVAILABLE', 'The server could not read its database.');
     if (recall.mode === 'FALLBACK') note('A stage of recall failed, so these results may be worse than usual.');

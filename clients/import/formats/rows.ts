@@ -76,7 +76,7 @@ export function rowReader(options: ReadOptions): RowReader {
     }
 
     const id = digest(role, speaker, at, text);
-    if (spoken && unnamed.list !== list) unnamed = { list, name: `import:${id.slice(0, 12)}` };
+    if (spoken && unnamed.list !== list) unnamed = { list, name: `import:${id}` };
     const conversation = label(parts.conversation) ?? (spoken ? unnamed.name : null);
     const key = digest(conversation, id);
     const repeat = repeats.get(key) ?? 0;

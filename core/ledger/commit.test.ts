@@ -1,0 +1,63 @@
+import { createServer, connect } from 'node:net';
+import { afterAll, expect, test } from '@jest/globals';
+import { readSettings } from '../../local/settings.ts';
+import { startTestService } from '../../testing/service.ts';
+import { trustedScope } from '../access/index.ts';
+import { Refusal } from '../errors.ts';
+
+/** Stands between the service and Neo4j, so that a test can take the database away. */
+const { connection } = readSettings(process.env);
+const { hostname, port } = new URL(connection.uri);
+const sockets = new Set();
+let reachable = true;
+const relay = createServer((client) => {
+  if (!reachable) return client.destroy();
+  const server = connect(Number(port), hostname).setNoDelay();
+  for (const socket of [client.setNoDelay(), server]) sockets.add(socket.on('error', () => {}));
+  client.pipe(server).pipe(client);
+});
+await new Promise((resolve) => relay.listen(0, '127.0.0.1', resolve));
+const service = await startTestService({
+  connection: { ...connection, uri: `bolt://127.0.0.1:${relay.address().port}` },
+});
+afterAll(async () => {
+  await service.close();
+  for (const socket of sockets) socket.destroy();
+  relay.close();
+});
+
+test('waiting commands share a transaction, and one that fails takes no other with it', async () => {
+  const api = await service.tenant();
+  const { ledger } = service.core;
+  const start = await api.position();
+  const transactions = [];
+  ledger.commits.on('commit', (tenant, events) => tenant === api.tenant && transactions.push(events.length));
+  const commit = (failure) =>
+    ledger.commit(trustedScope(api.tenant, 'operator'), (_, { journal }) => {
+      journal.emit({ type: 'source.dropped', space: null, data: { rule: 'test' } });
+      if (failure) throw failure;
+    });
+
+  const refused = await Promise.allSettled(
+    Array.from({ length: 11 }, (_, i) => commit(i === 5 && new Refusal('CONFLICT', 'no'))),
+  );
+  expect(refused.filter(({ status }) => status === 'rejected')).toHaveLength(1);
+  expect(transactions).toEqual([1, 9]);
+  const broken = await Promise.allSettled([commit(), commit(), commit(new Error('a bug')), commit()]);
+  expect(broken.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
+  expect(await api.position()).toBe(start + 13);
+});
+
+test('with the database down, a recall answers NONE and a write is refused; both recover by themselves', async () => {
+  const api = await service.tenant();
+  await api.say('I live in Bremen');
+  reachable = false;
+  for (const socket of sockets) socket.destroy();
+  expect(await api.recall('where do I live')).toEqual({ id: null, mode: 'NONE', items: [], context: '' });
+  await expect(api.say('I love rowing')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+  expect((await fetch(new URL('/readyz', api.url))).status).toBe(503);
+  expect((await fetch(new URL('/healthz', api.url))).status).toBe(200);
+  reachable = true;
+  await api.say('I love rowing');
+  expect((await api.recall('where do I live')).context).toContain('Bremen');
+});
