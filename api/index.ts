@@ -1,6 +1,6 @@
 /** The GraphQL API, over HTTP and WebSocket: credentials, limits, thin resolvers and loaders. */
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { startApollo } from './apollo.ts';
 import { createHttpApp, type Routes } from './http.ts';
@@ -19,6 +19,8 @@ export interface ListenOptions {
   /** More to serve, given the API's own URL and the names that the server is known to answer to. */
   routes?: (own: { url: string; hosts: string[] }) => Routes;
   limits?: Partial<ApiLimits>;
+  /** Wraps the handling of every HTTP request. */
+  around?: (listener: RequestListener) => RequestListener;
 }
 
 export interface Listening {
@@ -27,7 +29,7 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-export async function listen(api: Api, { host, port, routes, limits }: ListenOptions): Promise<Listening> {
+export async function listen(api: Api, { host, port, routes, limits, around }: ListenOptions): Promise<Listening> {
   const runtime = await createRuntime(api, { ...API_LIMITS, ...limits });
   const apollo = await startApollo(runtime);
   const release = (): Promise<unknown> => Promise.all([apollo.stop(), runtime.tails.close()]);
@@ -48,7 +50,8 @@ export async function listen(api: Api, { host, port, routes, limits }: ListenOpt
     hosts: isLoopback(name) || !(local || listed.length > 0) ? listed : [...listed, name],
   };
   const hosts = [...new Set(['localhost', '127.0.0.1', '[::1]', name, ...listed])];
-  server.on('request', createHttpApp(runtime, apollo, site, routes?.({ url, hosts }) ?? {}));
+  const app = createHttpApp(runtime, apollo, site, routes?.({ url, hosts }) ?? {});
+  server.on('request', around?.(app) ?? app);
   const sockets = serveSockets(runtime, server, site);
   return {
     url,
