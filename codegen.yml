@@ -23,6 +23,8 @@ generates:
         Erasure: ../../core/ledger/records.ts#Erasure
         Entity: ../../core/entities/read.ts#EntityView
         Relation: ../../core/entities/read.ts#RelationView
+        EntityPath: ../../core/graph/web.ts#EntityPath
+        ProvenanceNode: ../../core/graph/provenance.ts#ProvenanceNode
         Hold: ../../core/ledger/records.ts#Hold
         Consent: ../../core/ledger/records.ts#Consent
         Policy: ../../core/ledger/records.ts#PolicyVersion

@@ -2,6 +2,8 @@ import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } f
 import type { Memory as MemoryModel, Review as ReviewModel, Erasure as ErasureModel, Hold as HoldModel, Consent as ConsentModel, PolicyVersion as PolicyVersionModel, Key as KeyModel, Space as SpaceModel } from '../../core/ledger/records.ts';
 import type { SourceView as SourceViewModel, Citation as CitationModel } from '../../core/memories/evidence.ts';
 import type { EntityView as EntityViewModel, RelationView as RelationViewModel } from '../../core/entities/read.ts';
+import type { EntityPath as EntityPathModel } from '../../core/graph/web.ts';
+import type { ProvenanceNode as ProvenanceNodeModel } from '../../core/graph/provenance.ts';
 import type { Simulation as SimulationModel, PolicyDifference as PolicyDifferenceModel } from '../../core/policy/simulate.ts';
 import type { Page as PageModel } from '../../core/pages.ts';
 import type { EventView as EventViewModel } from '../../core/audit/events.ts';
@@ -203,6 +205,39 @@ export type CreateTokenInput = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type CypherExample = {
+  /** The question that it answers. */
+  description: Scalars['String']['output'];
+  /** As `memtrail cypher --example` takes it. */
+  name: Scalars['String']['output'];
+  query: Scalars['String']['output'];
+};
+
+export type CypherInput = {
+  /** At most 10,000. */
+  maxRows: Scalars['Int']['input'];
+  /** An object with a value for each of the statement's `$parameters`. */
+  parameters?: InputMaybe<Scalars['JSON']['input']>;
+  /** One statement in Cypher 25. A GDS projection is named `$graph`, which Memtrail supplies, and drops afterwards. */
+  query: Scalars['String']['input'];
+  /** At most 300. */
+  timeoutSeconds: Scalars['Int']['input'];
+};
+
+export type CypherResult = {
+  columns: Array<Scalars['String']['output']>;
+  /** How long the statement took. */
+  milliseconds: Scalars['Int']['output'];
+  /**
+   * Each row has a value for each column. A node is `{elementId, labels, properties}`, a relationship
+   * `{elementId, type, from, to, properties}` and a path `{nodes, relationships}`. Times, and numbers that JSON cannot
+   * hold, are strings.
+   */
+  rows: Array<Array<Maybe<Scalars['JSON']['output']>>>;
+  /** Whether rows were left out, for `maxRows` or because the answer had reached 8 MB. */
+  truncated: Scalars['Boolean']['output'];
+};
+
 export type DecideReviewInput = {
   approve: Scalars['Boolean']['input'];
   /** The version of the memory that the reviewer saw. Any other is CONFLICT. */
@@ -286,6 +321,19 @@ export type EntityConnection = {
 export type EntityEdge = {
   cursor: Scalars['String']['output'];
   node: Entity;
+};
+
+export type EntityPath = {
+  /** In order, from `from` to `to`. */
+  entities: Array<Entity>;
+  /** Each joins the entity at its place to the next, in either direction. */
+  relations: Array<Relation>;
+};
+
+export type EntityPathList = {
+  nodes: Array<EntityPath>;
+  /** Whether the search stopped at its limit of work, so that longer paths may be missing. */
+  truncated: Scalars['Boolean']['output'];
 };
 
 /** Which tenant to erase. */
@@ -1463,6 +1511,61 @@ export type ProposedPolicyChange = {
   yaml: Scalars['String']['output'];
 };
 
+/** Points the way that influence ran, from the earlier to the later. */
+export type ProvenanceEdge = {
+  /** A node's id. */
+  from: Scalars['ID']['output'];
+  kind: ProvenanceEdgeKind;
+  /** A node's id. */
+  to: Scalars['ID']['output'];
+};
+
+export type ProvenanceEdgeKind =
+  /** From a memory to one that was drawn from it. */
+  | 'DERIVATION'
+  /** From a source to a memory that rests on its words. */
+  | 'EVIDENCE'
+  /** From a memory to an entity that it names. */
+  | 'MENTION'
+  /** From a memory to a recall that showed it. */
+  | 'RECALL'
+  /** From a recall to the assistant's message that it informed. */
+  | 'REPLY'
+  /** From a review to the memory that it asks about. */
+  | 'REVIEW'
+  /** From a fact to the one that took its place. The graph goes no further along it. */
+  | 'SUPERSESSION';
+
+/** Entities are part of it only with READ, reviews only with REVIEW, and recalls only with AUDIT. */
+export type ProvenanceGraph = {
+  edges: Array<ProvenanceEdge>;
+  /** What was asked about, and then the others, nearest first. */
+  nodes: Array<ProvenanceNode>;
+  /** Whether `depth` or `limit` left something out. */
+  truncated: Scalars['Boolean']['output'];
+};
+
+/** Of `source`, `memory`, `entity`, `review` and `recall`, the one that `kind` names is set. */
+export type ProvenanceNode = {
+  /** How many steps it is from what was asked about. */
+  depth: Scalars['Int']['output'];
+  entity?: Maybe<Entity>;
+  /** The id of what it stands for. */
+  id: Scalars['ID']['output'];
+  kind: ProvenanceNodeKind;
+  memory?: Maybe<Memory>;
+  recall?: Maybe<PastRecall>;
+  review?: Maybe<Review>;
+  source?: Maybe<Source>;
+};
+
+export type ProvenanceNodeKind =
+  | 'ENTITY'
+  | 'MEMORY'
+  | 'RECALL'
+  | 'REVIEW'
+  | 'SOURCE';
+
 /** An Ed25519 public key. */
 export type PublicKey = {
   /** How a receipt or checkpoint names it: the SHA-256 of its 32 bytes, in hexadecimal. */
@@ -1476,6 +1579,13 @@ export type Query = {
   actorOf: Scalars['String']['output'];
   /** A space's consents, oldest first. Needs READ, AUDIT or ADMIN. */
   consents: ConsentConnection;
+  /**
+   * Runs one read-only Cypher statement on the whole database, past every tenant's permissions, and records in each
+   * tenant's ledger that it did. Needs the operator's key.
+   */
+  cypher: CypherResult;
+  /** The analyst's cookbook: queries for `cypher`, each of which takes a tenant's id as `$tenant`. Needs the operator's key. */
+  cypherExamples: Array<CypherExample>;
   /** The things that readable memories name, oldest first. Needs READ. */
   entities: EntityConnection;
   /** Needs FORGET or AUDIT. */
@@ -1486,6 +1596,8 @@ export type Query = {
   events: EventConnection;
   /** Oldest first. Needs ADMIN or AUDIT. */
   holds: HoldConnection;
+  /** All that grew from a source or from a memory: give one of the two. Otherwise like `provenance`. */
+  influence?: Maybe<ProvenanceGraph>;
   /**
    * Newest first; the last 100 of each job are kept. A scheduled run that found nothing to do is not. Needs ADMIN or
    * AUDIT, for the whole tenant.
@@ -1521,6 +1633,11 @@ export type Query = {
   passport: PassportPart;
   /** What a recall showed, and when. Null where there is none that the credential may see. Needs AUDIT. */
   pastRecall?: Maybe<PastRecall>;
+  /**
+   * The ways in which active facts connect two entities, shortest first. A relation is followed in either direction, and
+   * no path meets an entity twice. `maxHops` is at most 6 and `limit` at most 100. Needs READ.
+   */
+  paths: EntityPathList;
   /** Every version that the tenant has had, oldest first. Needs ADMIN or AUDIT. */
   policies: PolicyConnection;
   /** The policy in force. Needs ADMIN, AUDIT or REVIEW. */
@@ -1531,6 +1648,11 @@ export type Query = {
   position: Scalars['Position']['output'];
   /** What `forget` would erase. Needs FORGET. */
   previewForget: MemoryConnection;
+  /**
+   * Where a memory came from, within `depth` steps (at most 20). `limit` counts nodes, and the nearest are kept. Null
+   * where there is no such memory that the credential may see.
+   */
+  provenance?: Maybe<ProvenanceGraph>;
   /** The key that checks this server's receipts and checkpoints. */
   publicKey: PublicKey;
   /** Finds what bears on a question, and records in the same step what was shown to whom. Needs READ. */
@@ -1561,6 +1683,11 @@ export type QueryConsentsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryCypherArgs = {
+  input: CypherInput;
 };
 
 
@@ -1598,6 +1725,14 @@ export type QueryHoldsArgs = {
   first: Scalars['Int']['input'];
   includeLifted: Scalars['Boolean']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryInfluenceArgs = {
+  depth: Scalars['Int']['input'];
+  limit: Scalars['Int']['input'];
+  memory?: InputMaybe<Scalars['ID']['input']>;
+  source?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1649,6 +1784,14 @@ export type QueryPastRecallArgs = {
 };
 
 
+export type QueryPathsArgs = {
+  from: Scalars['ID']['input'];
+  limit: Scalars['Int']['input'];
+  maxHops: Scalars['Int']['input'];
+  to: Scalars['ID']['input'];
+};
+
+
 export type QueryPoliciesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
@@ -1664,6 +1807,13 @@ export type QueryPreviewForgetArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
   target: ForgetTarget;
+};
+
+
+export type QueryProvenanceArgs = {
+  depth: Scalars['Int']['input'];
+  limit: Scalars['Int']['input'];
+  memory: Scalars['ID']['input'];
 };
 
 
@@ -2282,6 +2432,9 @@ export type ResolversTypes = {
   CreateKeyInput: CreateKeyInput;
   CreateTenantInput: CreateTenantInput;
   CreateTokenInput: CreateTokenInput;
+  CypherExample: ResolverTypeWrapper<CypherExample>;
+  CypherInput: CypherInput;
+  CypherResult: ResolverTypeWrapper<CypherResult>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   DecideReviewInput: DecideReviewInput;
   DecideReviewsInput: DecideReviewsInput;
@@ -2293,6 +2446,8 @@ export type ResolversTypes = {
   Entity: ResolverTypeWrapper<EntityViewModel>;
   EntityConnection: ResolverTypeWrapper<PageModel<EntityViewModel>>;
   EntityEdge: ResolverTypeWrapper<Omit<EntityEdge, 'node'> & { node: ResolversTypes['Entity'] }>;
+  EntityPath: ResolverTypeWrapper<EntityPathModel>;
+  EntityPathList: ResolverTypeWrapper<Omit<EntityPathList, 'nodes'> & { nodes: Array<ResolversTypes['EntityPath']> }>;
   EraseTenantInput: EraseTenantInput;
   Erasure: ResolverTypeWrapper<ErasureModel>;
   ErasureConnection: ResolverTypeWrapper<PageModel<ErasureModel>>;
@@ -2380,6 +2535,11 @@ export type ResolversTypes = {
   PromoteMemoryInput: PromoteMemoryInput;
   ProposedCase: ResolverTypeWrapper<Omit<ProposedCase, 'memory'> & { memory: ResolversTypes['Memory'] }>;
   ProposedPolicyChange: ResolverTypeWrapper<ProposedPolicyChange>;
+  ProvenanceEdge: ResolverTypeWrapper<ProvenanceEdge>;
+  ProvenanceEdgeKind: ProvenanceEdgeKind;
+  ProvenanceGraph: ResolverTypeWrapper<Omit<ProvenanceGraph, 'nodes'> & { nodes: Array<ResolversTypes['ProvenanceNode']> }>;
+  ProvenanceNode: ResolverTypeWrapper<ProvenanceNodeModel>;
+  ProvenanceNodeKind: ProvenanceNodeKind;
   PublicKey: ResolverTypeWrapper<PublicKey>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Reader: ResolverTypeWrapper<ReaderModel>;
@@ -2452,6 +2612,9 @@ export type ResolversParentTypes = {
   CreateKeyInput: CreateKeyInput;
   CreateTenantInput: CreateTenantInput;
   CreateTokenInput: CreateTokenInput;
+  CypherExample: CypherExample;
+  CypherInput: CypherInput;
+  CypherResult: CypherResult;
   DateTime: Scalars['DateTime']['output'];
   DecideReviewInput: DecideReviewInput;
   DecideReviewsInput: DecideReviewsInput;
@@ -2462,6 +2625,8 @@ export type ResolversParentTypes = {
   Entity: EntityViewModel;
   EntityConnection: PageModel<EntityViewModel>;
   EntityEdge: Omit<EntityEdge, 'node'> & { node: ResolversParentTypes['Entity'] };
+  EntityPath: EntityPathModel;
+  EntityPathList: Omit<EntityPathList, 'nodes'> & { nodes: Array<ResolversParentTypes['EntityPath']> };
   EraseTenantInput: EraseTenantInput;
   Erasure: ErasureModel;
   ErasureConnection: PageModel<ErasureModel>;
@@ -2537,6 +2702,9 @@ export type ResolversParentTypes = {
   PromoteMemoryInput: PromoteMemoryInput;
   ProposedCase: Omit<ProposedCase, 'memory'> & { memory: ResolversParentTypes['Memory'] };
   ProposedPolicyChange: ProposedPolicyChange;
+  ProvenanceEdge: ProvenanceEdge;
+  ProvenanceGraph: Omit<ProvenanceGraph, 'nodes'> & { nodes: Array<ResolversParentTypes['ProvenanceNode']> };
+  ProvenanceNode: ProvenanceNodeModel;
   PublicKey: PublicKey;
   Query: Record<PropertyKey, never>;
   Reader: ReaderModel;
@@ -2639,6 +2807,19 @@ export type ConsentEventResolvers<ContextType = Context, ParentType extends Reso
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type CypherExampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CypherExample'] = ResolversParentTypes['CypherExample']> = {
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  query?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type CypherResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CypherResult'] = ResolversParentTypes['CypherResult']> = {
+  columns?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  milliseconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rows?: Resolver<Array<Array<Maybe<ResolversTypes['JSON']>>>, ParentType, ContextType>;
+  truncated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
   name: 'DateTime';
 }
@@ -2668,6 +2849,16 @@ export type EntityConnectionResolvers<ContextType = Context, ParentType extends 
 export type EntityEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EntityEdge'] = ResolversParentTypes['EntityEdge']> = {
   cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   node?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+};
+
+export type EntityPathResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EntityPath'] = ResolversParentTypes['EntityPath']> = {
+  entities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType>;
+  relations?: Resolver<Array<ResolversTypes['Relation']>, ParentType, ContextType>;
+};
+
+export type EntityPathListResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EntityPathList'] = ResolversParentTypes['EntityPathList']> = {
+  nodes?: Resolver<Array<ResolversTypes['EntityPath']>, ParentType, ContextType>;
+  truncated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type ErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Erasure'] = ResolversParentTypes['Erasure']> = {
@@ -3100,6 +3291,29 @@ export type ProposedPolicyChangeResolvers<ContextType = Context, ParentType exte
   yaml?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type ProvenanceEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProvenanceEdge'] = ResolversParentTypes['ProvenanceEdge']> = {
+  from?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ProvenanceEdgeKind'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type ProvenanceGraphResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProvenanceGraph'] = ResolversParentTypes['ProvenanceGraph']> = {
+  edges?: Resolver<Array<ResolversTypes['ProvenanceEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ProvenanceNode']>, ParentType, ContextType>;
+  truncated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type ProvenanceNodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProvenanceNode'] = ResolversParentTypes['ProvenanceNode']> = {
+  depth?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  entity?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ProvenanceNodeKind'], ParentType, ContextType>;
+  memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+  recall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType>;
+  review?: Resolver<Maybe<ResolversTypes['Review']>, ParentType, ContextType>;
+  source?: Resolver<Maybe<ResolversTypes['Source']>, ParentType, ContextType>;
+};
+
 export type PublicKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicKey'] = ResolversParentTypes['PublicKey']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   pem?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -3108,11 +3322,14 @@ export type PublicKeyResolvers<ContextType = Context, ParentType extends Resolve
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   actorOf?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryActorOfArgs, 'subject'>>;
   consents?: Resolver<ResolversTypes['ConsentConnection'], ParentType, ContextType, RequireFields<QueryConsentsArgs, 'first'>>;
+  cypher?: Resolver<ResolversTypes['CypherResult'], ParentType, ContextType, RequireFields<QueryCypherArgs, 'input'>>;
+  cypherExamples?: Resolver<Array<ResolversTypes['CypherExample']>, ParentType, ContextType>;
   entities?: Resolver<ResolversTypes['EntityConnection'], ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'first'>>;
   erasure?: Resolver<Maybe<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<QueryErasureArgs, 'id'>>;
   erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first' | 'unfinished'>>;
   events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first'>>;
   holds?: Resolver<ResolversTypes['HoldConnection'], ParentType, ContextType, RequireFields<QueryHoldsArgs, 'first' | 'includeLifted'>>;
+  influence?: Resolver<Maybe<ResolversTypes['ProvenanceGraph']>, ParentType, ContextType, RequireFields<QueryInfluenceArgs, 'depth' | 'limit'>>;
   jobRuns?: Resolver<ResolversTypes['JobRunConnection'], ParentType, ContextType, RequireFields<QueryJobRunsArgs, 'first'>>;
   jobs?: Resolver<Array<ResolversTypes['Job']>, ParentType, ContextType>;
   keys?: Resolver<ResolversTypes['KeyConnection'], ParentType, ContextType, RequireFields<QueryKeysArgs, 'first'>>;
@@ -3123,11 +3340,13 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoryArgs, 'id'>>;
   passport?: Resolver<ResolversTypes['PassportPart'], ParentType, ContextType, RequireFields<QueryPassportArgs, 'format'>>;
   pastRecall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType, RequireFields<QueryPastRecallArgs, 'id'>>;
+  paths?: Resolver<ResolversTypes['EntityPathList'], ParentType, ContextType, RequireFields<QueryPathsArgs, 'from' | 'limit' | 'maxHops' | 'to'>>;
   policies?: Resolver<ResolversTypes['PolicyConnection'], ParentType, ContextType, RequireFields<QueryPoliciesArgs, 'first'>>;
   policy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType>;
   policyPreset?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryPolicyPresetArgs, 'name'>>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
   previewForget?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryPreviewForgetArgs, 'first' | 'target'>>;
+  provenance?: Resolver<Maybe<ResolversTypes['ProvenanceGraph']>, ParentType, ContextType, RequireFields<QueryProvenanceArgs, 'depth' | 'limit' | 'memory'>>;
   publicKey?: Resolver<ResolversTypes['PublicKey'], ParentType, ContextType>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
   relations?: Resolver<ResolversTypes['RelationConnection'], ParentType, ContextType, RequireFields<QueryRelationsArgs, 'first'>>;
@@ -3359,11 +3578,15 @@ export type Resolvers<ContextType = Context> = {
   ConsentConnection?: ConsentConnectionResolvers<ContextType>;
   ConsentEdge?: ConsentEdgeResolvers<ContextType>;
   ConsentEvent?: ConsentEventResolvers<ContextType>;
+  CypherExample?: CypherExampleResolvers<ContextType>;
+  CypherResult?: CypherResultResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Decision?: DecisionResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;
   EntityConnection?: EntityConnectionResolvers<ContextType>;
   EntityEdge?: EntityEdgeResolvers<ContextType>;
+  EntityPath?: EntityPathResolvers<ContextType>;
+  EntityPathList?: EntityPathListResolvers<ContextType>;
   Erasure?: ErasureResolvers<ContextType>;
   ErasureConnection?: ErasureConnectionResolvers<ContextType>;
   ErasureEdge?: ErasureEdgeResolvers<ContextType>;
@@ -3416,6 +3639,9 @@ export type Resolvers<ContextType = Context> = {
   Position?: GraphQLScalarType;
   ProposedCase?: ProposedCaseResolvers<ContextType>;
   ProposedPolicyChange?: ProposedPolicyChangeResolvers<ContextType>;
+  ProvenanceEdge?: ProvenanceEdgeResolvers<ContextType>;
+  ProvenanceGraph?: ProvenanceGraphResolvers<ContextType>;
+  ProvenanceNode?: ProvenanceNodeResolvers<ContextType>;
   PublicKey?: PublicKeyResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Reader?: ReaderResolvers<ContextType>;
