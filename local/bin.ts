@@ -2,8 +2,10 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addClientCommands, runProgram } from '../clients/cli/index.ts';
+import { addCypherCommand } from './commands/cypher.ts';
 import { addLedgerCommands } from './commands/ledger.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addSnapshotCommand } from './commands/snapshot.ts';
 import { addStoreCommands } from './commands/store.ts';
 
 // Every command pays for what is imported here, so each loads its heavy modules inside its action.
@@ -13,4 +15,6 @@ addServeCommand(program);
 addClientCommands(program);
 addLedgerCommands(program);
 addStoreCommands(program);
+addCypherCommand(program);
+addSnapshotCommand(program);
 await runProgram(program);

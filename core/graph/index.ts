@@ -5,3 +5,4 @@ export { exploreWithin } from './explore.ts';
 export { findPaths } from './paths.ts';
 export { influenceOf, provenanceOf } from './provenance.ts';
 export { needCount } from './range.ts';
+export { type Snapshot, takeSnapshot } from './snapshot.ts';
