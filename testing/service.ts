@@ -36,7 +36,8 @@ export async function startTestService(options: TestOptions = {}): Promise<TestS
     cacheDir: settings.cacheDir,
     host: '127.0.0.1',
     port: 0,
-    env: { ...options.env },
+    env: { MEMTRAIL_WORKERS: 'off', ...options.env },
+    warm: false,
     progress: () => undefined,
   });
   const { url, core } = service;

@@ -1,0 +1,24 @@
+import type { RequestHandler } from 'express';
+import { isLoopback } from '../api/origins.ts';
+import { authenticate } from '../core/access/index.ts';
+import type { Core } from '../core/core.ts';
+import { Refusal } from '../core/errors.ts';
+import type { Observer } from '../core/observability/index.ts';
+
+/** Open only where the server listens on loopback alone and no proxy has passed the request on. */
+export function metricsRoute(
+  core: Core,
+  { metrics }: Observer,
+  served: { host: string; operatorKey: string },
+): RequestHandler {
+  return async (request, response, next) => {
+    if (request.path !== '/' || !['GET', 'HEAD'].includes(request.method)) return next();
+    const { authorization, forwarded, 'x-forwarded-for': forwardedFor } = request.headers;
+    if (!isLoopback(served.host) || !isLoopback(request.hostname) || forwarded || forwardedFor) {
+      const caller = await authenticate(core, { operatorKey: served.operatorKey, provider: null }, authorization);
+      if (caller.type !== 'operator') throw new Refusal('FORBIDDEN', 'This needs the operator’s key.');
+    }
+    const { type, text } = await metrics.render(core);
+    response.set({ 'Content-Type': type, 'Cache-Control': 'no-store' }).send(text);
+  };
+}

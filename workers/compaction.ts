@@ -1,0 +1,21 @@
+import { resumeErasures } from '../core/erasure/index.ts';
+import { candidates } from '../core/jobs/index.ts';
+import type { Job } from './run.ts';
+
+/** It covers the whole tenant even when given a space: an erasure that is owed is never passed over. */
+export const compaction: Job = async (run) => {
+  const { core, scope, part } = run;
+  const waiting = await run.step('find', () => candidates.unfinished(core.db, part));
+  if (waiting.length === 0) return;
+  if (run.dryRun) return run.count('completed', waiting.filter(({ held }) => !held).length);
+
+  // One that a hold put off is tried once after each lifting, and not on every run.
+  const [holds] = await candidates.holds(core.db, part);
+  const tried = `lifted:${holds?.lifted}`;
+  const retry = run.requested || !run.hadMark(tried);
+  if (waiting.some(({ held, since }) => (held ? retry : run.mayTakeOver(since)))) {
+    const resumed = await run.step('erase', () => resumeErasures(core, scope, true));
+    run.count('completed', resumed.filter(({ state }) => state.completedAt).length);
+  }
+  run.marks[tried] = 1;
+};

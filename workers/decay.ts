@@ -1,0 +1,23 @@
+import { put, revised } from '../core/ledger/index.ts';
+import { judgeUse, nominated } from './disuse.ts';
+import type { Job } from './run.ts';
+
+declare module '../core/ledger/events.ts' {
+  interface EventData {
+    'memory.revived': Record<never, never>;
+  }
+}
+
+export const decay: Job = async (run) => {
+  for await (const ids of nominated(run, 'afterDays')) {
+    const turned = await run.commit(async (tx, moment) => {
+      const wrong = (await judgeUse(tx, moment, ids, 'afterDays')).filter((m) => m.past !== m.memory.state.decayed);
+      for (const { memory, past } of wrong) {
+        const changes = [put(revised(memory, { decayed: past }))];
+        moment.journal.emit({ type: past ? 'memory.decayed' : 'memory.revived', space: memory.space, changes });
+      }
+      return wrong;
+    });
+    for (const { past } of turned) run.count(past ? 'decayed' : 'revived', 1);
+  }
+};

@@ -1,0 +1,22 @@
+import { candidates } from '../core/jobs/index.ts';
+import { canonicalJson, findRecords, sha256 } from '../core/ledger/index.ts';
+import { proposePromotions } from '../core/lifecycle/index.ts';
+import { batches, type Job } from './run.ts';
+
+export const promotion: Job = async (run) => {
+  const { impact, promotion } = run.policy;
+  const seen = new Set<string>();
+  for await (const stretch of run.follow(sha256(canonicalJson([impact, promotion])).slice(0, 8))) {
+    const least = promotion.minConversations;
+    const found = await run.step('find', () => candidates.repeated(run.core.db, { ...stretch, least }));
+    for (const batch of batches(found.filter((id) => !seen.has(id)))) {
+      const proposed = await run.commit(async (tx, moment) => {
+        const facts = await findRecords(tx, moment.scope, 'memory', batch);
+        const active = facts.flatMap(({ id, state }) => (state.status === 'ACTIVE' ? [id] : []));
+        return proposePromotions(tx, moment, active);
+      });
+      run.count('proposed', proposed);
+    }
+    for (const id of found) seen.add(id);
+  }
+};

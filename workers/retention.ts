@@ -1,0 +1,87 @@
+import { expireConsents } from '../core/consent/index.ts';
+import { isUnderHold } from '../core/erasure/hold-check.ts';
+import { request, step } from '../core/erasure/steps.ts';
+import { NO_AIM } from '../core/erasure/targets.ts';
+import { trace } from '../core/erasure/trace.ts';
+import { candidates, type Runner } from '../core/jobs/index.ts';
+import { canonicalJson, findRecords, type Memory, type Moment, sha256 } from '../core/ledger/index.ts';
+import { expiryOf } from '../core/policy/index.ts';
+import { batches, type Job, type Run } from './run.ts';
+
+const REASON = { reason: 'Its retention period has ended.', requestedBy: null };
+
+export const retention: Job = async (run) => {
+  const { core, part, policy, now } = run;
+  const [[due], [holds]] = await run.step('find', () =>
+    Promise.all([candidates.deadlines(core.db, { ...part, now }), candidates.holds(core.db, part)]),
+  );
+  for (const at of due?.next ?? []) run.againAt(at);
+  for (const space of due?.spaces ?? []) {
+    run.count('consentsExpired', await run.commit((tx, moment) => expireConsents(tx, moment, space)));
+  }
+
+  const held = new Set(holds?.held);
+  const seen = new Set<string>();
+  async function expire(ids: readonly string[]): Promise<void> {
+    for (const batch of batches(ids.filter((id) => !seen.has(id)))) {
+      for (const id of batch) seen.add(id);
+      const found = await findRecords(core.db, run.scope, 'memory', batch);
+      const free = found.filter(({ id, space }) => !held.has(id) && !held.has(space));
+      for (const space of new Set(free.map((memory) => memory.space))) {
+        await erase(
+          run,
+          space,
+          free.flatMap((memory) => (memory.space === space ? [memory.id] : [])),
+        );
+      }
+    }
+  }
+  await expire(due?.memories ?? []);
+
+  const ages = policy.retention.map(({ days }) => days);
+  if (ages.length === 0) return;
+  // What a hold protected was passed over, so lifting one starts over, as a change of the rules does.
+  const key = sha256(canonicalJson([policy.retention, holds?.lifted])).slice(0, 8);
+  const cutoff = run.daysAgo(Math.min(...ages));
+  for (const age of new Set([0, ...ages])) {
+    for await (const stretch of run.follow(key, age)) {
+      await expire(await run.step('find', () => candidates.aged(core.db, { ...stretch, cutoff })));
+    }
+  }
+};
+
+/** Where erasing them together would reach something that must stay, each half is tried alone. */
+async function erase(run: Run, space: string, ids: string[]): Promise<void> {
+  const erased = await run.commit((tx, moment) => eraseExpired(tx, moment, space, ids));
+  if (erased !== null) return run.count('erased', erased);
+  if (ids.length > 1) for (const half of batches(ids, Math.ceil(ids.length / 2))) await erase(run, space, half);
+}
+
+/** Returns how many memories went. Null, with nothing asked for or hidden, where a hold or a `retainUntil` forbids it. */
+async function eraseExpired(tx: Runner, moment: Moment, space: string, ids: string[]): Promise<number | null> {
+  const { journal, scope, policy, now } = moment;
+  const isDue = ({ state, content }: Memory): boolean => {
+    const expiry = expiryOf(policy, state);
+    return content !== null && expiry !== null && expiry <= now;
+  };
+  const due = (await findRecords(tx, scope, 'memory', ids, false)).filter(isDue);
+  if (due.length === 0) return 0;
+  const [{ state: closing } = { state: { erasure: null } }] = await findRecords(tx, scope, 'space', [space]);
+  const asked = await findRecords(
+    tx,
+    scope,
+    'erasure',
+    due.flatMap(({ state }) => state.withheldBy),
+  );
+  const memories = due.flatMap(({ id, state }) =>
+    asked.some((other) => state.withheldBy.includes(other.id)) ? [] : [id],
+  );
+  if (closing.erasure || memories.length === 0) return 0;
+
+  const found = await trace(tx, moment, { memories });
+  const retained = [...found.erased].some((id) => (journal.get('memory', id).state.retainUntil ?? now) > now);
+  if (retained || (await isUnderHold(tx, moment, found, null))) return null;
+  const event = request(moment, { ...NO_AIM, space, memories }, REASON, {});
+  await step(tx, moment, event.data.erasure, 0, event);
+  return found.erased.size;
+}
