@@ -3,10 +3,12 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addClientCommands, runProgram } from '../clients/cli/index.ts';
 import { addCypherCommand } from './commands/cypher.ts';
+import { addDoctorCommand } from './commands/doctor.ts';
 import { addLedgerCommands } from './commands/ledger.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSnapshotCommand } from './commands/snapshot.ts';
 import { addStoreCommands } from './commands/store.ts';
+import { addWorkerCommands } from './commands/worker.ts';
 
 // Every command pays for what is imported here, so each loads its heavy modules inside its action.
 const manifest = createRequire(import.meta.url)('memtrail/package.json') as { description: string; version: string };
@@ -17,4 +19,6 @@ addLedgerCommands(program);
 addStoreCommands(program);
 addCypherCommand(program);
 addSnapshotCommand(program);
+addWorkerCommands(program);
+addDoctorCommand(program);
 await runProgram(program);
