@@ -56,8 +56,10 @@ export async function importPath(
         await onSkip?.({ where: entry.where, reason: entry.reason });
         continue;
       }
-      totals.read[`${entry.type}s`]++;
-      onRecord?.(entry);
+      if (!entry.passport?.link) {
+        totals.read[`${entry.type}s`]++;
+        onRecord?.(entry);
+      }
       if (target) yield entry;
     }
   }

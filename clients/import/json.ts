@@ -8,7 +8,7 @@ import { peek } from './files.ts';
 export type JsonRecord = { where: string } & ({ value: unknown; list: number } | { problem: string });
 
 /** Keys under which exports wrap their list of records. */
-const WRAPPERS = new Set(['conversations', 'results', 'memories', 'data', 'entities', 'relations']);
+const WRAPPERS = new Set(['conversations', 'results', 'memories', 'data', 'entities', 'relations', '@graph']);
 
 /** A record is held whole. Each value counts for some characters more, since it takes memory even when empty. */
 const MAX_RECORD = 64_000_000;

@@ -28,7 +28,7 @@ export async function* readPath(path: string, options: PathOptions): AsyncGenera
     const wanted = new Set(chats.length > 0 ? chats : files.filter((file) => readerFor(file.name, options.format)));
     if (wanted.size === 0) {
       const known =
-        '.zip, .json, .jsonl, .csv, .tsv, .md and .txt files are read; --format names the format of another';
+        '.zip, .json, .jsonl, .jsonld, .csv, .tsv, .md and .txt files are read; --format names the format of another';
       return options.onUnreadable(basename(path), `only ${known}`);
     }
     const total = [...wanted].reduce((sum, file) => sum + file.size, 0);
@@ -66,6 +66,7 @@ async function* readFile(file: InputFile, options: PathOptions, count: (bytes: n
 
 /** A message longer than the API takes goes in as several, and a fact that is too long as a message. */
 function* inParts(entry: Entry): Generator<Entry> {
+  if (entry.passport) return yield entry;
   if (entry.type === 'fact' && entry.input.text.length > MAX_FACT) {
     return yield* inParts({ ...entry, type: 'message', conversation: null });
   }

@@ -27,7 +27,7 @@ export async function* batches(records: AsyncIterable<Sendable>): AsyncGenerator
   let batch: Batch | undefined;
   let size = 0;
   for await (const record of records) {
-    const length = JSON.stringify(record.input).length;
+    const length = JSON.stringify(record.passport?.record ?? record.input).length;
     if (batch && size + length <= MOST_CHARACTERS && fits(batch, record)) {
       batch.push(record);
       size += length;
@@ -41,6 +41,8 @@ export async function* batches(records: AsyncIterable<Sendable>): AsyncGenerator
 
 function fits(batch: Batch, record: Sendable): boolean {
   const [first] = batch;
+  if (first.passport || record.passport)
+    return batch.length < MOST_RECORDS.message && record.passport?.header === first.passport?.header;
   return (
     batch.length < MOST_RECORDS[first.type] &&
     record.type === first.type &&
@@ -60,7 +62,9 @@ export async function sendBatch(client: Client, space: string, batch: Batch): Pr
     const { decisions } = (await request(client, space, batch)).capture;
     const byRecord = batch.map((): Decision[] => []);
     for (const decision of decisions) byRecord[decision.index]?.push(decision);
-    return batch.map(({ where }, index) => ({ where, ...outcomeOf(byRecord[index] ?? []) }));
+    return batch.flatMap(({ where, passport }, index) =>
+      passport?.link ? [] : [{ where, ...outcomeOf(byRecord[index] ?? []) }],
+    );
   } catch (error) {
     if (!(error instanceof MemtrailError) || !['BAD_USER_INPUT', 'LIMIT_EXCEEDED', 'CONFLICT'].includes(error.code))
       throw error;
@@ -74,6 +78,10 @@ export async function sendBatch(client: Client, space: string, batch: Batch): Pr
 
 function request(client: Client, space: string, batch: Batch): Promise<{ capture: Api.ImportDecisionsFragment }> {
   const [first] = batch;
+  if (first.passport) {
+    const input = { space, header: first.passport.header, records: batch.map(({ passport }) => passport?.record) };
+    return client.request(Api.ImportPassportDocument, { input }, PATIENTLY);
+  }
   const inputs = batch.map(({ input }) => input);
   switch (first.type) {
     case 'message':

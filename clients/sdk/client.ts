@@ -33,6 +33,8 @@ export interface Client {
   memories: Listing<Api.MemoriesQueryVariables, T.SourcedMemory>;
   previewForget(target: T.ForgetTarget, options?: RequestOptions): AsyncGenerator<T.Memory>;
   forget: Call<T.ForgetInput, T.Erasure>;
+  /** A space's passport, as the pieces of its file. */
+  passport: Listing<Omit<Api.PassportQueryVariables, 'after'>, string>;
 
   reviews: Listing<Api.ReviewsQueryVariables, T.Review>;
   decideReview: Call<T.DecideReviewInput, T.Review>;
@@ -112,6 +114,18 @@ export function createClient({ url, key, ...defaults }: ClientOptions = {}): Cli
     previewForget: (target, options) =>
       client.paginate(Api.PreviewForgetDocument, { target }, (page) => page.previewForget, options),
     forget: async (input, options) => (await client.request(Api.ForgetDocument, { input }, options)).forget,
+    async *passport(variables = {}, options) {
+      let after: string | null = null;
+      do {
+        const { passport }: Api.PassportQuery = await client.request(
+          Api.PassportDocument,
+          { ...inSpace(variables), after },
+          options,
+        );
+        yield passport.text;
+        after = passport.next;
+      } while (after !== null);
+    },
 
     reviews: (variables = {}, options) =>
       client.paginate(Api.ReviewsDocument, variables, (page) => page.reviews, options),

@@ -1,12 +1,13 @@
 /** The formats that can be imported: each turns a file's records into messages, facts and documents. */
 import { extname } from 'node:path';
-import { attempt, isFields, skipped, type Entry, type ReadOptions } from '../entry.ts';
+import { attempt, isFields, skipped, type Entry, type Fields, type ReadOptions } from '../entry.ts';
 import { readJson, readJsonLines, type JsonRecord } from '../json.ts';
 import { fromChatGpt } from './chatgpt.ts';
 import { fromClaude } from './claude.ts';
 import { readCsv } from './csv.ts';
 import { fromKnowledgeGraph, isKnowledgeGraph } from './knowledge-graph.ts';
 import { fromMem0 } from './mem0.ts';
+import { fromPassport, isPassportHeader } from './passport.ts';
 import { rowReader, type RowReader } from './rows.ts';
 import { readText } from './text.ts';
 
@@ -23,6 +24,7 @@ export type Format = keyof typeof READERS;
 
 const EXTENSIONS: Record<string, Format> = {
   '.json': 'json',
+  '.jsonld': 'json',
   '.jsonl': 'jsonl',
   '.ndjson': 'jsonl',
   '.csv': 'csv',
@@ -42,9 +44,12 @@ export function readerFor(name: string, format?: Format): Reader | undefined {
 async function* fromRecords(records: AsyncIterable<JsonRecord>, options: ReadOptions): AsyncGenerator<Entry> {
   const rows = rowReader(options);
   let conversations = 0;
+  let passport: { header: Fields; list: number } | undefined;
   for await (const record of records) {
     const { where } = record;
     if ('problem' in record) yield skipped(where, record.problem);
+    else if (isPassportHeader(record.value)) passport = { header: record.value, list: record.list };
+    else if (passport?.list === record.list) yield fromPassport(passport.header, record.value, where);
     else yield* fromRecord(record.value, where, `list ${record.list}`);
   }
 

@@ -1,0 +1,152 @@
+/** From the ledger's records to a passport's. Pure. */
+import type { Journal, Memory, Source } from '../ledger/index.ts';
+import { BLANK, blank, marksIn } from '../memories/text.ts';
+import { replaceSpans, type Span } from '../text/spans.ts';
+import {
+  type DerivedRecord,
+  type FactRecord,
+  type MemoryRecord,
+  OMITTED,
+  type SourceRecord,
+  type SuccessionRecord,
+} from './format.ts';
+import type { PassportIds } from './ids.ts';
+
+export type Shown = Memory & {
+  state: { status: MemoryRecord['status'] };
+  content: NonNullable<Memory['content']>;
+};
+
+const TYPES = { message: 'Message', document: 'Document', entry: 'Entry' } as const;
+
+export function isShown(memory: Memory | undefined): memory is Shown {
+  return Boolean(memory?.content) && ['ACTIVE', 'SUPERSEDED', 'ARCHIVED'].includes(memory?.state.status ?? '');
+}
+
+/** The memories of a source that may leave. All that it cites must be loaded, here and below. */
+export function shownIn(journal: Journal, { state }: Source): Shown[] {
+  return [...new Set(state.evidence.map(({ memory }) => memory))]
+    .map((id) => journal.get('memory', id))
+    .filter(isShown);
+}
+
+export function describeSource(journal: Journal, ids: PassportIds, source: Source): SourceRecord | null {
+  const { state, content } = source;
+  const shown = shownIn(journal, source);
+  if (!content || shown.length === 0) return null;
+  const standingOf = (id: string): Memory['state'] => journal.get('memory', id).state;
+  const { hidden } = marksIn({ start: 0, end: content.text.length }, state.evidence, standingOf, 'ACTIVE');
+  const closed = state.evidence.filter(
+    ({ memory }) => standingOf(memory).verbatim && !isShown(journal.get('memory', memory)),
+  );
+  const { text, omitted, moved } = withOmissions(blank(content.text, [...hidden, ...closed.map(({ span }) => span)]));
+
+  const id = ids.outward('source', source.id);
+  const cited = new Map(shown.map((memory) => [memory.id, [] as typeof state.evidence]));
+  for (const item of state.evidence) cited.get(item.memory)?.push(item);
+  return {
+    id,
+    type: [TYPES[state.type], 'prov:Entity'],
+    text,
+    omitted,
+    at: state.at,
+    role: state.role ?? undefined,
+    trusted: state.trusted,
+    deferred: state.deferred || undefined,
+    speaker: content.speaker === null ? undefined : { type: 'prov:Agent', name: content.speaker },
+    conversation: content.conversation ?? undefined,
+    title: content.title ?? undefined,
+    // An importer may have derived it from the words that are left out.
+    externalId: (omitted.length === 0 && content.externalId) || undefined,
+    metadata: content.metadata === null ? undefined : JSON.parse(content.metadata),
+    passages: shown
+      .filter((memory) => memory.state.verbatim)
+      .flatMap((memory) =>
+        (cited.get(memory.id) ?? []).map(({ span }): SourceRecord['passages'][number] => ({
+          ...describeMemory(ids, memory),
+          type: ['Passage', 'prov:Entity'],
+          span: moved(span),
+        })),
+      ),
+    facts: shown
+      .filter((memory) => !memory.state.verbatim)
+      .map((memory) => ({
+        ...describeFact(ids, memory),
+        evidence: (cited.get(memory.id) ?? []).map(({ span, focus, corrected }) => ({
+          type: 'prov:Derivation',
+          source: id,
+          span: moved(span),
+          focus: moved(focus),
+          corrected,
+        })),
+      })),
+  };
+}
+
+/** A summary or a reflection leaves only with all that it rests on. */
+export function describeDerived(journal: Journal, ids: PassportIds, memory: Shown): DerivedRecord | null {
+  const { derivedFrom } = memory.state;
+  if (derivedFrom.length === 0 || !derivedFrom.every((id) => isShown(journal.find('memory', id)))) return null;
+  return { ...describeFact(ids, memory), derivedFrom: derivedFrom.map((id) => ids.outward('memory', id)) };
+}
+
+export function describeSuccession(journal: Journal, ids: PassportIds, memory: Shown): SuccessionRecord {
+  const earlier = ids.outward('memory', memory.id);
+  const successor = journal.find('memory', memory.state.supersededBy ?? '');
+  const later = isShown(successor) ? { id: ids.outward('memory', successor.id), replaces: earlier } : undefined;
+  return { type: ['Succession'], earlier, later };
+}
+
+function describeMemory(ids: PassportIds, { id, state, content }: Shown): MemoryRecord {
+  return {
+    id: ids.outward('memory', id),
+    status: state.status,
+    pinned: state.pinned || undefined,
+    retainUntil: state.retainUntil ?? undefined,
+    validFrom: content.validFrom ?? undefined,
+    validTo: content.validTo ?? undefined,
+  };
+}
+
+function describeFact(ids: PassportIds, memory: Shown): FactRecord {
+  const { kind, at, atomic, confidence, importance, extractor: name, extractorVersion: version } = memory.state;
+  const { id, ...standing } = describeMemory(ids, memory);
+  const agent = `urn:memtrail:extractor:${encodeURIComponent(name ?? '')}:${encodeURIComponent(version ?? '')}`;
+  return {
+    id,
+    type: ['Fact', 'prov:Entity'],
+    text: memory.content.text,
+    ...{ kind, ...standing, at, atomic, confidence, importance },
+    // A fact is repeated in each of its sources, so its parts have ids, under which the repeats are one node.
+    triples: memory.content.triples.map(({ subject, relation, object, negated }, index) => ({
+      id: `${id}:${index}`,
+      ...{ subject, relation, object, negated },
+    })),
+    extractor: name && version ? { id: agent, type: 'prov:SoftwareAgent', name, version } : undefined,
+  };
+}
+
+/** Puts a marker for each run of blanks. `moved` gives a span's new place, with any marker that it reaches into. */
+function withOmissions(blanked: string): { text: string; omitted: Span[]; moved: (span: Span) => Span } {
+  const runs = [...blanked.matchAll(new RegExp(`${BLANK}+`, 'g'))].map(({ index, 0: run }) => ({
+    start: index,
+    end: index + run.length,
+  }));
+  let shift = 0;
+  const omitted = runs.map(({ start, end }) => {
+    const marker = { start: start + shift, end: start + shift + OMITTED.length };
+    shift = marker.end - end;
+    return marker;
+  });
+  const place = (offset: number, side: keyof Span): number => {
+    const index = runs.findLastIndex(({ start }) => start < offset);
+    const [run, marker] = [runs[index], omitted[index]];
+    if (!run || !marker) return offset;
+    return offset < run.end ? marker[side] : marker.end + offset - run.end;
+  };
+  return {
+    text: replaceSpans(blanked, runs, () => OMITTED),
+    omitted,
+    moved: ({ start, end }) => ({ start: place(start, 'start'), end: place(end, 'end') }),
+  };
+}
