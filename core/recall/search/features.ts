@@ -73,6 +73,7 @@ function wording({ main, facts }: Result, { places, topical, lead }: Setting): O
   const rest = topical([...main.has].filter((place) => !lead.has.has(place)));
   return {
     keyword: main.keyword,
+    complete: Math.max(...[main, ...facts].map(({ has }) => topical(has))) ** 4,
     phrase: topical(new Set(order.filter((place, index) => place >= 0 && order[index + 1] === place + 1))),
     rest,
     passageRest: is(main.role === null) * rest,

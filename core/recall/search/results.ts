@@ -39,7 +39,9 @@ export function resultsOf({ cards, words, embedded }: Gathered): Result[] {
     return { ...card, has: new Set(counts.keys()), keyword, affinity, vector: 0 };
   });
   const bestKeyword = Math.max(...measured.map(({ keyword }) => keyword), 1e-9);
-  const closest = Math.max(...measured.map(({ cosine }) => cosine ?? -1));
+  // Facts are short, which brings them closer. Measured against them, all turns and passages would look alike.
+  const mains = measured.filter(({ origin }) => origin === null);
+  const closest = Math.max(...(mains.length > 0 ? mains : measured).map(({ cosine }) => cosine ?? -1));
   for (const card of measured) {
     card.keyword /= bestKeyword;
     if (embedded && card.cosine !== null) card.vector = Math.max(0, 1 - (closest - card.cosine) / embedded.scale.gap);

@@ -53,7 +53,7 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
     }
     if (question.tense !== 'past' && !without.has('validity')) ranked = preferCurrent(ranked);
     const best = ranked.slice(0, limit);
-    const paths = await attempt('paths', () => pathsTo(db, best, gathered), []);
+    const paths = request.paths === false ? [] : await attempt('paths', () => pathsTo(db, best, gathered), []);
     const hits = best.map((each, index) => ({
       id: each.shown.id,
       score: scoreOf(each),

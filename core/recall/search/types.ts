@@ -18,6 +18,8 @@ export interface SearchRequest {
   at: Instant;
   effort: 'FAST' | 'THOROUGH';
   limit: number;
+  /** False saves a round trip where nobody reads the hits' paths. */
+  paths?: boolean;
 }
 
 export const SIGNALS = [

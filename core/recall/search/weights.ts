@@ -13,17 +13,19 @@ export const WEIGHTS = {
     lead: 1,
   },
   keyword: {
-    keyword: 0.6,
+    keyword: 0.8,
+    /** It has all, or nearly all, of the question's words. */
+    complete: 1.5,
     /** The question's words in the question's order. */
     phrase: 0.6,
     /** The question's words that the best match lacks. */
-    rest: 1.1,
+    rest: 1.3,
     passageRest: 2,
     /** The question names the passage's whole title. */
     title: 1.2,
   },
   /** By how much a fact matches better than the turn or passage that it came from. */
-  triple: { factKeyword: 2.6, factVector: 1 },
+  triple: { factKeyword: 2.3, factVector: 0.6 },
   graph: {
     reach: 0.6,
     passageFlow: 8,
@@ -39,7 +41,7 @@ export const WEIGHTS = {
     after: 0.5,
     twoBefore: 0.7,
     /** How much of the question it and the turns around it have between them. */
-    window: 0.9,
+    window: 0.7,
     threadKeyword: 1.6,
     threadVector: 2.4,
   },
