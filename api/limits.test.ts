@@ -160,6 +160,22 @@ describe('load', () => {
     expect(new Set(await Promise.all(Array.from({ length: 300 }, client.position)))).toEqual(new Set([2]));
   });
 
+  test('of a streamed chat counts among the requests in flight', async () => {
+    const client = { ...(await service.tenant()), url: await serverWith({ runningPerTenant: 1, waitingPerTenant: 0 }) };
+    const socket = await connect(client);
+    const chat = () =>
+      socket
+        .subscribe('subscription { chat(input: { space: "a", message: "Hello", temporary: true }) { chat { reply } } }')
+        .until((update) => update.chat !== null);
+    const requests = [begin(client), begin(client)];
+    expect(await Promise.race(requests.map(({ status }) => status))).toBe(429);
+    await expect(chat()).rejects.toMatchObject({ code: 'RATE_LIMITED' });
+    for (const { finish } of requests) finish();
+    await Promise.all(requests.map(({ status }) => status));
+    await chat();
+    expect(await post(client, '{"query":"{ position }"}')).toMatchObject({ status: 200 });
+  });
+
   test('of one tenant is shed past its share, while another is served', async () => {
     const url = await serverWith({ running: 3, runningPerTenant: 2, waitingPerTenant: 1 });
     const busy = { ...(await service.tenant()), url };

@@ -56,6 +56,12 @@ const RULES: Record<string, Rule> = {
   'Query.recall': input('READ', () => ({ spaces: [SPACE], query: 'Where do I work?' })),
   'Query.entities': inSpace('READ'),
   'Query.relations': { needs: 'READ', args: ({ entity }) => ({ entity }) },
+  'Query.paths': { needs: 'READ', args: ({ entity, other }) => ({ from: entity, to: other }) },
+  'Query.provenance': { needs: BROWSE, args: ({ memory }) => ({ memory }) },
+  'Query.influence': { needs: BROWSE, args: ({ memory }) => ({ memory }) },
+  'Query.cypher': input('OPERATOR', () => ({ query: 'RETURN 1' })),
+  'Query.cypherExamples': { needs: 'OPERATOR' },
+  'Query.passport': inSpace('READ'),
   'Query.reviews': inSpace('REVIEW'),
   'Query.previewForget': { needs: 'FORGET', args: ({ memory }) => ({ target: { memories: [memory] } }) },
   'Query.erasure': { needs: 'FORGET|AUDIT', args: ({ erasure }) => ({ id: erasure }) },
@@ -80,6 +86,7 @@ const RULES: Record<string, Rule> = {
   'Mutation.observe': capture('WRITE', { messages: [{ text: 'I sail on Sundays.' }] }),
   'Mutation.ingest': capture('WRITE', { documents: [{ text: 'Boats float.' }] }),
   'Mutation.remember': capture('WRITE', { text: 'I keep bees.' }),
+  'Mutation.importPassport': capture('WRITE', { header: { id: 'urn:a', type: ['Passport'], version: 1 }, records: [] }),
   'Mutation.checkpoint': capture('WRITE', {}),
   'Mutation.chat': capture('READ WRITE', { message: 'Where do I work?' }),
   'Mutation.seedCoreFact': capture('ADMIN WRITE', { text: 'I speak Welsh.' }),
@@ -264,6 +271,10 @@ test('no path shows what is pending to a credential without REVIEW', async () =>
 test('each answers whoever is entitled to it', async () => {
   expect((await ask(owner.key, 'Query.memories')).text).toMatch(CANARY);
   for (const [name, { needs }] of entries) {
+    if (name === 'Mutation.eraseTenant') {
+      for (const hold of (await owner.gql('{ holds { nodes { id } } }')).nodes)
+        await owner.mutate('liftHold', hold, 'id');
+    }
     const { code, text } = await ask(needs === 'OPERATOR' ? service.operatorKey : owner.key, name, 1);
     expect([name, code && text]).toEqual([name, undefined]);
   }
