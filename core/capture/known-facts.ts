@@ -2,6 +2,7 @@
 import { query, type Runner } from '../../cypher/index.ts';
 import { loadEntitiesNamed, Names } from '../entities/index.ts';
 import { type Journal, type LinkedTriple, type Memory, type Moment, type NodeRow, recordsIn } from '../ledger/index.ts';
+import { DROPPED } from '../lifecycle/states.ts';
 import { loadSourcesOf } from '../lifecycle/surroundings.ts';
 import { isErased, statementKey } from '../memories/text.ts';
 import { describeRelation } from './extract/index.ts';
@@ -111,6 +112,7 @@ export class KnownFacts {
   #facts(keys: string[]): Memory[] {
     return [...new Set(keys.flatMap((key) => this.#ids.get(key) ?? []))]
       .map((id) => this.#journal.get('memory', id))
-      .filter(({ state }) => !isErased(state.status) && state.status !== 'WITHHELD');
+      .filter(({ state }) => !isErased(state.status) && state.status !== 'WITHHELD')
+      .filter(({ state }) => state.status !== 'ARCHIVED' || state.rule !== DROPPED);
   }
 }

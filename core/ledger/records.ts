@@ -40,6 +40,9 @@ export interface Evidence {
   focus: Span;
   /** Set once a person has edited the memory to say something else. */
   corrected?: true;
+  /** The run of `regenerate` that drew the memory from these words, and the one that no longer did. */
+  drawnBy?: string;
+  droppedBy?: string;
 }
 
 export type Source = Recorded<

@@ -16,6 +16,9 @@ const MOVES = {
   retained: { from: ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED'], to: null },
 } as const satisfies Record<string, { from: readonly MemoryStatus[]; to: MemoryStatus | null }>;
 
+/** The rule of a fact that `regenerate` archived. While it stays archived, no new fact repeats or contradicts it. */
+export const DROPPED = 'regenerate.dropped';
+
 export type Move = keyof typeof MOVES;
 
 export function allows({ state }: Memory, move: Move): boolean {

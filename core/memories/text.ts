@@ -34,7 +34,7 @@ export function wordsAlone(evidence: Evidence, staying: readonly Evidence[]): Sp
     evidence.focus,
     ...subtract(
       evidence.span,
-      staying.map(({ span }) => span),
+      staying.flatMap(({ span, droppedBy }) => (droppedBy ? [] : [span])),
     ),
   ]);
 }
