@@ -24,8 +24,8 @@ export async function putBack(core: Core, tenant: string, snapshot: Snapshot): P
     const envelope = { ...old, position: head.position + 1, previous: head.hash };
     const text = canonicalJson(envelope);
     const hash = leafHash(text);
-    const { subtrees } = appendLeaf(head.frontier, envelope.position, hash);
-    head = advance(head, { envelope, hash });
+    const { frontier, subtrees } = appendLeaf(head.frontier, envelope.position, hash);
+    head = advance(head, { envelope, hash }, frontier);
     return { envelope, text, hash, subtrees, payloads };
   });
   await deleteTenant(core, tenant);

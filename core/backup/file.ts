@@ -148,10 +148,10 @@ function openSection(header: Header, anchors: Anchor[]): Section {
         return null;
       }
       const { position } = envelope;
-      chain.add({ position, text: data.envelope, envelope });
+      const hash = leafHash(data.envelope);
+      chain.add({ position, hash, envelope });
       checkPayloads(envelope, data.payloads, serial);
       if (!chain.isWhole || problems.length > 0) return null;
-      const hash = leafHash(data.envelope);
       return {
         envelope,
         text: data.envelope,

@@ -1,12 +1,12 @@
 /** The Merkle tree of RFC 9162, section 2.1, over a ledger's envelopes. Hashes are hexadecimal. */
-import { sha256 } from './ids.ts';
+import { hash } from 'node:crypto';
 
 export function leafHash(envelope: string): string {
-  return sha256(Uint8Array.of(0), envelope);
+  return hash('sha256', `\0${envelope}`);
 }
 
 export function nodeHash(left: string, right: string): string {
-  return sha256(Uint8Array.of(1), Buffer.from(left + right, 'hex'));
+  return hash('sha256', Buffer.from(`01${left}${right}`, 'hex'));
 }
 
 /**
@@ -30,7 +30,7 @@ export function appendLeaf(
 }
 
 export function rootOf(frontier: readonly string[]): string {
-  return frontier.length === 0 ? sha256() : frontier.reduceRight((right, left) => nodeHash(left, right));
+  return frontier.length === 0 ? hash('sha256', '') : frontier.reduceRight((right, left) => nodeHash(left, right));
 }
 
 /** The leaves after the first `start`, up to and including leaf number `end`. */
@@ -78,7 +78,7 @@ export function provesInclusion(leaf: string, position: number, tree: Tree, path
   const nodes = inclusionPath(position, [0, tree.size]);
   if (nodes.length !== path.length) return false;
   const root = path.reduce(
-    (hash, sibling, index) => (nodes[index]![0] < position ? nodeHash(sibling, hash) : nodeHash(hash, sibling)),
+    (node, sibling, index) => (nodes[index]![0] < position ? nodeHash(sibling, node) : nodeHash(node, sibling)),
     leaf,
   );
   return root === tree.root;
@@ -91,10 +91,10 @@ export function provesConsistency(earlier: Tree, later: Tree, path: readonly str
   // The path leaves out its first node where that is the whole earlier tree.
   let [before, after] = [earlier.root, earlier.root];
   for (const [index, [start, end]] of nodes.entries()) {
-    const hash = path[index]!;
-    if (end === earlier.size) [before, after] = [hash, hash];
-    else if (start < earlier.size) [before, after] = [nodeHash(hash, before), nodeHash(hash, after)];
-    else after = nodeHash(after, hash);
+    const node = path[index]!;
+    if (end === earlier.size) [before, after] = [node, node];
+    else if (start < earlier.size) [before, after] = [nodeHash(node, before), nodeHash(node, after)];
+    else after = nodeHash(after, node);
   }
   return before === earlier.root && after === later.root;
 }

@@ -19,14 +19,18 @@ export interface Stamp {
   at: Instant;
 }
 
-/** The head once `event` is appended. */
-export function advance(head: Head, { envelope, hash }: Pick<SealedEvent, 'envelope' | 'hash'>): Head {
+/** The head once `event` is appended, which leaves the tree with this frontier. */
+export function advance(
+  head: Head,
+  { envelope, hash }: Pick<SealedEvent, 'envelope' | 'hash'>,
+  frontier: string[],
+): Head {
   const { position, changes } = envelope;
   const policy = changes.findLast((change) => change.kind === 'policy' && change.op === 'put')?.state;
   return {
     position,
     hash,
-    frontier: appendLeaf(head.frontier, position, hash).frontier,
+    frontier,
     serial: changes.reduce((last, change) => Math.max(last, change.serial), head.serial),
     changed: changes.length > 0 ? position : head.changed,
     policy: policy && 'setAt' in policy ? policy.hash : envelope.policy,
@@ -76,9 +80,9 @@ export function seal(start: Head, stamp: Stamp, drafts: readonly Draft[]): { hea
     };
     const text = canonicalJson(envelope);
     const hash = leafHash(text);
-    const { subtrees } = appendLeaf(head.frontier, position, hash);
+    const { frontier, subtrees } = appendLeaf(head.frontier, position, hash);
     positions.set(draft, position);
-    head = advance(head, { envelope, hash });
+    head = advance(head, { envelope, hash }, frontier);
     return { envelope, text, hash, subtrees, payloads };
   });
   return { head, events };

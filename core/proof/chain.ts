@@ -1,6 +1,6 @@
 /** The checks that need nothing but the envelopes, in order. */
 import { EMPTY_HEAD, type Envelope, FORMAT_VERSION, type Head } from '../ledger/envelope.ts';
-import { appendLeaf, leafHash, rootOf, type Tree } from '../ledger/merkle.ts';
+import { appendLeaf, rootOf, type Tree } from '../ledger/merkle.ts';
 import { advance } from '../ledger/seal.ts';
 import { problem, type Problem } from './problems.ts';
 
@@ -18,7 +18,8 @@ export function parseEnvelope(text: unknown): Envelope | null {
 
 export interface Link {
   position: number;
-  text: string;
+  /** Of the envelope's text. */
+  hash: string;
   envelope: Envelope | null;
   /** The hash and subtrees that are stored beside the envelope, if any are. */
   stored?: { hash: unknown; subtrees: unknown };
@@ -48,9 +49,8 @@ export class Chain {
     return this.problems.length === 0;
   }
 
-  add({ position, text, envelope, stored }: Link): void {
+  add({ position, hash, envelope, stored }: Link): void {
     this.reach(position - 1);
-    const hash = leafHash(text);
     const previous = this.#previous;
     this.#previous = null;
     if (!envelope || (stored && stored.hash !== hash)) this.#report(`Event ${position} was changed.`);
@@ -62,10 +62,9 @@ export class Chain {
         this.#report(`Event ${position} does not follow event ${position - 1}: one of them was rewritten.`);
       }
     }
-    if (stored && this.isWhole) {
-      const { subtrees } = appendLeaf(this.head.frontier, position, hash);
-      if (String(stored.subtrees) !== String(subtrees))
-        this.#report(`The tree hashes of event ${position} were changed.`);
+    const grown = appendLeaf(this.head.frontier, position, hash);
+    if (stored && this.isWhole && String(stored.subtrees) !== String(grown.subtrees)) {
+      this.#report(`The tree hashes of event ${position} were changed.`);
     }
 
     let { serial } = this.head;
@@ -73,7 +72,10 @@ export class Chain {
       if (change.serial > serial) [serial, this.records] = [change.serial, this.records + 1];
       if (change.op === 'remove') this.records--;
     }
-    this.head = envelope && this.isWhole ? advance(this.head, { envelope, hash }) : { ...this.head, position, serial };
+    this.head =
+      envelope && this.isWhole
+        ? advance(this.head, { envelope, hash }, grown.frontier)
+        : { ...this.head, position, serial };
 
     while ((this.#anchors.at(-1)?.size ?? Infinity) <= position) {
       const { size, root, name } = this.#anchors.pop()!;

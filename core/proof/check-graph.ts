@@ -4,26 +4,33 @@ import type { Envelope, SealedChange } from '../ledger/envelope.ts';
 import { draw, type Drawing, recordOf } from '../ledger/graph.ts';
 import type { Properties } from '../ledger/index.ts';
 import { drawEvent } from '../ledger/project.ts';
-import { type CheckedPayloads, opens, type SoundEvent } from './check-payloads.ts';
+import type { CheckedPayloads, SoundEvent } from './check-payloads.ts';
 import { type Problem, problemAt } from './problems.ts';
 import type { StoredLink } from './stored.ts';
 
 type Holds = [
-  properties: Properties,
+  values: unknown[],
+  count: number,
   labels: string[],
   links: StoredLink[],
-  triples: [properties: Properties, links: StoredLink[]][],
-  shown: number,
+  triples: [properties: Properties, links: [type: string, other: string][]][],
+  countsRecalls: boolean,
 ];
 
-const RECORDS = query<{ ids: string[]; upTo: number }, { id: string; position: number; holds: Holds | null }>(
-  'proof/records',
-);
+/** Records whose drawings have the same properties. */
+interface Group {
+  ids: string[];
+  keys: string[];
+}
+
+const RECORDS = query<
+  { groups: Group[]; undrawn: string[]; upTo: number },
+  { id: string; position: number; holds: Holds | null }
+>('proof/records');
 const EXISTING = query<{ ids: string[] }, { id: string }>('proof/existing');
 
 /** What a node keeps besides its drawing: see `cypher/ledger/project.cypher`. */
-const UNDRAWN = new Set(['embedding', 'unembedded', 'recalls', 'recalledAt', 'revision', 'erasedAt']);
-const NOTHING = new Set<string>();
+const UNDRAWN = ['embedding', 'unembedded', 'recalls', 'recalledAt', 'revision', 'erasedAt'];
 
 /** A link that is drawn but not stored, which is no fault if its other end has been removed. */
 interface Lacking {
@@ -34,7 +41,7 @@ interface Lacking {
 export async function checkGraph(
   runner: Runner,
   events: SoundEvent[],
-  { byCommitment, removed }: CheckedPayloads,
+  { byCommitment, damaged, removed }: CheckedPayloads,
 ): Promise<{ problems: Problem[]; compared: number }> {
   const problems: Problem[] = [];
   const lacking: Lacking[] = [];
@@ -67,8 +74,23 @@ export async function checkGraph(
     compareLinks(drawnLinks, links, () => fault('its relationships'));
   }
 
+  const drawings = new Map<string, Drawing>();
+  const groups = new Map<string, Group>();
+  for (const [id, { change, envelope }] of latest) {
+    const { op, payload } = change;
+    // A damaged payload has been reported, and gives nothing to compare with.
+    const drawable = op !== 'remove' && !damaged.has(payload ?? '');
+    const drawing =
+      drawable && draw(recordOf(change, byCommitment.get(payload ?? '')?.body ?? null), envelope, payload);
+    if (drawing) drawings.set(id, drawing);
+    const keys = drawing ? Object.keys(drawing.properties) : [];
+    const shape = keys.join();
+    if (!groups.get(shape)?.ids.push(id)) groups.set(shape, { ids: [id], keys });
+  }
+
   const upTo = events.at(-1)?.position ?? 0;
-  const rows = latest.size > 0 ? await runner.run(RECORDS, { ids: [...latest.keys()], upTo }) : [];
+  const rows =
+    latest.size > 0 ? await runner.run(RECORDS, { groups: [...groups.values()], undrawn: UNDRAWN, upTo }) : [];
   const nodes = new Map(rows.map((row) => [row.id, row]));
   let compared = 0;
   for (const [id, { change, envelope }] of latest) {
@@ -85,10 +107,8 @@ export async function checkGraph(
     else if (node.position !== position || !node.holds) problems.push(fault('is not in the graph as it was left by'));
     else {
       compared++;
-      const payload = change.payload === null ? undefined : byCommitment.get(change.payload);
-      // A payload that is damaged has been reported, and gives nothing to compare with.
-      if (change.payload !== null && !(payload && (payload.erasedBy !== null || opens(payload)))) continue;
-      const drawing = draw(recordOf(change, payload?.body ?? null), envelope, change.payload);
+      const drawing = drawings.get(id);
+      if (!drawing) continue;
       const part = differingPart(drawing, node.holds);
       if (part) problems.push(fault(`differs in ${part} from`));
       const links = drawing.links.map(({ type, from, to, properties }): StoredLink => [
@@ -96,7 +116,7 @@ export async function checkGraph(
         from === id ? to : from,
         properties,
       ]);
-      compareLinks(links, node.holds[2], () => fault('differs in its relationships from'));
+      compareLinks(links, node.holds[3], () => fault('differs in its relationships from'));
     }
   }
 
@@ -114,25 +134,32 @@ function groupByOther(links: StoredLink[]): Map<string, StoredLink[]> {
   return groups;
 }
 
-function differingPart(drawing: Drawing, [properties, labels, , triples, shown]: Holds): string | null {
+function differingPart(drawing: Drawing, [values, count, labels, , triples, countsRecalls]: Holds): string | null {
   if (labels.length !== 2 || !labels.includes(drawing.label)) return 'its labels';
-  if ((properties.recalls ?? 0) !== shown) return 'its count of recalls';
+  if (!countsRecalls) return 'its count of recalls';
   const sameTriples =
     triples.length === drawing.triples.length &&
     drawing.triples.every((drawn) => {
-      const [stored = {}, links = []] = triples.find(([{ index }]) => index === drawn.index) ?? [];
+      const [stored = {}, links = []] = triples.find(([triple]) => triple.index === drawn.index) ?? [];
       const ends = links.map(([type, other]) => `${type} ${other}`).sort();
       return (
         !differing(drawn, stored) && String(ends) === `OBJECT ${drawn.objectEntity},SUBJECT ${drawn.subjectEntity}`
       );
     });
-  return differing(drawing.properties, properties, UNDRAWN) ?? (sameTriples ? null : 'its triples');
+  let [index, present] = [0, 0];
+  for (const key in drawing.properties) {
+    const value = drawing.properties[key] ?? null;
+    if (!same(value, values[index++])) return `\`${key}\``;
+    if (value !== null) present++;
+  }
+  if (present !== count) return 'an added property';
+  return sameTriples ? null : 'its triples';
 }
 
 /** Names the first property that differs. The name of one that should not be there is not ours to repeat. */
-function differing(drawn: Properties, stored: Properties, ignored: ReadonlySet<string> = NOTHING): string | null {
+function differing(drawn: Properties, stored: Properties): string | null {
   for (const key in drawn) if (!same(drawn[key] ?? null, stored[key] ?? null)) return `\`${key}\``;
-  for (const key in stored) if (!Object.hasOwn(drawn, key) && !ignored.has(key)) return 'an added property';
+  for (const key in stored) if (!Object.hasOwn(drawn, key)) return 'an added property';
   return null;
 }
 

@@ -21,6 +21,8 @@ export interface CheckedPayloads {
   problems: Problem[];
   /** Every payload that the events name. */
   byCommitment: Map<string, StoredPayload>;
+  /** The commitments of those that were found changed or missing. */
+  damaged: Set<string>;
   /** The records that a later event is known to remove. */
   removed: Set<string>;
 }
@@ -31,7 +33,7 @@ export function opens({ salt, body, commitment }: Pick<Payload, 'salt' | 'body' 
   return wellFormed && commitmentTo(salt, body) === commitment;
 }
 
-export async function payloadsNamedBy(
+async function payloadsNamedBy(
   runner: Runner,
   tenant: string,
   events: readonly SoundEvent[],
@@ -52,8 +54,11 @@ export async function checkPayloads(runner: Runner, tenant: string, events: Soun
   const stubs = new Map<number, { payload: StoredPayload; change: SealedChange }[]>();
   const erasing = new Map<string, SealedChange>();
   const erased: Erased[] = [];
-  const report = (position: number, { kind, id, space }: SealedChange, fault: string): void =>
-    void problems.push(problemAt({ position, space }, `Event ${position}: the payload of ${kind} ${id} ${fault}.`));
+  const damaged = new Set<string>();
+  function report(position: number, { kind, id, space, payload }: SealedChange, fault: string): void {
+    if (payload !== null) damaged.add(payload);
+    problems.push(problemAt({ position, space }, `Event ${position}: the payload of ${kind} ${id} ${fault}.`));
+  }
 
   for (const { position, envelope, payloads } of events) {
     const own = new Set(payloads);
@@ -65,8 +70,11 @@ export async function checkPayloads(runner: Runner, tenant: string, events: Soun
       if (change.payload === null) continue;
       const payload = byCommitment.get(change.payload);
       if (!payload || !(payload.position <= position)) report(position, change, 'is missing');
-      else if (!own.delete(payload)) continue;
-      else if (payload.record !== change.id || payload.space !== change.space) report(position, change, 'was changed');
+      else if (!own.delete(payload)) {
+        // A fault is reported at the event that wrote the payload.
+        if (payload.erasedBy === null ? !opens(payload) : payload.body !== null) damaged.add(change.payload);
+      } else if (payload.record !== change.id || payload.space !== change.space)
+        report(position, change, 'was changed');
       else if (payload.erasedBy === null) {
         if (!opens(payload))
           report(position, change, payload.body === null ? 'is gone without an erasure' : 'was changed');
@@ -96,5 +104,5 @@ export async function checkPayloads(runner: Runner, tenant: string, events: Soun
   for (const { record, position } of erased.length > 0 ? await runner.run(UNERASED, { erased }) : []) {
     report(position, erasing.get(record)!, 'should have been destroyed by it, and is there');
   }
-  return { problems, byCommitment, removed };
+  return { problems, byCommitment, damaged, removed };
 }

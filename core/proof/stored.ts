@@ -2,6 +2,7 @@
 import { query, type Runner } from '../../cypher/index.ts';
 import type { Envelope, Payload } from '../ledger/envelope.ts';
 import type { Properties } from '../ledger/index.ts';
+import { leafHash } from '../ledger/merkle.ts';
 import { parseEnvelope } from './chain.ts';
 
 export type StoredLink = [type: string, other: string, properties: Properties];
@@ -13,6 +14,8 @@ export interface StoredPayload extends Payload {
 export interface StoredEvent {
   position: number;
   text: string;
+  /** Of the text, whatever the node says. */
+  hash: string;
   envelope: Envelope | null;
   node: Properties;
   links: StoredLink[];
@@ -30,7 +33,9 @@ export interface Page extends Stretch {
   events: StoredEvent[];
 }
 
-const EVENTS = query<Stretch, { event: Properties; links: StoredLink[] }>('proof/events');
+const EVENTS = query<Stretch, { values: [number, ...unknown[]]; data: [string, unknown][]; links: StoredLink[] }>(
+  'proof/events',
+);
 const PAYLOADS = query<Stretch, StoredPayload>('proof/payloads');
 
 const FIRST_PAGE = 250;
@@ -45,9 +50,20 @@ export async function readPage(runner: Runner, { tenant, after, upTo }: Stretch)
   const stretch = { tenant, after, upTo };
   const [rows, payloads] = await Promise.all([runner.run(EVENTS, stretch), runner.run(PAYLOADS, stretch)]);
   const events = new Map<number, StoredEvent>();
-  for (const { event: node, links } of rows) {
-    const [position, text] = [node.position as number, String(node.envelope)];
-    events.set(position, { position, text, envelope: parseEnvelope(text), node, links, payloads: [] });
+  for (const { values, data, links } of rows) {
+    const [position, envelope, hash, subtrees, type, at, actor, space, cause, policy] = values;
+    const node: Properties = { tenant, position, envelope, hash, subtrees, type, at, actor, space, cause, policy };
+    for (const [key, value] of data) node[key] = value;
+    const text = String(envelope);
+    events.set(position, {
+      position,
+      text,
+      hash: leafHash(text),
+      envelope: parseEnvelope(text),
+      node,
+      links,
+      payloads: [],
+    });
   }
   for (const payload of payloads) events.get(payload.position)?.payloads.push(payload);
   return { ...stretch, events: [...events.values()] };

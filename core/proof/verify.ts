@@ -9,7 +9,6 @@ import { Refusal } from '../errors.ts';
 import { whileLocked } from '../ledger/commit.ts';
 import type { Head } from '../ledger/envelope.ts';
 import { canonicalJson } from '../ledger/ids.ts';
-import { leafHash } from '../ledger/merkle.ts';
 import { type Anchor, Chain } from './chain.ts';
 import { checkGraph } from './check-graph.ts';
 import { checkPayloads, type SoundEvent } from './check-payloads.ts';
@@ -78,8 +77,8 @@ export async function verifyLedger(core: Verifier, scope: Scope, options: Verify
     options.signal?.throwIfAborted();
     const earlier = checking;
     (checking = check(page)).catch(() => undefined);
-    for (const { position, text, envelope, node } of page.events) {
-      chain.add({ position, text, envelope, stored: { hash: node.hash, subtrees: node.subtrees } });
+    for (const { position, hash, envelope, node } of page.events) {
+      chain.add({ position, hash, envelope, stored: { hash: node.hash, subtrees: node.subtrees } });
     }
     chain.reach(page.upTo);
     await earlier;
@@ -148,9 +147,7 @@ async function inspect(
 ): Promise<{ problems: Problem[]; compared: number }> {
   const sound = events.filter(
     (event): event is SoundEvent =>
-      event.envelope?.position === event.position &&
-      event.envelope.tenant === tenant &&
-      event.node.hash === leafHash(event.text),
+      event.envelope?.position === event.position && event.envelope.tenant === tenant && event.node.hash === event.hash,
   );
   const payloads = await checkPayloads(runner, tenant, sound);
   const graph = ledgerOnly ? { problems: [], compared: 0 } : await checkGraph(runner, sound, payloads);

@@ -1,0 +1,26 @@
+import { createPublicKey } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { parseCheckpoint } from '../proof/checkpoint.ts';
+import { signatureFault } from '../proof/signed.ts';
+import { commitmentTo } from './envelope.ts';
+import { canonicalJson } from './ids.ts';
+import { leafHash, nodeHash, provesInclusion } from './merkle.ts';
+
+const page = readFileSync(new URL('../../docs/ledger-format.md', import.meta.url), 'utf8');
+const vector = (name: string) => new RegExp(`^${name}: (.+)$`, 'm').exec(page)![1]!;
+
+test('the published test vectors are what the code computes', () => {
+  expect(commitmentTo(vector('salt'), vector('body'))).toBe(vector('commitment'));
+  expect(canonicalJson(JSON.parse(vector('envelope')))).toBe(vector('envelope'));
+  expect(leafHash(vector('envelope'))).toBe(vector('hash'));
+
+  const [a, b, c] = ['a', 'b', 'c'].map((text) => vector(`leaf ${text}`)) as [string, string, string];
+  expect(['a', 'b', 'c'].map(leafHash)).toEqual([a, b, c]);
+  expect(nodeHash(a, b)).toBe(vector('root of a b'));
+  expect(provesInclusion(b, 2, { size: 3, root: vector('root of a b c') }, [a, c])).toBe(true);
+
+  const x = Buffer.from(vector('public key'), 'hex').toString('base64url');
+  const key = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' });
+  expect(signatureFault(parseCheckpoint(vector('checkpoint')), key)).toBeNull();
+});
