@@ -24,6 +24,8 @@ generates:
         Entity: ../../core/entities/read.ts#EntityView
         Relation: ../../core/entities/read.ts#RelationView
         EntityPath: ../../core/graph/web.ts#EntityPath
+        GraphEntity: ../explore/index.ts#ExploredEntity
+        GraphRelation: ../explore/index.ts#ExploredRelation
         ProvenanceNode: ../../core/graph/provenance.ts#ProvenanceNode
         Hold: ../../core/ledger/records.ts#Hold
         Consent: ../../core/ledger/records.ts#Consent

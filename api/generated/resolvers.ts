@@ -3,6 +3,7 @@ import type { Memory as MemoryModel, Review as ReviewModel, Erasure as ErasureMo
 import type { SourceView as SourceViewModel, Citation as CitationModel } from '../../core/memories/evidence.ts';
 import type { EntityView as EntityViewModel, RelationView as RelationViewModel } from '../../core/entities/read.ts';
 import type { EntityPath as EntityPathModel } from '../../core/graph/web.ts';
+import type { ExploredEntity as ExploredEntityModel, ExploredRelation as ExploredRelationModel } from '../explore/index.ts';
 import type { ProvenanceNode as ProvenanceNodeModel } from '../../core/graph/provenance.ts';
 import type { Simulation as SimulationModel, PolicyDifference as PolicyDifferenceModel } from '../../core/policy/simulate.ts';
 import type { Page as PageModel } from '../../core/pages.ts';
@@ -57,9 +58,21 @@ export type ArchiveMemoryInput = {
   id: Scalars['ID']['input'];
 };
 
+export type BooleanScalarFilters = {
+  eq?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
 /** What became of a request. */
 export type Capture = {
   decisions: Array<Decision>;
+};
+
+export type CaseInsensitiveStringScalarFilters = {
+  contains?: InputMaybe<Scalars['String']['input']>;
+  endsWith?: InputMaybe<Scalars['String']['input']>;
+  eq?: InputMaybe<Scalars['String']['input']>;
+  in?: InputMaybe<Array<Scalars['String']['input']>>;
+  startsWith?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** A reply, with what went into it and what was kept of it. */
@@ -536,6 +549,108 @@ export type GrantConsentInput = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** One name of a person or thing. */
+export type GraphEntity = {
+  /** The person or thing, with all its names. */
+  entity: Entity;
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  /** The relations that lead to it. */
+  objectOf: Array<GraphRelation>;
+  /** Its aliases; for an alias, the entity that it is another name for. */
+  sameAs: Array<GraphEntity>;
+  /** The relations that lead from it. */
+  subjectOf: Array<GraphRelation>;
+};
+
+
+/** One name of a person or thing. */
+export type GraphEntityObjectOfArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<GraphRelationSort>>;
+  where?: InputMaybe<GraphRelationWhere>;
+};
+
+
+/** One name of a person or thing. */
+export type GraphEntitySameAsArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<GraphEntitySort>>;
+  where?: InputMaybe<GraphEntityWhere>;
+};
+
+
+/** One name of a person or thing. */
+export type GraphEntitySubjectOfArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<GraphRelationSort>>;
+  where?: InputMaybe<GraphRelationWhere>;
+};
+
+/** Only the entities that may be seen count. */
+export type GraphEntityRelationshipFilters = {
+  /** None matches. */
+  none?: InputMaybe<GraphEntityWhere>;
+  /** At least one matches. With `{}`, there is at least one. */
+  some?: InputMaybe<GraphEntityWhere>;
+};
+
+export type GraphEntitySort = {
+  name?: InputMaybe<SortDirection>;
+  /** The order in which they were stored. */
+  serial?: InputMaybe<SortDirection>;
+};
+
+/** Every field that is given must hold. */
+export type GraphEntityWhere = {
+  AND?: InputMaybe<Array<GraphEntityWhere>>;
+  NOT?: InputMaybe<GraphEntityWhere>;
+  OR?: InputMaybe<Array<GraphEntityWhere>>;
+  id?: InputMaybe<IdScalarFilters>;
+  name?: InputMaybe<StringScalarFilters>;
+  objectOf?: InputMaybe<GraphRelationRelationshipFilters>;
+  sameAs?: InputMaybe<GraphEntityRelationshipFilters>;
+  subjectOf?: InputMaybe<GraphRelationRelationshipFilters>;
+};
+
+/** A triple of an active fact. */
+export type GraphRelation = {
+  /** The fact that states it. */
+  memory: Memory;
+  negated: Scalars['Boolean']['output'];
+  object: GraphEntity;
+  relation: Scalars['String']['output'];
+  subject: GraphEntity;
+};
+
+/** Only the triples of active facts count. */
+export type GraphRelationRelationshipFilters = {
+  /** None matches. */
+  none?: InputMaybe<GraphRelationWhere>;
+  /** At least one matches. With `{}`, there is at least one. */
+  some?: InputMaybe<GraphRelationWhere>;
+};
+
+export type GraphRelationSort = {
+  relation?: InputMaybe<SortDirection>;
+  /** The order in which they were stored. */
+  serial?: InputMaybe<SortDirection>;
+};
+
+/** Every field that is given must hold. */
+export type GraphRelationWhere = {
+  AND?: InputMaybe<Array<GraphRelationWhere>>;
+  NOT?: InputMaybe<GraphRelationWhere>;
+  OR?: InputMaybe<Array<GraphRelationWhere>>;
+  negated?: InputMaybe<BooleanScalarFilters>;
+  object?: InputMaybe<GraphEntityWhere>;
+  relation?: InputMaybe<StringScalarFilters>;
+  subject?: InputMaybe<GraphEntityWhere>;
+};
+
 /** A legal hold. */
 export type Hold = {
   id: Scalars['ID']['output'];
@@ -579,6 +694,11 @@ export type HoldEvent = GovernanceEvent & {
 export type HoldTarget =
   { memory: Scalars['ID']['input']; space?: never; }
   |  { memory?: never; space: Scalars['String']['input']; };
+
+export type IdScalarFilters = {
+  eq?: InputMaybe<Scalars['ID']['input']>;
+  in?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
 
 export type ImportPassportInput = {
   /** The first item of the passport's `@graph`. */
@@ -1594,6 +1714,13 @@ export type Query = {
   erasures: ErasureConnection;
   /** In ledger order. Needs AUDIT. */
   events: EventConnection;
+  /**
+   * The entities that readable memories name, to filter, sort and traverse. An alias is an entity of its own here, with
+   * what was said under that name. Ties, and all if there is no `sort`, come oldest first. Needs READ.
+   */
+  graphEntities: Array<GraphEntity>;
+  /** The triples of active facts, like `graphEntities`. Needs READ. */
+  graphRelations: Array<GraphRelation>;
   /** Oldest first. Needs ADMIN or AUDIT. */
   holds: HoldConnection;
   /** All that grew from a source or from a memory: give one of the two. Otherwise like `provenance`. */
@@ -1717,6 +1844,24 @@ export type QueryEventsArgs = {
   filter?: InputMaybe<EventFilter>;
   first: Scalars['Int']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryGraphEntitiesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<GraphEntitySort>>;
+  space?: InputMaybe<Scalars['String']['input']>;
+  where?: InputMaybe<GraphEntityWhere>;
+};
+
+
+export type QueryGraphRelationsArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<GraphRelationSort>>;
+  space?: InputMaybe<Scalars['String']['input']>;
+  where?: InputMaybe<GraphRelationWhere>;
 };
 
 
@@ -2154,6 +2299,10 @@ export type ShownMemory = {
   version: Scalars['Int']['output'];
 };
 
+export type SortDirection =
+  | 'ASC'
+  | 'DESC';
+
 /** A message, document or manual entry, as it arrived less its secrets. */
 export type Source = {
   /** When it was said or written. */
@@ -2191,6 +2340,16 @@ export type SplitEntityInput = {
   /** One of its `aliases`. */
   alias: Scalars['String']['input'];
   id: Scalars['ID']['input'];
+};
+
+export type StringScalarFilters = {
+  /** The same tests, in any letter case. */
+  caseInsensitive?: InputMaybe<CaseInsensitiveStringScalarFilters>;
+  contains?: InputMaybe<Scalars['String']['input']>;
+  endsWith?: InputMaybe<Scalars['String']['input']>;
+  eq?: InputMaybe<Scalars['String']['input']>;
+  in?: InputMaybe<Array<Scalars['String']['input']>>;
+  startsWith?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type Subscription = {
@@ -2418,7 +2577,9 @@ export type ResolversTypes = {
   Action: Action;
   ArchiveMemoryInput: ArchiveMemoryInput;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  BooleanScalarFilters: BooleanScalarFilters;
   Capture: ResolverTypeWrapper<Omit<Capture, 'decisions'> & { decisions: Array<ResolversTypes['Decision']> }>;
+  CaseInsensitiveStringScalarFilters: CaseInsensitiveStringScalarFilters;
   Chat: ResolverTypeWrapper<Omit<Chat, 'decisions' | 'recall'> & { decisions: Array<ResolversTypes['Decision']>, recall: ResolversTypes['Recall'] }>;
   ChatInput: ChatInput;
   ChatTurnInput: ChatTurnInput;
@@ -2469,12 +2630,21 @@ export type ResolversTypes = {
   GiveFeedbackInput: GiveFeedbackInput;
   GovernanceEvent: ResolverTypeWrapper<EventViewModel>;
   GrantConsentInput: GrantConsentInput;
+  GraphEntity: ResolverTypeWrapper<ExploredEntityModel>;
+  GraphEntityRelationshipFilters: GraphEntityRelationshipFilters;
+  GraphEntitySort: GraphEntitySort;
+  GraphEntityWhere: GraphEntityWhere;
+  GraphRelation: ResolverTypeWrapper<ExploredRelationModel>;
+  GraphRelationRelationshipFilters: GraphRelationRelationshipFilters;
+  GraphRelationSort: GraphRelationSort;
+  GraphRelationWhere: GraphRelationWhere;
   Hold: ResolverTypeWrapper<HoldModel>;
   HoldConnection: ResolverTypeWrapper<PageModel<HoldModel>>;
   HoldEdge: ResolverTypeWrapper<Omit<HoldEdge, 'node'> & { node: ResolversTypes['Hold'] }>;
   HoldEvent: ResolverTypeWrapper<EventViewModel>;
   HoldTarget: HoldTarget;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  IDScalarFilters: IdScalarFilters;
   ImportPassportInput: ImportPassportInput;
   IngestInput: IngestInput;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
@@ -2575,12 +2745,14 @@ export type ResolversTypes = {
   Sensitivity: Sensitivity;
   SetPolicyInput: SetPolicyInput;
   ShownMemory: ResolverTypeWrapper<Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversTypes['Memory'], memory: ResolversTypes['Memory'] }>;
+  SortDirection: SortDirection;
   Source: ResolverTypeWrapper<SourceViewModel>;
   Space: ResolverTypeWrapper<SpaceModel>;
   SpaceConnection: ResolverTypeWrapper<PageModel<SpaceModel>>;
   SpaceEdge: ResolverTypeWrapper<Omit<SpaceEdge, 'node'> & { node: ResolversTypes['Space'] }>;
   SplitEntityInput: SplitEntityInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  StringScalarFilters: StringScalarFilters;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   TenantErasure: ResolverTypeWrapper<TenantErasure>;
   Treatment: ResolverTypeWrapper<Treatment>;
@@ -2599,7 +2771,9 @@ export type ResolversTypes = {
 export type ResolversParentTypes = {
   ArchiveMemoryInput: ArchiveMemoryInput;
   Boolean: Scalars['Boolean']['output'];
+  BooleanScalarFilters: BooleanScalarFilters;
   Capture: Omit<Capture, 'decisions'> & { decisions: Array<ResolversParentTypes['Decision']> };
+  CaseInsensitiveStringScalarFilters: CaseInsensitiveStringScalarFilters;
   Chat: Omit<Chat, 'decisions' | 'recall'> & { decisions: Array<ResolversParentTypes['Decision']>, recall: ResolversParentTypes['Recall'] };
   ChatInput: ChatInput;
   ChatTurnInput: ChatTurnInput;
@@ -2647,12 +2821,21 @@ export type ResolversParentTypes = {
   GiveFeedbackInput: GiveFeedbackInput;
   GovernanceEvent: EventViewModel;
   GrantConsentInput: GrantConsentInput;
+  GraphEntity: ExploredEntityModel;
+  GraphEntityRelationshipFilters: GraphEntityRelationshipFilters;
+  GraphEntitySort: GraphEntitySort;
+  GraphEntityWhere: GraphEntityWhere;
+  GraphRelation: ExploredRelationModel;
+  GraphRelationRelationshipFilters: GraphRelationRelationshipFilters;
+  GraphRelationSort: GraphRelationSort;
+  GraphRelationWhere: GraphRelationWhere;
   Hold: HoldModel;
   HoldConnection: PageModel<HoldModel>;
   HoldEdge: Omit<HoldEdge, 'node'> & { node: ResolversParentTypes['Hold'] };
   HoldEvent: EventViewModel;
   HoldTarget: HoldTarget;
   ID: Scalars['ID']['output'];
+  IDScalarFilters: IdScalarFilters;
   ImportPassportInput: ImportPassportInput;
   IngestInput: IngestInput;
   Int: Scalars['Int']['output'];
@@ -2740,6 +2923,7 @@ export type ResolversParentTypes = {
   SpaceEdge: Omit<SpaceEdge, 'node'> & { node: ResolversParentTypes['Space'] };
   SplitEntityInput: SplitEntityInput;
   String: Scalars['String']['output'];
+  StringScalarFilters: StringScalarFilters;
   Subscription: Record<PropertyKey, never>;
   TenantErasure: TenantErasure;
   Treatment: Treatment;
@@ -2945,6 +3129,23 @@ export type ExtractorResolvers<ContextType = Context, ParentType extends Resolve
 
 export type GovernanceEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GovernanceEvent'] = ResolversParentTypes['GovernanceEvent']> = {
   __resolveType: TypeResolveFn<'ConsentEvent' | 'ErasureEvent' | 'HoldEvent' | 'KeyEvent' | 'PolicyEvent', ParentType, ContextType>;
+};
+
+export type GraphEntityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GraphEntity'] = ResolversParentTypes['GraphEntity']> = {
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  objectOf?: Resolver<Array<ResolversTypes['GraphRelation']>, ParentType, ContextType, RequireFields<GraphEntityObjectOfArgs, 'limit' | 'offset'>>;
+  sameAs?: Resolver<Array<ResolversTypes['GraphEntity']>, ParentType, ContextType, RequireFields<GraphEntitySameAsArgs, 'limit' | 'offset'>>;
+  subjectOf?: Resolver<Array<ResolversTypes['GraphRelation']>, ParentType, ContextType, RequireFields<GraphEntitySubjectOfArgs, 'limit' | 'offset'>>;
+};
+
+export type GraphRelationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GraphRelation'] = ResolversParentTypes['GraphRelation']> = {
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  negated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  object?: Resolver<ResolversTypes['GraphEntity'], ParentType, ContextType>;
+  relation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['GraphEntity'], ParentType, ContextType>;
 };
 
 export type HoldResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Hold'] = ResolversParentTypes['Hold']> = {
@@ -3328,6 +3529,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   erasure?: Resolver<Maybe<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<QueryErasureArgs, 'id'>>;
   erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first' | 'unfinished'>>;
   events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first'>>;
+  graphEntities?: Resolver<Array<ResolversTypes['GraphEntity']>, ParentType, ContextType, RequireFields<QueryGraphEntitiesArgs, 'limit' | 'offset'>>;
+  graphRelations?: Resolver<Array<ResolversTypes['GraphRelation']>, ParentType, ContextType, RequireFields<QueryGraphRelationsArgs, 'limit' | 'offset'>>;
   holds?: Resolver<ResolversTypes['HoldConnection'], ParentType, ContextType, RequireFields<QueryHoldsArgs, 'first' | 'includeLifted'>>;
   influence?: Resolver<Maybe<ResolversTypes['ProvenanceGraph']>, ParentType, ContextType, RequireFields<QueryInfluenceArgs, 'depth' | 'limit'>>;
   jobRuns?: Resolver<ResolversTypes['JobRunConnection'], ParentType, ContextType, RequireFields<QueryJobRunsArgs, 'first'>>;
@@ -3599,6 +3802,8 @@ export type Resolvers<ContextType = Context> = {
   EvidenceEdge?: EvidenceEdgeResolvers<ContextType>;
   Extractor?: ExtractorResolvers<ContextType>;
   GovernanceEvent?: GovernanceEventResolvers<ContextType>;
+  GraphEntity?: GraphEntityResolvers<ContextType>;
+  GraphRelation?: GraphRelationResolvers<ContextType>;
   Hold?: HoldResolvers<ContextType>;
   HoldConnection?: HoldConnectionResolvers<ContextType>;
   HoldEdge?: HoldEdgeResolvers<ContextType>;

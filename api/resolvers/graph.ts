@@ -1,10 +1,13 @@
 import { pastRecall } from '../../core/audit/index.ts';
 import { cookbook, findPaths, influenceOf, provenanceOf, runCypher } from '../../core/graph/index.ts';
+import { explore, fetched } from '../explore/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { loadOne } from '../loaders.ts';
 
 export const resolvers: Resolvers = {
   Query: {
+    graphEntities: (_, listing, context, info) => explore('GraphEntity', listing, context, info),
+    graphRelations: (_, listing, context, info) => explore('GraphRelation', listing, context, info),
     paths: (_, request, { core, scope }) => findPaths(core, scope, request),
     provenance: (_, request, { core, scope }) => provenanceOf(core, scope, request),
     influence: (_, request, { core, scope }) => influenceOf(core, scope, request),
@@ -16,6 +19,19 @@ export const resolvers: Resolvers = {
       context.needOperator();
       return cookbook();
     },
+  },
+  GraphEntity: {
+    name: ({ id, name }, _, { reads }) => (reads.entities.add(id), name),
+    entity: ({ id }, _, { loaders }) => loadOne(loaders.entity, id),
+    sameAs: fetched,
+    subjectOf: fetched,
+    objectOf: fetched,
+  },
+  GraphRelation: {
+    subject: fetched,
+    object: fetched,
+    relation: ({ fact, relation }, _, { reads }) => (reads.memories.add(fact.id), relation),
+    memory: ({ fact }, _, { loaders }) => loadOne(loaders.memory, fact.id),
   },
   EntityPath: {
     entities: ({ entities }, _, { loaders }) => Promise.all(entities.map((id) => loadOne(loaders.entity, id))),

@@ -43,6 +43,18 @@ export type ArchiveMemoryInput = {
   id: Scalars['ID']['input'];
 };
 
+export type BooleanScalarFilters = {
+  eq?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type CaseInsensitiveStringScalarFilters = {
+  contains?: InputMaybe<Scalars['String']['input']>;
+  endsWith?: InputMaybe<Scalars['String']['input']>;
+  eq?: InputMaybe<Scalars['String']['input']>;
+  in?: InputMaybe<Array<Scalars['String']['input']>>;
+  startsWith?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type ChatInput = {
   /** When it was said. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
@@ -260,9 +272,65 @@ export type GrantConsentInput = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Only the entities that may be seen count. */
+export type GraphEntityRelationshipFilters = {
+  /** None matches. */
+  none?: InputMaybe<GraphEntityWhere>;
+  /** At least one matches. With `{}`, there is at least one. */
+  some?: InputMaybe<GraphEntityWhere>;
+};
+
+export type GraphEntitySort = {
+  name?: InputMaybe<SortDirection>;
+  /** The order in which they were stored. */
+  serial?: InputMaybe<SortDirection>;
+};
+
+/** Every field that is given must hold. */
+export type GraphEntityWhere = {
+  AND?: InputMaybe<Array<GraphEntityWhere>>;
+  NOT?: InputMaybe<GraphEntityWhere>;
+  OR?: InputMaybe<Array<GraphEntityWhere>>;
+  id?: InputMaybe<IdScalarFilters>;
+  name?: InputMaybe<StringScalarFilters>;
+  objectOf?: InputMaybe<GraphRelationRelationshipFilters>;
+  sameAs?: InputMaybe<GraphEntityRelationshipFilters>;
+  subjectOf?: InputMaybe<GraphRelationRelationshipFilters>;
+};
+
+/** Only the triples of active facts count. */
+export type GraphRelationRelationshipFilters = {
+  /** None matches. */
+  none?: InputMaybe<GraphRelationWhere>;
+  /** At least one matches. With `{}`, there is at least one. */
+  some?: InputMaybe<GraphRelationWhere>;
+};
+
+export type GraphRelationSort = {
+  relation?: InputMaybe<SortDirection>;
+  /** The order in which they were stored. */
+  serial?: InputMaybe<SortDirection>;
+};
+
+/** Every field that is given must hold. */
+export type GraphRelationWhere = {
+  AND?: InputMaybe<Array<GraphRelationWhere>>;
+  NOT?: InputMaybe<GraphRelationWhere>;
+  OR?: InputMaybe<Array<GraphRelationWhere>>;
+  negated?: InputMaybe<BooleanScalarFilters>;
+  object?: InputMaybe<GraphEntityWhere>;
+  relation?: InputMaybe<StringScalarFilters>;
+  subject?: InputMaybe<GraphEntityWhere>;
+};
+
 export type HoldTarget =
   { memory: Scalars['ID']['input']; space?: never; }
   |  { memory?: never; space: Scalars['String']['input']; };
+
+export type IdScalarFilters = {
+  eq?: InputMaybe<Scalars['ID']['input']>;
+  in?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
 
 export type ImportPassportInput = {
   /** The first item of the passport's `@graph`. */
@@ -661,10 +729,24 @@ export type SetPolicyInput = {
   yaml: Scalars['String']['input'];
 };
 
+export type SortDirection =
+  | 'ASC'
+  | 'DESC';
+
 export type SplitEntityInput = {
   /** One of its `aliases`. */
   alias: Scalars['String']['input'];
   id: Scalars['ID']['input'];
+};
+
+export type StringScalarFilters = {
+  /** The same tests, in any letter case. */
+  caseInsensitive?: InputMaybe<CaseInsensitiveStringScalarFilters>;
+  contains?: InputMaybe<Scalars['String']['input']>;
+  endsWith?: InputMaybe<Scalars['String']['input']>;
+  eq?: InputMaybe<Scalars['String']['input']>;
+  in?: InputMaybe<Array<Scalars['String']['input']>>;
+  startsWith?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type TripleInput = {

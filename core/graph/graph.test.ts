@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { clientFor, type TestClient } from '../../testing/client.ts';
 import { useService } from '../../testing/service.ts';
 import { cookbook } from './cookbook.ts';
@@ -70,6 +71,34 @@ describe('paths', () => {
     expect(await paths('Ada', 'Bob', 'maxHops: 1')).toEqual([]);
     expect(await paths('Robert', 'Bob')).toEqual(['Bob']);
   });
+
+  test('are as many and as short as a search of every way finds', async () => {
+    const client = await service.tenant();
+    const end = fc.constantFrom(...'Arn Bex Cai Dov Eli Fay Gus Hal Ivo Jun'.split(' '));
+    const [pairs] = fc.sample(fc.array(fc.tuple(end, end), { minLength: 16, maxLength: 16 }), { seed: 7, numRuns: 1 });
+    const triples = pairs!.map(([subject, object]) => ({ subject, relation: 'phoned', object }));
+    await client.ingest([{ text: pairs!.map((pair) => `${pair.join(' phoned ')}.`).join(' '), triples }]);
+    const { nodes } = await client.gql('{ relations { nodes { subject { id } object { id } } } }');
+    const steps: [string, string][] = nodes.flatMap(({ subject, object }: any) => [
+      [subject.id, object.id],
+      [object.id, subject.id],
+    ]);
+    const ways = (path: string[], to: string): string[][] =>
+      path.at(-1) === to
+        ? [path]
+        : steps.flatMap(([a, b]) => (a === path.at(-1) && !path.includes(b) ? ways([...path, b], to) : []));
+    const [from, ...others] = new Set(steps.flat());
+    expect(others.length).toBeGreaterThan(6);
+    for (const to of others) {
+      const found = await client.gql(
+        `{ paths(from: "${from}", to: "${to}", maxHops: 5, limit: 100) { nodes { entities { id } } } }`,
+      );
+      const got: string[][] = found.nodes.map(({ entities }: any) => entities.map(({ id }: any) => id));
+      const wanted = ways([from!], to).filter(({ length }) => length <= 6);
+      expect(got.map(({ length }) => length)).toEqual(wanted.map(({ length }) => length).sort());
+      expect(got.sort()).toEqual(wanted.sort());
+    }
+  }, 60_000);
 
   test('do not cross a held fact', async () => {
     expect(await paths('Ada', 'Fuji')).toEqual([]);
