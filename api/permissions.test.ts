@@ -61,6 +61,8 @@ const RULES: Record<string, Rule> = {
   'Query.influence': { needs: BROWSE, args: ({ memory }) => ({ memory }) },
   'Query.cypher': input('OPERATOR', () => ({ query: 'RETURN 1' })),
   'Query.cypherExamples': { needs: 'OPERATOR' },
+  'Query.graphEntities': inSpace('READ'),
+  'Query.graphRelations': inSpace('READ'),
   'Query.passport': inSpace('READ'),
   'Query.reviews': inSpace('REVIEW'),
   'Query.previewForget': { needs: 'FORGET', args: ({ memory }) => ({ target: { memories: [memory] } }) },
