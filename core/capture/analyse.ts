@@ -1,6 +1,7 @@
 /** The slow half of capture, which runs before the commit and only advises it: screening, triage and extraction. */
 import type { Core } from '../core.ts';
 import { hasWords } from '../memories/text.ts';
+import { mapPaced } from '../pace.ts';
 import type { Policy } from '../policy/file/index.ts';
 import { categoriesOf } from '../policy/judge.ts';
 import { type Category, type Finding, isFiller } from '../policy/screen/index.ts';
@@ -70,7 +71,7 @@ export async function analyse(
   const extracted = new Map(forExtractor.map((job, index) => [job, extractions[index]]));
 
   const found = new Map<Analysis, Found[]>();
-  for (const job of jobs) {
+  await mapPaced(jobs, (job) => {
     const { analysis, passage } = job;
     const extraction =
       extracted.get(job) ?? extractByRules({ ...utteranceOf(analysis.arrival, passage), mode: 'names' });
@@ -78,7 +79,7 @@ export async function analyse(
     analysis.fallback ??= extraction.fallback;
     if (!found.has(analysis)) found.set(analysis, []);
     found.get(analysis)?.push(...foundIn(extraction, passage));
-  }
+  });
   await Promise.all(
     [...found].map(async ([analysis, facts]) => {
       analysis.proposals = await propose(core, policy, analysis, facts);

@@ -3,6 +3,7 @@ import { policyForSpace } from '../consent/index.ts';
 import type { Core } from '../core.ts';
 import { atMost, LIMITS } from '../limits.ts';
 import { commitAndEmbed } from '../memories/vectors.ts';
+import { mapPaced } from '../pace.ts';
 import { countTokens } from '../text/tokens.ts';
 import { analyse } from './analyse.ts';
 import {
@@ -43,7 +44,9 @@ export async function observe(core: Core, scope: Scope, input: Observation): Pro
   }
   return capture(
     door,
-    input.messages.map((message) => messageArrival(door, message, input.conversation, input.defer ?? false)),
+    await mapPaced(input.messages, (message) =>
+      messageArrival(door, message, input.conversation, input.defer ?? false),
+    ),
   );
 }
 
@@ -54,10 +57,7 @@ export async function ingest(
 ): Promise<Decision[]> {
   const door = doorTo(core, scope, input.space);
   atMost('The number of documents', input.documents.length, LIMITS.documents);
-  return capture(
-    door,
-    input.documents.map((document) => documentArrival(door, document)),
-  );
+  return capture(door, await mapPaced(input.documents, (document) => documentArrival(door, document)));
 }
 
 export async function remember(

@@ -2,12 +2,13 @@
 import { query, type Runner } from '../../cypher/index.ts';
 import { load, type Memory, type Moment, type Source } from '../ledger/index.ts';
 import { sentenceSpans } from '../text/sentences.ts';
-import type { Span } from '../text/spans.ts';
+import { overlaps, type Span } from '../text/spans.ts';
 import { termsOf } from '../text/terms.ts';
 
-const REPLIES = query<{ tenant: string; ids: string[]; following: number }, { memory: string; replies: string[] }>(
-  'erasure/replies',
-);
+const REPLIES = query<
+  { tenant: string; memories: { id: string; shownAs: string[] }[]; following: number },
+  { memory: string; replies: string[] }
+>('erasure/replies');
 
 /** How many later messages of conversations are read for one erasure, shared among its memories. */
 const MOST_FOLLOWING = 20_000;
@@ -22,7 +23,19 @@ export async function findEchoes(
   const ids = [...erased].filter((id) => journal.get('memory', id).state.role !== 'ASSISTANT');
   if (ids.length === 0) return [];
   const following = Math.max(10, Math.floor(MOST_FOLLOWING / ids.length));
-  const rows = await tx.run(REPLIES, { tenant: scope.tenant, ids, following });
+  // A recall shows a fact and the passage around it as one.
+  const shownAs = new Map(ids.map((id) => [id, new Set([id])]));
+  for (const { state } of journal.all('source')) {
+    const passages = state.evidence.filter(({ memory }) => journal.find('memory', memory)?.state.verbatim);
+    for (const { memory, span } of state.evidence) {
+      for (const passage of passages.filter((other) => overlaps(other.span, span))) {
+        shownAs.get(memory)?.add(passage.memory);
+        shownAs.get(passage.memory)?.add(memory);
+      }
+    }
+  }
+  const memories = [...shownAs].map(([id, others]) => ({ id, shownAs: [...others] }));
+  const rows = await tx.run(REPLIES, { tenant: scope.tenant, memories, following });
   await load(
     tx,
     moment,

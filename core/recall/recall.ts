@@ -1,10 +1,10 @@
 import { isUnavailable, query } from '../../cypher/index.ts';
 import { need, type Reach, type Scope, spaceFor } from '../access/index.ts';
-import { consentsOf, purposeKeyOf } from '../consent/index.ts';
+import { purposeKeyOf } from '../consent/index.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import { Intake } from '../intake.ts';
-import { findRecords, fromProperties, type Memory, newId, type Properties } from '../ledger/index.ts';
+import { type Consent, fromProperties, type Memory, newId, type Properties } from '../ledger/index.ts';
 import { atMost, LIMITS } from '../limits.ts';
 import { type Matching, matching, type MemoryFilter } from '../memories/index.ts';
 import type { Instant } from '../words.ts';
@@ -16,11 +16,13 @@ interface SpaceRow {
   id: string;
   revision: number;
   erasedAt: number;
-  core: Properties[];
   consents: Properties[];
 }
 
-const SPACES = query<Reach, { changed: number; policy: string; spaces: SpaceRow[] }>('recall/spaces');
+const SPACES = query<Reach, { policy: string; spaces: SpaceRow[] }>('recall/spaces');
+const SHOWABLE = query<{ spaces: string[]; ids: string[] }, { memories: Properties[]; consents: Properties[] }>(
+  'recall/showable',
+);
 const SERIALS = query<Reach & Matching, { serials: number[] }>('memories/serials');
 
 export interface RecallRequest {
@@ -80,14 +82,8 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
     audience: request.audience ?? null,
     purposeKey,
   };
-  const consents = start.spaces.flatMap((space) => space.consents.map((node) => fromProperties('consent', node)));
-  const allowance = allowanceFor(
-    scope,
-    asking,
-    await core.policies.byHash(core.db, tenant, start.policy),
-    consents,
-    core.now(),
-  );
+  const inForce = await core.policies.byHash(core.db, tenant, start.policy);
+  const allowance = allowanceFor(scope, asking, inForce, consentsIn(start.spaces), core.now());
   const { statuses } = allowance;
   const spaces = start.spaces.filter(({ id }) => allowance.spaces.includes(id));
   const among = await narrow(core, scope, allowance, request);
@@ -109,19 +105,6 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
     : { hits: [], failed: [] };
   const mode = failed.length > 0 ? 'FALLBACK' : 'HYBRID';
 
-  const passing = among && new Set(among);
-  const read = [
-    ...spaces
-      .flatMap((space) => space.core.map((node) => fromProperties('memory', node)))
-      .filter(({ serial }) => passing?.has(serial) ?? true),
-    ...(await findRecords(
-      core.db,
-      scope,
-      'memory',
-      hits.map(({ id }) => id),
-    )),
-  ];
-  const ifUnchanged = serve(hits, read, allowance, request.maxTokens);
   const id = newId();
   const data = {
     recall: id,
@@ -131,21 +114,19 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
     ceiling: allowance.ceiling,
   };
 
-  return core.ledger.commit(scope, async (tx, { journal, head, policy, now }) => {
-    // What is shown is what may be shown at this event's place in the ledger: nothing erased or hidden before it.
-    const recheck = async (): Promise<Served> => {
-      const [memories, standing] = await Promise.all([
-        findRecords(
-          tx,
-          scope,
-          'memory',
-          read.map((memory) => memory.id),
-        ),
-        consentsOf(tx, named),
-      ]);
-      return serve(hits, memories, allowanceFor(scope, asking, policy, standing, now), request.maxTokens);
-    };
-    const { shown, ...result } = head.changed === start.changed ? ifUnchanged : await recheck();
+  return core.ledger.commit(scope, async (tx, { journal, policy, now }) => {
+    // The words are read only now, under the lock, so nothing that was erased or hidden before this event is shown.
+    const rows = await tx.run(SHOWABLE, { spaces: named, ids: hits.map((hit) => hit.id) });
+    const passing = among && new Set(among);
+    const memories = rows
+      .flatMap((row) => row.memories.map((node) => fromProperties('memory', node)))
+      .filter(({ serial }) => passing?.has(serial) ?? true);
+    const { shown, ...result } = serve(
+      hits,
+      memories,
+      allowanceFor(scope, asking, policy, consentsIn(rows), now),
+      request.maxTokens,
+    );
     for (const space of named) {
       const own = shown
         .filter((memory) => memory.space === space)
@@ -154,6 +135,10 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
     }
     return { id, mode, ...result };
   });
+}
+
+function consentsIn(spaces: readonly { consents: Properties[] }[]): Consent[] {
+  return spaces.flatMap(({ consents }) => consents.map((node) => fromProperties('consent', node)));
 }
 
 /** The serials of the memories that may be found, so that a narrow filter still finds its best; null where all may. */

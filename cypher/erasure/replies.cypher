@@ -1,15 +1,11 @@
-// Takes $tenant, memories' $ids, and how many $following messages of a conversation to look at. Returns each `memory`
-// with the ids of the assistant's `replies` that could echo it: those informed by a recall that showed it or the
-// passage around it, and those that followed such a reply or one of its sources.
-UNWIND $ids AS id
-MATCH (memory:Record {id: id})
-CALL (memory) {
-  UNWIND [memory] + COLLECT {
-    MATCH (memory)-[own:EVIDENCED_BY]->()<-[around:EVIDENCED_BY]-(other)
-    WHERE around.start < own.end AND own.start < around.end AND (memory.verbatim OR other.verbatim)
-    RETURN other
-  } AS shown
-  MATCH (shown)<-[:SHOWED]-(event)
+// Takes $tenant, $memories ({id, shownAs}: the memories as which a recall may have shown it), and how many $following
+// messages of a conversation to look at. Returns each `memory` with the ids of the assistant's `replies` that could
+// echo it: those informed by such a recall, and those that followed such a reply or one of its sources.
+UNWIND $memories AS row
+MATCH (memory:Record {id: row.id})
+CALL (memory, row) {
+  UNWIND row.shownAs AS shown
+  MATCH (:Record {id: shown})<-[:SHOWED]-(event)
   MATCH (source:Source {recall: event.recall})
   WHERE source.tenant = $tenant
   RETURN source
@@ -22,6 +18,6 @@ UNWIND [source] + COLLECT {
   WHERE later.serial > source.serial
   RETURN later ORDER BY later.thread, later.serial LIMIT $following
 } AS reply
-WITH DISTINCT id, reply
+WITH DISTINCT row.id AS id, reply
 WHERE reply.role = 'ASSISTANT' AND reply.payload IS NOT NULL
 RETURN id AS memory, collect(reply.id) AS replies

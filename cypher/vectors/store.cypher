@@ -3,7 +3,8 @@
 UNWIND $rows AS row
 WITH row ORDER BY row.id
 MATCH (memory:Record {id: row.id})
-SET memory.serial = memory.serial
+SET memory.locked = true
+REMOVE memory.locked
 WITH memory, row
 WHERE memory.embeds = row.embeds
 CALL db.create.setNodeVectorProperty(memory, 'embedding', row.vector)

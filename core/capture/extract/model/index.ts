@@ -2,6 +2,7 @@
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { addUsage, type LanguageModel, NO_USAGE } from '../../../models/language/index.ts';
+import { mapPaced } from '../../../pace.ts';
 import { extractByRules } from '../index.ts';
 import type { Extraction, Extractor, Utterance } from '../types.ts';
 import { ground } from './ground.ts';
@@ -19,7 +20,7 @@ interface Batch {
 export function createExtractor({ model, log }: { model: LanguageModel | null; log: Logger }): Extractor {
   return async (utterances) => {
     // The rules find the names in any case, and their facts stand unless the model's replace them.
-    const items = utterances.map((utterance) => ({ utterance, extraction: extractByRules(utterance) }));
+    const items = await mapPaced(utterances, (utterance) => ({ utterance, extraction: extractByRules(utterance) }));
     let usage = NO_USAGE;
     if (model) {
       // One request takes half the places at most, so that an import holds nobody else up.
