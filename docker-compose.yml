@@ -16,6 +16,23 @@ services:
     restart: unless-stopped
     stop_grace_period: 45s
 
+  # The API runs the jobs too. For more hands: docker compose --profile workers up --scale worker=2
+  worker:
+    profiles: [workers]
+    build: .
+    command: [worker]
+    depends_on:
+      api:
+        condition: service_healthy
+    environment:
+      NEO4J_URI: bolt://neo4j:7687
+      NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password for Neo4j}
+    volumes:
+      - memtrail:/data
+    healthcheck:
+      disable: true
+    restart: unless-stopped
+
   neo4j:
     image: neo4j:2026.01.4-community
     environment:
