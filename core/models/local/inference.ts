@@ -49,7 +49,7 @@ export async function loadModel(model: InstalledModel): Promise<(input: Input) =
     const second = pair === undefined ? null : tokensOf(pair, room - first.length);
     const framed = tokenizer.post_processor?.post_process(first, second, true) ?? { tokens: first };
     const columns: Record<string, number[]> = {
-      input_ids: framed.tokens.map((token) => tokenizer.token_to_id(token) ?? unknown),
+      input_ids: framed.tokens.map((token: string) => tokenizer.token_to_id(token) ?? unknown),
       attention_mask: framed.tokens.map(() => 1),
       token_type_ids: framed.token_type_ids ?? framed.tokens.map(() => 0),
     };

@@ -47,7 +47,9 @@ export async function gather(sources: Sources, request: SearchRequest, stages: S
   const { attempt, timed } = stages;
   const { limit, spaces } = request;
   const reach = reachOf(request);
-  const embedding = without.has('vector') ? null : attempt('embed', () => sources.embed(request.query), null);
+  const embedding = without.has('vector')
+    ? null
+    : attempt<Embedded | null>('embed', () => sources.embed(request.query), null);
   const question = readQuestion(request.query, request.at);
   const sizes = await Promise.all(spaces.map(sources.sizeOf));
   const size = sizes.reduce((sum, each) => sum + each, 0);

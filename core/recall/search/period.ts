@@ -107,7 +107,7 @@ function periodsOf({ text, start, end }: chrono.ParsedResult, now: Date): Period
   if (unit === 'week')
     return [/ago/i.test(text) ? days(-3, 7) : days(-((new Date(days(0, 1).from).getUTCDay() + 6) % 7), 7)];
   if (/weekend/i.test(text)) return [days(days(0, 1).from > now.getTime() ? -8 : -1, 3)];
-  if (start.isOnlyWeekdayComponent()) return [days(days(0, 1).from > now.getTime() ? -7 : 0, 1)];
+  if (start.isCertain('weekday') && !start.isCertain('day')) return [days(days(0, 1).from > now.getTime() ? -7 : 0, 1)];
   if (!start.isCertain('month')) return [];
 
   const inYear = (other: number): Period => {

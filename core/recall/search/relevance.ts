@@ -10,7 +10,7 @@ const POINTED_AT = 0.65;
 /** Any two passages of prose are a little alike. */
 const PASSAGE_HANDICAP = 0.15;
 /** In a larger space, chance alone brings some memory closer. Past a few hundred, that hardly grows. */
-const BAR = { base: -0.1, perLog: 0.235, largestSize: 500 };
+const BAR = { least: 0.4, base: -0.1, perLog: 0.235, largestSize: 500 };
 const FAINT_AFFINITY = 0.3;
 const FAINT_REACH = 0.15;
 const IN_PERIOD = 0.5;
@@ -21,7 +21,7 @@ type Features = Record<Feature, number>;
 export function relevanceOf(results: Result[], features: Features[], { words, question, size }: Gathered): boolean[] {
   // "What do you know about me?" names nothing but whose memories it wants.
   if (question.open) return results.map(() => true);
-  const bar = BAR.base + BAR.perLog * Math.log(Math.min(size, BAR.largestSize));
+  const bar = Math.max(BAR.least, BAR.base + BAR.perLog * Math.log(Math.min(size, BAR.largestSize)));
 
   function isGood(card: Measured, { named, period }: Features): boolean {
     const covered = coverage(card.has, words);
