@@ -4,7 +4,14 @@ import { query, type Runner } from '../cypher/index.ts';
 const HOT = [
   ...['access/find-key', 'ledger/head', 'consent/of-spaces', 'capture/sources-by-external', 'records/by-id'],
   ...['capture/last-turns', 'capture/rivals', 'vectors/unembedded', 'vectors/store'],
-  ...['recall/spaces', 'search/match-vector', 'search/match-keywords', 'search/cards', 'search/spread'],
+  ...[
+    'recall/spaces',
+    'recall/showable',
+    'search/match-vector',
+    'search/match-keywords',
+    'search/cards',
+    'search/spread',
+  ],
 ];
 
 /** A new JVM plans its first queries slowly. This has it do so, one at a time, before anyone is waiting. */

@@ -10,7 +10,7 @@ type Ours = { keyring: string };
 
 const MOVED = query<Ours, { tenant: string }>('jobs/moved');
 const WAKE = query<Ours & { tenants: string[]; now: Instant; jobs: object[] }>('jobs/wake');
-const DUE = query<Ours & { now: Instant; limit: number }, JobRef>('jobs/due');
+const DUE = query<Ours & { names: string[]; now: Instant; limit: number }, JobRef>('jobs/due');
 const INTERRUPTED = query<Ours, JobRef>('jobs/interrupted');
 const SWEEP = query<Ours>('jobs/sweep');
 
@@ -34,7 +34,7 @@ export async function wakeJobs(core: Core): Promise<void> {
 }
 
 export function dueJobs({ db, keyring, now }: Core, limit: number): Promise<JobRef[]> {
-  return db.run(DUE, { keyring: keyring.id, now: now(), limit });
+  return db.run(DUE, { keyring: keyring.id, names: JOB_NAMES, now: now(), limit });
 }
 
 /** For a start: what a crash left half done does not wait for its turn. */
