@@ -17,14 +17,23 @@ interface Options {
   keep?: boolean;
 }
 
+export function apiQuery<Result, Variables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+): { queryKey: unknown[]; queryFn(context: { signal: AbortSignal }): Promise<Result> } {
+  return {
+    queryKey: ['api', String(document), variables],
+    queryFn: ({ signal }) => request(document, variables, { signal }),
+  };
+}
+
 export function useApi<Result, Variables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
   { keep, ...options }: Options = {},
 ): UseQueryResult<Result> {
   return useQuery({
-    queryKey: ['api', String(document), variables],
-    queryFn: ({ signal }) => request(document, variables, { signal }),
+    ...apiQuery(document, variables),
     placeholderData: keep ? keepPreviousData : undefined,
     ...options,
   });

@@ -32,6 +32,18 @@ export type ArchiveMemoryInput = {
   id: Scalars['ID']['input'];
 };
 
+export type BooleanScalarFilters = {
+  eq?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+export type CaseInsensitiveStringScalarFilters = {
+  contains?: InputMaybe<Scalars['String']['input']>;
+  endsWith?: InputMaybe<Scalars['String']['input']>;
+  eq?: InputMaybe<Scalars['String']['input']>;
+  in?: InputMaybe<Array<Scalars['String']['input']>>;
+  startsWith?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type ChatInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   audience?: InputMaybe<Scalars['String']['input']>;
@@ -182,9 +194,55 @@ export type GrantConsentInput = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type GraphEntityRelationshipFilters = {
+  none?: InputMaybe<GraphEntityWhere>;
+  some?: InputMaybe<GraphEntityWhere>;
+};
+
+export type GraphEntitySort = {
+  name?: InputMaybe<SortDirection>;
+  serial?: InputMaybe<SortDirection>;
+};
+
+export type GraphEntityWhere = {
+  AND?: InputMaybe<Array<GraphEntityWhere>>;
+  NOT?: InputMaybe<GraphEntityWhere>;
+  OR?: InputMaybe<Array<GraphEntityWhere>>;
+  id?: InputMaybe<IdScalarFilters>;
+  name?: InputMaybe<StringScalarFilters>;
+  objectOf?: InputMaybe<GraphRelationRelationshipFilters>;
+  sameAs?: InputMaybe<GraphEntityRelationshipFilters>;
+  subjectOf?: InputMaybe<GraphRelationRelationshipFilters>;
+};
+
+export type GraphRelationRelationshipFilters = {
+  none?: InputMaybe<GraphRelationWhere>;
+  some?: InputMaybe<GraphRelationWhere>;
+};
+
+export type GraphRelationSort = {
+  relation?: InputMaybe<SortDirection>;
+  serial?: InputMaybe<SortDirection>;
+};
+
+export type GraphRelationWhere = {
+  AND?: InputMaybe<Array<GraphRelationWhere>>;
+  NOT?: InputMaybe<GraphRelationWhere>;
+  OR?: InputMaybe<Array<GraphRelationWhere>>;
+  negated?: InputMaybe<BooleanScalarFilters>;
+  object?: InputMaybe<GraphEntityWhere>;
+  relation?: InputMaybe<StringScalarFilters>;
+  subject?: InputMaybe<GraphEntityWhere>;
+};
+
 export type HoldTarget =
   { memory: Scalars['ID']['input']; space?: never; }
   |  { memory?: never; space: Scalars['String']['input']; };
+
+export type IdScalarFilters = {
+  eq?: InputMaybe<Scalars['ID']['input']>;
+  in?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
 
 export type ImportPassportInput = {
   header: Scalars['JSON']['input'];
@@ -449,9 +507,22 @@ export type SetPolicyInput = {
   yaml: Scalars['String']['input'];
 };
 
+export type SortDirection =
+  | 'ASC'
+  | 'DESC';
+
 export type SplitEntityInput = {
   alias: Scalars['String']['input'];
   id: Scalars['ID']['input'];
+};
+
+export type StringScalarFilters = {
+  caseInsensitive?: InputMaybe<CaseInsensitiveStringScalarFilters>;
+  contains?: InputMaybe<Scalars['String']['input']>;
+  endsWith?: InputMaybe<Scalars['String']['input']>;
+  eq?: InputMaybe<Scalars['String']['input']>;
+  in?: InputMaybe<Array<Scalars['String']['input']>>;
+  startsWith?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type TripleInput = {
@@ -471,12 +542,286 @@ export type WithdrawConsentInput = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type SpacesQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type SpacesQuery = { page: { totalCount: number, nodes: Array<{ name: string, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type KeysQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type KeysQuery = { page: { totalCount: number, nodes: Array<{ id: string, name: string, permissions: Array<Permission>, spaces: Array<string> | null, createdAt: string, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreateKeyMutationVariables = Exact<{
+  input: CreateKeyInput;
+}>;
+
+
+export type CreateKeyMutation = { issued: { secret: string } };
+
+export type RotateKeyMutationVariables = Exact<{
+  input: RotateKeyInput;
+}>;
+
+
+export type RotateKeyMutation = { issued: { secret: string } };
+
+export type RevokeKeyMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RevokeKeyMutation = { revokeKey: { id: string } };
+
+export type CountsFragment = { sources: number, recalls: number, calls: number, failures: number, inputTokens: number, outputTokens: number, tokensSaved: number };
+
+export type UsageQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+}>;
+
+
+export type UsageQuery = { usage: { total: { sources: number, recalls: number, calls: number, failures: number, inputTokens: number, outputTokens: number, tokensSaved: number }, days: Array<{ day: string, counts: { sources: number, recalls: number, calls: number, failures: number, inputTokens: number, outputTokens: number, tokensSaved: number } }> } };
+
+export type HoldsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  includeLifted: Scalars['Boolean']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type HoldsQuery = { page: { totalCount: number, nodes: Array<{ id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type LiftHoldMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type LiftHoldMutation = { liftHold: { id: string } };
+
+export type ErasuresQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  unfinished: Scalars['Boolean']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ErasuresQuery = { page: { totalCount: number, nodes: Array<{ id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ConsentsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ConsentsQuery = { page: { totalCount: number, nodes: Array<{ id: string, purpose: string, category: string | null, state: ConsentState, changedAt: string, expiresAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type GrantConsentMutationVariables = Exact<{
+  input: GrantConsentInput;
+}>;
+
+
+export type GrantConsentMutation = { grantConsent: { id: string } };
+
+export type WithdrawConsentMutationVariables = Exact<{
+  input: WithdrawConsentInput;
+}>;
+
+
+export type WithdrawConsentMutation = { withdrawConsent: { id: string } };
+
+export type PolicyQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PolicyQuery = { policy: { hash: string, yaml: string, setAt: string } };
+
+export type PoliciesQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PoliciesQuery = { page: { totalCount: number, nodes: Array<{ hash: string, yaml: string, setAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PolicyPresetQueryVariables = Exact<{
+  name: PolicyPreset;
+}>;
+
+
+export type PolicyPresetQuery = { policyPreset: string };
+
+export type TreatedFragment = { action: Action, rule: string, expiresAt: string | null };
+
+export type SimulatePolicyQueryVariables = Exact<{
+  yaml: Scalars['String']['input'];
+}>;
+
+
+export type SimulatePolicyQuery = { simulatePolicy: { examined: number, unblocked: Array<{ rule: string, count: number }>, differences: { totalCount: number, nodes: Array<{ memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }, current: { action: Action, rule: string, expiresAt: string | null }, proposed: { action: Action, rule: string, expiresAt: string | null } }> } } };
+
+export type SetPolicyMutationVariables = Exact<{
+  input: SetPolicyInput;
+}>;
+
+
+export type SetPolicyMutation = { setPolicy: { hash: string } };
+
+export type PassportQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  format: PassportFormat;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PassportQuery = { passport: { text: string, next: string | null } };
+
+export type ImportPassportMutationVariables = Exact<{
+  input: ImportPassportInput;
+}>;
+
+
+export type ImportPassportMutation = { capture: { decisions: Array<{ action: Action }> } };
+
+export type IngestMutationVariables = Exact<{
+  input: IngestInput;
+}>;
+
+
+export type IngestMutation = { capture: { decisions: Array<{ action: Action }> } };
+
+export type LedgerRowFragment = { hash: string, policyHash: string, position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { totalCount: number, nodes: Array<{ id: string }> } };
+
+export type EventsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type EventsQuery = { page: { nodes: Array<{ hash: string, policyHash: string, position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { totalCount: number, nodes: Array<{ id: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type LatestEventsSubscriptionVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  after?: InputMaybe<Scalars['Position']['input']>;
+}>;
+
+
+export type LatestEventsSubscription = { entry: { hash: string, policyHash: string, position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { totalCount: number, nodes: Array<{ id: string }> } } };
+
+export type PastRecallQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type PastRecallQuery = { pastRecall: { id: string, at: string, actor: string, actorName: string | null, mode: RecallMode, queryHash: string, events: Array<{ position: number, space: string | null }>, shown: Array<{ version: number, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }, current: { status: MemoryStatus, version: number } }> } | null };
+
+export type VerifyLedgerQueryVariables = Exact<{
+  checkpoint?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type VerifyLedgerQuery = { verifyLedger: { ok: boolean, size: number, checkpoint: string | null, problems: Array<string> } };
+
+export type PublicKeyQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PublicKeyQuery = { publicKey: { id: string, pem: string } };
+
+export type AnswerFragment = { reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, observed: boolean, recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
+        | { __typename: 'Entity', id: string, name: string }
+        | { __typename: 'Memory', id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }
+      > }> }, decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null }> };
+
+export type ChatSubscriptionVariables = Exact<{
+  input: ChatInput;
+}>;
+
+
+export type ChatSubscription = { chat: { text: string, chat: { reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, observed: boolean, recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
+            | { __typename: 'Entity', id: string, name: string }
+            | { __typename: 'Memory', id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }
+          > }> }, decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null }> } | null } };
+
+export type ConversationQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  conversation?: InputMaybe<Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ConversationQuery = { memories: { nodes: Array<{ id: string, text: string | null, evidence: { nodes: Array<{ source: { role: Role | null } }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
 export type PositionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type PositionQuery = { position: number };
 
 export type MoreFragment = { hasNextPage: boolean, endCursor: string | null };
+
+export type RecallSomethingQueryVariables = Exact<{
+  space: Scalars['String']['input'];
+}>;
+
+
+export type RecallSomethingQuery = { recall: { context: string, items: Array<{ score: number, memory: { id: string, text: string | null }, breakdown: Array<{ signal: string, value: number }> }> } };
+
+export type ObserveAMessageMutationVariables = Exact<{
+  space: Scalars['String']['input'];
+}>;
+
+
+export type ObserveAMessageMutation = { observe: { decisions: Array<{ action: Action, rule: string, memory: { id: string, text: string | null } | null }> } };
+
+export type AskWhyQueryVariables = Exact<{
+  space: Scalars['String']['input'];
+}>;
+
+
+export type AskWhyQuery = { memories: { nodes: Array<{ text: string | null, why: string, evidence: { nodes: Array<{ quote: string | null, source: { speaker: string | null, at: string } }> } }> } };
+
+export type WalkTheGraphQueryVariables = Exact<{
+  space: Scalars['String']['input'];
+}>;
+
+
+export type WalkTheGraphQuery = { relations: { nodes: Array<{ relation: string, subject: { name: string }, object: { name: string } }> } };
+
+export type ListOpenReviewsQueryVariables = Exact<{
+  space: Scalars['String']['input'];
+}>;
+
+
+export type ListOpenReviewsQuery = { reviews: { nodes: Array<{ id: string, kind: ReviewKind, reason: string, memory: { text: string | null } }> } };
+
+export type PreviewAnErasureQueryVariables = Exact<{
+  space: Scalars['String']['input'];
+}>;
+
+
+export type PreviewAnErasureQuery = { previewForget: { totalCount: number, nodes: Array<{ text: string | null }> } };
+
+export type FollowTheLedgerSubscriptionVariables = Exact<{
+  space: Scalars['String']['input'];
+}>;
+
+
+export type FollowTheLedgerSubscription = { events: { position: number, type: string, actorName: string | null } };
+
+export type CypherExamplesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CypherExamplesQuery = { cypherExamples: Array<{ name: string, description: string, query: string }> };
+
+export type CypherQueryVariables = Exact<{
+  input: CypherInput;
+}>;
+
+
+export type CypherQuery = { cypher: { columns: Array<string>, rows: Array<Array<unknown | null>>, truncated: boolean, milliseconds: number } };
 
 export type ErasureRowFragment = { id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null };
 
@@ -507,6 +852,105 @@ export type PlaceHoldMutationVariables = Exact<{
 
 
 export type PlaceHoldMutation = { placeHold: { id: string } };
+
+export type NamedFragment = { id: string, name: string, aliases: Array<string> };
+
+export type EdgeFragment = { relation: string, negated: boolean, subject: { id: string, name: string, aliases: Array<string> }, object: { id: string, name: string, aliases: Array<string> }, memory: { id: string, at: string, validFrom: string | null } };
+
+export type RelationsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  entity?: InputMaybe<Scalars['ID']['input']>;
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type RelationsQuery = { relations: { totalCount: number, nodes: Array<{ relation: string, negated: boolean, subject: { id: string, name: string, aliases: Array<string> }, object: { id: string, name: string, aliases: Array<string> }, memory: { id: string, at: string, validFrom: string | null } }> } };
+
+export type FactsAtQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  validAt?: InputMaybe<Scalars['DateTime']['input']>;
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type FactsAtQuery = { memories: { nodes: Array<{ id: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }>, pageInfo: { hasNextPage: boolean } } };
+
+export type OutdatedFactsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type OutdatedFactsQuery = { memories: { nodes: Array<{ at: string, validFrom: string | null }> } };
+
+export type FindEntitiesQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  contains?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type FindEntitiesQuery = { entities: { totalCount: number, nodes: Array<{ id: string, name: string, aliases: Array<string> }> } };
+
+export type PathsQueryVariables = Exact<{
+  from: Scalars['ID']['input'];
+  to: Scalars['ID']['input'];
+}>;
+
+
+export type PathsQuery = { paths: { truncated: boolean, nodes: Array<{ entities: Array<{ id: string, name: string }>, relations: Array<{ relation: string, negated: boolean, subject: { id: string, name: string, aliases: Array<string> }, object: { id: string, name: string, aliases: Array<string> }, memory: { id: string, at: string, validFrom: string | null } }> }> } };
+
+export type MergeEntitiesMutationVariables = Exact<{
+  input: MergeEntitiesInput;
+}>;
+
+
+export type MergeEntitiesMutation = { mergeEntities: { id: string } };
+
+export type SplitEntityMutationVariables = Exact<{
+  input: SplitEntityInput;
+}>;
+
+
+export type SplitEntityMutation = { splitEntity: { id: string } };
+
+export type StepFragment = { name: string, durationMs: number | null, detail: string | null };
+
+export type LoopsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LoopsQuery = { loops: Array<{ name: LoopName, purpose: string, states: Array<string>, gates: Array<string>, fallback: string, evidence: Array<string> }> };
+
+export type LoopRunsQueryVariables = Exact<{
+  loop: LoopName;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type LoopRunsQuery = { page: { nodes: Array<{ id: string, trigger: string, position: number | null, actor: string, startedAt: string, durationMs: number | null, outcome: LoopOutcome, steps: Array<{ name: string, durationMs: number | null, detail: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type JobsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type JobsQuery = { jobs: Array<{ name: string, description: string, state: JobState, dueAt: string | null, lastStartedAt: string | null, lastRun: { outcome: JobOutcome } | null }> };
+
+export type JobRunsQueryVariables = Exact<{
+  job?: InputMaybe<Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type JobRunsQuery = { page: { nodes: Array<{ id: string, job: string, requested: boolean, outcome: JobOutcome, startedAt: string, durationMs: number | null, findings: Array<string>, error: string | null, steps: Array<{ name: string, durationMs: number | null, detail: string | null }>, counts: Array<{ name: string, count: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RequestJobRunMutationVariables = Exact<{
+  job: Scalars['String']['input'];
+}>;
+
+
+export type RequestJobRunMutation = { requestJobRun: { name: string } };
+
+export type LessonsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LessonsQuery = { lessons: { policyChanges: Array<{ setting: string, from: string, to: string, approved: number, rejected: number, yaml: string }>, cases: Array<{ reason: string, case: unknown, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } }> } };
 
 export type MemoryLineFragment = { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string };
 
@@ -626,6 +1070,46 @@ export type DecisionRowFragment = { index: number, action: Action, rule: string,
 
 export type EventRowFragment = { position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown };
 
+export type LineageFragment = { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> };
+
+export type ProvenanceQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  limit: Scalars['Int']['input'];
+}>;
+
+
+export type ProvenanceQuery = { graph: { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> } | null };
+
+export type InfluenceQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  limit: Scalars['Int']['input'];
+}>;
+
+
+export type InfluenceQuery = { graph: { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> } | null };
+
+export type RecalledFragment = { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
+      | { __typename: 'Entity', id: string, name: string }
+      | { __typename: 'Memory', id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }
+    > }> };
+
+export type RecallQueryVariables = Exact<{
+  input: RecallInput;
+}>;
+
+
+export type RecallQuery = { recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
+        | { __typename: 'Entity', id: string, name: string }
+        | { __typename: 'Memory', id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }
+      > }> } };
+
+export type GiveFeedbackMutationVariables = Exact<{
+  input: GiveFeedbackInput;
+}>;
+
+
+export type GiveFeedbackMutation = { giveFeedback: Array<{ id: string }> };
+
 export type ReviewedFragment = { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } };
 
 export type ReviewRowFragment = { id: string, kind: ReviewKind, state: ReviewState, reason: string, openedAt: string, memory: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } }, against: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } } | null };
@@ -661,6 +1145,15 @@ export type DecideReviewsMutationVariables = Exact<{
 
 
 export type DecideReviewsMutation = { decideReviews: Array<{ id: string, refusal: { message: string } | null }> };
+
+export type PolicyDecisionsSubscriptionVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  types?: InputMaybe<Array<Scalars['String']['input']> | Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['Position']['input']>;
+}>;
+
+
+export type PolicyDecisionsSubscription = { entry: { position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } } };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -717,6 +1210,181 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const CountsFragmentDoc = new TypedDocumentString(`
+    fragment Counts on UsageCounts {
+  sources
+  recalls
+  calls
+  failures
+  inputTokens
+  outputTokens
+  tokensSaved
+}
+    `, {"fragmentName":"Counts"}) as unknown as TypedDocumentString<CountsFragment, unknown>;
+export const TreatedFragmentDoc = new TypedDocumentString(`
+    fragment Treated on Treatment {
+  action
+  rule
+  expiresAt
+}
+    `, {"fragmentName":"Treated"}) as unknown as TypedDocumentString<TreatedFragment, unknown>;
+export const EventRowFragmentDoc = new TypedDocumentString(`
+    fragment EventRow on Event {
+  position
+  type
+  at
+  actor
+  actorName
+  space
+  data
+}
+    `, {"fragmentName":"EventRow"}) as unknown as TypedDocumentString<EventRowFragment, unknown>;
+export const LedgerRowFragmentDoc = new TypedDocumentString(`
+    fragment LedgerRow on Event {
+  ...EventRow
+  hash
+  policyHash
+  memories(first: 3) {
+    totalCount
+    nodes {
+      id
+    }
+  }
+}
+    fragment EventRow on Event {
+  position
+  type
+  at
+  actor
+  actorName
+  space
+  data
+}`, {"fragmentName":"LedgerRow"}) as unknown as TypedDocumentString<LedgerRowFragment, unknown>;
+export const MemoryLineFragmentDoc = new TypedDocumentString(`
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}
+    `, {"fragmentName":"MemoryLine"}) as unknown as TypedDocumentString<MemoryLineFragment, unknown>;
+export const RecalledFragmentDoc = new TypedDocumentString(`
+    fragment Recalled on Recall {
+  id
+  mode
+  context
+  items {
+    score
+    breakdown {
+      signal
+      value
+    }
+    memory {
+      ...MemoryLine
+      triples {
+        subject
+        relation
+        object
+        negated
+      }
+    }
+    path {
+      __typename
+      ... on Memory {
+        ...MemoryLine
+      }
+      ... on Entity {
+        id
+        name
+      }
+    }
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`, {"fragmentName":"Recalled"}) as unknown as TypedDocumentString<RecalledFragment, unknown>;
+export const DecisionRowFragmentDoc = new TypedDocumentString(`
+    fragment DecisionRow on Decision {
+  index
+  action
+  rule
+  reason
+  memory {
+    ...MemoryLine
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`, {"fragmentName":"DecisionRow"}) as unknown as TypedDocumentString<DecisionRowFragment, unknown>;
+export const AnswerFragmentDoc = new TypedDocumentString(`
+    fragment Answer on Chat {
+  reply
+  modelAnswered
+  modelFailure
+  observed
+  recall {
+    ...Recalled
+  }
+  decisions {
+    ...DecisionRow
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}
+fragment DecisionRow on Decision {
+  index
+  action
+  rule
+  reason
+  memory {
+    ...MemoryLine
+  }
+}
+fragment Recalled on Recall {
+  id
+  mode
+  context
+  items {
+    score
+    breakdown {
+      signal
+      value
+    }
+    memory {
+      ...MemoryLine
+      triples {
+        subject
+        relation
+        object
+        negated
+      }
+    }
+    path {
+      __typename
+      ... on Memory {
+        ...MemoryLine
+      }
+      ... on Entity {
+        id
+        name
+      }
+    }
+  }
+}`, {"fragmentName":"Answer"}) as unknown as TypedDocumentString<AnswerFragment, unknown>;
 export const MoreFragmentDoc = new TypedDocumentString(`
     fragment More on PageInfo {
   hasNextPage
@@ -735,15 +1403,41 @@ export const ErasureRowFragmentDoc = new TypedDocumentString(`
   receipt
 }
     `, {"fragmentName":"ErasureRow"}) as unknown as TypedDocumentString<ErasureRowFragment, unknown>;
-export const MemoryLineFragmentDoc = new TypedDocumentString(`
-    fragment MemoryLine on Memory {
+export const NamedFragmentDoc = new TypedDocumentString(`
+    fragment Named on Entity {
   id
-  text
-  status
-  verbatim
-  at
+  name
+  aliases
 }
-    `, {"fragmentName":"MemoryLine"}) as unknown as TypedDocumentString<MemoryLineFragment, unknown>;
+    `, {"fragmentName":"Named"}) as unknown as TypedDocumentString<NamedFragment, unknown>;
+export const EdgeFragmentDoc = new TypedDocumentString(`
+    fragment Edge on Relation {
+  subject {
+    ...Named
+  }
+  relation
+  object {
+    ...Named
+  }
+  negated
+  memory {
+    id
+    at
+    validFrom
+  }
+}
+    fragment Named on Entity {
+  id
+  name
+  aliases
+}`, {"fragmentName":"Edge"}) as unknown as TypedDocumentString<EdgeFragment, unknown>;
+export const StepFragmentDoc = new TypedDocumentString(`
+    fragment Step on RunStep {
+  name
+  durationMs
+  detail
+}
+    `, {"fragmentName":"Step"}) as unknown as TypedDocumentString<StepFragment, unknown>;
 export const CitedFragmentDoc = new TypedDocumentString(`
     fragment Cited on Memory {
   id
@@ -842,14 +1536,40 @@ fragment Cited on Memory {
     }
   }
 }`, {"fragmentName":"MemoryDetail"}) as unknown as TypedDocumentString<MemoryDetailFragment, unknown>;
-export const DecisionRowFragmentDoc = new TypedDocumentString(`
-    fragment DecisionRow on Decision {
-  index
-  action
-  rule
-  reason
-  memory {
-    ...MemoryLine
+export const LineageFragmentDoc = new TypedDocumentString(`
+    fragment Lineage on ProvenanceGraph {
+  truncated
+  nodes {
+    id
+    kind
+    source {
+      id
+      role
+      speaker
+      title
+      conversation
+      at
+    }
+    memory {
+      ...MemoryLine
+    }
+    entity {
+      name
+    }
+    review {
+      kind
+      state
+    }
+    recall {
+      at
+      actor
+      actorName
+    }
+  }
+  edges {
+    from
+    to
+    kind
   }
 }
     fragment MemoryLine on Memory {
@@ -858,18 +1578,7 @@ export const DecisionRowFragmentDoc = new TypedDocumentString(`
   status
   verbatim
   at
-}`, {"fragmentName":"DecisionRow"}) as unknown as TypedDocumentString<DecisionRowFragment, unknown>;
-export const EventRowFragmentDoc = new TypedDocumentString(`
-    fragment EventRow on Event {
-  position
-  type
-  at
-  actor
-  actorName
-  space
-  data
-}
-    `, {"fragmentName":"EventRow"}) as unknown as TypedDocumentString<EventRowFragment, unknown>;
+}`, {"fragmentName":"Lineage"}) as unknown as TypedDocumentString<LineageFragment, unknown>;
 export const ReviewedFragmentDoc = new TypedDocumentString(`
     fragment Reviewed on Memory {
   ...MemoryLine
@@ -965,11 +1674,620 @@ fragment Reviewed on Memory {
   confidence
   categories
 }`, {"fragmentName":"ReviewRow"}) as unknown as TypedDocumentString<ReviewRowFragment, unknown>;
+export const SpacesDocument = new TypedDocumentString(`
+    query Spaces($after: String) {
+  page: spaces(after: $after) {
+    totalCount
+    nodes {
+      name
+      createdAt
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<SpacesQuery, SpacesQueryVariables>;
+export const KeysDocument = new TypedDocumentString(`
+    query Keys($after: String) {
+  page: keys(after: $after) {
+    totalCount
+    nodes {
+      id
+      name
+      permissions
+      spaces
+      createdAt
+      expiresAt
+      revokedAt
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<KeysQuery, KeysQueryVariables>;
+export const CreateKeyDocument = new TypedDocumentString(`
+    mutation CreateKey($input: CreateKeyInput!) {
+  issued: createKey(input: $input) {
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
+export const RotateKeyDocument = new TypedDocumentString(`
+    mutation RotateKey($input: RotateKeyInput!) {
+  issued: rotateKey(input: $input) {
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<RotateKeyMutation, RotateKeyMutationVariables>;
+export const RevokeKeyDocument = new TypedDocumentString(`
+    mutation RevokeKey($id: ID!) {
+  revokeKey(input: {id: $id}) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const UsageDocument = new TypedDocumentString(`
+    query Usage($space: String, $since: DateTime) {
+  usage(space: $space, since: $since) {
+    total {
+      ...Counts
+    }
+    days {
+      day
+      counts {
+        ...Counts
+      }
+    }
+  }
+}
+    fragment Counts on UsageCounts {
+  sources
+  recalls
+  calls
+  failures
+  inputTokens
+  outputTokens
+  tokensSaved
+}`) as unknown as TypedDocumentString<UsageQuery, UsageQueryVariables>;
+export const HoldsDocument = new TypedDocumentString(`
+    query Holds($space: String, $includeLifted: Boolean!, $after: String) {
+  page: holds(space: $space, includeLifted: $includeLifted, after: $after) {
+    totalCount
+    nodes {
+      id
+      space
+      reason
+      placedAt
+      liftedAt
+      memory {
+        ...MemoryLine
+      }
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`) as unknown as TypedDocumentString<HoldsQuery, HoldsQueryVariables>;
+export const LiftHoldDocument = new TypedDocumentString(`
+    mutation LiftHold($id: ID!) {
+  liftHold(input: {id: $id}) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<LiftHoldMutation, LiftHoldMutationVariables>;
+export const ErasuresDocument = new TypedDocumentString(`
+    query Erasures($space: String, $unfinished: Boolean!, $after: String) {
+  page: erasures(space: $space, unfinished: $unfinished, after: $after) {
+    totalCount
+    nodes {
+      ...ErasureRow
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment ErasureRow on Erasure {
+  id
+  count
+  state
+  reason
+  requestedBy
+  requestedAt
+  completedAt
+  receipt
+}`) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
+export const ConsentsDocument = new TypedDocumentString(`
+    query Consents($space: String, $after: String) {
+  page: consents(space: $space, after: $after) {
+    totalCount
+    nodes {
+      id
+      purpose
+      category
+      state
+      changedAt
+      expiresAt
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ConsentsQuery, ConsentsQueryVariables>;
+export const GrantConsentDocument = new TypedDocumentString(`
+    mutation GrantConsent($input: GrantConsentInput!) {
+  grantConsent(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<GrantConsentMutation, GrantConsentMutationVariables>;
+export const WithdrawConsentDocument = new TypedDocumentString(`
+    mutation WithdrawConsent($input: WithdrawConsentInput!) {
+  withdrawConsent(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<WithdrawConsentMutation, WithdrawConsentMutationVariables>;
+export const PolicyDocument = new TypedDocumentString(`
+    query Policy {
+  policy {
+    hash
+    yaml
+    setAt
+  }
+}
+    `) as unknown as TypedDocumentString<PolicyQuery, PolicyQueryVariables>;
+export const PoliciesDocument = new TypedDocumentString(`
+    query Policies($after: String) {
+  page: policies(first: 20, after: $after) {
+    totalCount
+    nodes {
+      hash
+      yaml
+      setAt
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<PoliciesQuery, PoliciesQueryVariables>;
+export const PolicyPresetDocument = new TypedDocumentString(`
+    query PolicyPreset($name: PolicyPreset!) {
+  policyPreset(name: $name)
+}
+    `) as unknown as TypedDocumentString<PolicyPresetQuery, PolicyPresetQueryVariables>;
+export const SimulatePolicyDocument = new TypedDocumentString(`
+    query SimulatePolicy($yaml: String!) {
+  simulatePolicy(yaml: $yaml) {
+    examined
+    unblocked {
+      rule
+      count
+    }
+    differences(first: 100) {
+      totalCount
+      nodes {
+        memory {
+          ...MemoryLine
+        }
+        current {
+          ...Treated
+        }
+        proposed {
+          ...Treated
+        }
+      }
+    }
+  }
+}
+    fragment Treated on Treatment {
+  action
+  rule
+  expiresAt
+}
+fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`) as unknown as TypedDocumentString<SimulatePolicyQuery, SimulatePolicyQueryVariables>;
+export const SetPolicyDocument = new TypedDocumentString(`
+    mutation SetPolicy($input: SetPolicyInput!) {
+  setPolicy(input: $input) {
+    hash
+  }
+}
+    `) as unknown as TypedDocumentString<SetPolicyMutation, SetPolicyMutationVariables>;
+export const PassportDocument = new TypedDocumentString(`
+    query Passport($space: String, $format: PassportFormat!, $after: String) {
+  passport(space: $space, format: $format, after: $after) {
+    text
+    next
+  }
+}
+    `) as unknown as TypedDocumentString<PassportQuery, PassportQueryVariables>;
+export const ImportPassportDocument = new TypedDocumentString(`
+    mutation ImportPassport($input: ImportPassportInput!) {
+  capture: importPassport(input: $input) {
+    decisions {
+      action
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportPassportMutation, ImportPassportMutationVariables>;
+export const IngestDocument = new TypedDocumentString(`
+    mutation Ingest($input: IngestInput!) {
+  capture: ingest(input: $input) {
+    decisions {
+      action
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<IngestMutation, IngestMutationVariables>;
+export const EventsDocument = new TypedDocumentString(`
+    query Events($space: String, $filter: EventFilter, $after: String) {
+  page: events(space: $space, filter: $filter, after: $after) {
+    nodes {
+      ...LedgerRow
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment LedgerRow on Event {
+  ...EventRow
+  hash
+  policyHash
+  memories(first: 3) {
+    totalCount
+    nodes {
+      id
+    }
+  }
+}
+fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment EventRow on Event {
+  position
+  type
+  at
+  actor
+  actorName
+  space
+  data
+}`) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
+export const LatestEventsDocument = new TypedDocumentString(`
+    subscription LatestEvents($space: String, $filter: EventFilter, $after: Position) {
+  entry: events(space: $space, filter: $filter, after: $after) {
+    ...LedgerRow
+  }
+}
+    fragment LedgerRow on Event {
+  ...EventRow
+  hash
+  policyHash
+  memories(first: 3) {
+    totalCount
+    nodes {
+      id
+    }
+  }
+}
+fragment EventRow on Event {
+  position
+  type
+  at
+  actor
+  actorName
+  space
+  data
+}`) as unknown as TypedDocumentString<LatestEventsSubscription, LatestEventsSubscriptionVariables>;
+export const PastRecallDocument = new TypedDocumentString(`
+    query PastRecall($id: ID!) {
+  pastRecall(id: $id) {
+    id
+    at
+    actor
+    actorName
+    mode
+    queryHash
+    events {
+      position
+      space
+    }
+    shown {
+      version
+      memory {
+        ...MemoryLine
+      }
+      current {
+        status
+        version
+      }
+    }
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`) as unknown as TypedDocumentString<PastRecallQuery, PastRecallQueryVariables>;
+export const VerifyLedgerDocument = new TypedDocumentString(`
+    query VerifyLedger($checkpoint: String) {
+  verifyLedger(checkpoint: $checkpoint) {
+    ok
+    size
+    checkpoint
+    problems
+  }
+}
+    `) as unknown as TypedDocumentString<VerifyLedgerQuery, VerifyLedgerQueryVariables>;
+export const PublicKeyDocument = new TypedDocumentString(`
+    query PublicKey {
+  publicKey {
+    id
+    pem
+  }
+}
+    `) as unknown as TypedDocumentString<PublicKeyQuery, PublicKeyQueryVariables>;
+export const ChatDocument = new TypedDocumentString(`
+    subscription Chat($input: ChatInput!) {
+  chat(input: $input) {
+    text
+    chat {
+      ...Answer
+    }
+  }
+}
+    fragment Answer on Chat {
+  reply
+  modelAnswered
+  modelFailure
+  observed
+  recall {
+    ...Recalled
+  }
+  decisions {
+    ...DecisionRow
+  }
+}
+fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}
+fragment DecisionRow on Decision {
+  index
+  action
+  rule
+  reason
+  memory {
+    ...MemoryLine
+  }
+}
+fragment Recalled on Recall {
+  id
+  mode
+  context
+  items {
+    score
+    breakdown {
+      signal
+      value
+    }
+    memory {
+      ...MemoryLine
+      triples {
+        subject
+        relation
+        object
+        negated
+      }
+    }
+    path {
+      __typename
+      ... on Memory {
+        ...MemoryLine
+      }
+      ... on Entity {
+        id
+        name
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ChatSubscription, ChatSubscriptionVariables>;
+export const ConversationDocument = new TypedDocumentString(`
+    query Conversation($space: String, $conversation: String, $after: String) {
+  memories(
+    space: $space
+    filter: {conversation: $conversation, verbatim: true}
+    first: 500
+    after: $after
+  ) {
+    nodes {
+      id
+      text
+      evidence(first: 1) {
+        nodes {
+          source {
+            role
+          }
+        }
+      }
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ConversationQuery, ConversationQueryVariables>;
 export const PositionDocument = new TypedDocumentString(`
     query Position {
   position
 }
     `) as unknown as TypedDocumentString<PositionQuery, PositionQueryVariables>;
+export const RecallSomethingDocument = new TypedDocumentString(`
+    query RecallSomething($space: String!) {
+  recall(input: {spaces: [$space], query: "Where do I live?", limit: 3}) {
+    context
+    items {
+      score
+      memory {
+        id
+        text
+      }
+      breakdown {
+        signal
+        value
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RecallSomethingQuery, RecallSomethingQueryVariables>;
+export const ObserveAMessageDocument = new TypedDocumentString(`
+    mutation ObserveAMessage($space: String!) {
+  observe(
+    input: {space: $space, conversation: "explorer", messages: [{text: "I play the cello."}]}
+  ) {
+    decisions {
+      action
+      rule
+      memory {
+        id
+        text
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ObserveAMessageMutation, ObserveAMessageMutationVariables>;
+export const AskWhyDocument = new TypedDocumentString(`
+    query AskWhy($space: String!) {
+  memories(space: $space, filter: {verbatim: false}, first: 3) {
+    nodes {
+      text
+      why
+      evidence {
+        nodes {
+          quote
+          source {
+            speaker
+            at
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AskWhyQuery, AskWhyQueryVariables>;
+export const WalkTheGraphDocument = new TypedDocumentString(`
+    query WalkTheGraph($space: String!) {
+  relations(space: $space, first: 10) {
+    nodes {
+      subject {
+        name
+      }
+      relation
+      object {
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WalkTheGraphQuery, WalkTheGraphQueryVariables>;
+export const ListOpenReviewsDocument = new TypedDocumentString(`
+    query ListOpenReviews($space: String!) {
+  reviews(space: $space) {
+    nodes {
+      id
+      kind
+      reason
+      memory {
+        text
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListOpenReviewsQuery, ListOpenReviewsQueryVariables>;
+export const PreviewAnErasureDocument = new TypedDocumentString(`
+    query PreviewAnErasure($space: String!) {
+  previewForget(target: {conversation: {space: $space, name: "explorer"}}) {
+    totalCount
+    nodes {
+      text
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewAnErasureQuery, PreviewAnErasureQueryVariables>;
+export const FollowTheLedgerDocument = new TypedDocumentString(`
+    subscription FollowTheLedger($space: String!) {
+  events(space: $space) {
+    position
+    type
+    actorName
+  }
+}
+    `) as unknown as TypedDocumentString<FollowTheLedgerSubscription, FollowTheLedgerSubscriptionVariables>;
+export const CypherExamplesDocument = new TypedDocumentString(`
+    query CypherExamples {
+  cypherExamples {
+    name
+    description
+    query
+  }
+}
+    `) as unknown as TypedDocumentString<CypherExamplesQuery, CypherExamplesQueryVariables>;
+export const CypherDocument = new TypedDocumentString(`
+    query Cypher($input: CypherInput!) {
+  cypher(input: $input) {
+    columns
+    rows
+    truncated
+    milliseconds
+  }
+}
+    `) as unknown as TypedDocumentString<CypherQuery, CypherQueryVariables>;
 export const PreviewForgetDocument = new TypedDocumentString(`
     query PreviewForget($target: ForgetTarget!) {
   previewForget(target: $target, first: 20) {
@@ -1025,6 +2343,258 @@ export const PlaceHoldDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PlaceHoldMutation, PlaceHoldMutationVariables>;
+export const RelationsDocument = new TypedDocumentString(`
+    query Relations($space: String, $entity: ID, $first: Int!) {
+  relations(space: $space, entity: $entity, first: $first) {
+    totalCount
+    nodes {
+      ...Edge
+    }
+  }
+}
+    fragment Named on Entity {
+  id
+  name
+  aliases
+}
+fragment Edge on Relation {
+  subject {
+    ...Named
+  }
+  relation
+  object {
+    ...Named
+  }
+  negated
+  memory {
+    id
+    at
+    validFrom
+  }
+}`) as unknown as TypedDocumentString<RelationsQuery, RelationsQueryVariables>;
+export const FactsAtDocument = new TypedDocumentString(`
+    query FactsAt($space: String, $validAt: DateTime, $first: Int!) {
+  memories(
+    space: $space
+    validAt: $validAt
+    filter: {verbatim: false}
+    first: $first
+  ) {
+    nodes {
+      id
+      triples {
+        subject
+        relation
+        object
+        negated
+      }
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FactsAtQuery, FactsAtQueryVariables>;
+export const OutdatedFactsDocument = new TypedDocumentString(`
+    query OutdatedFacts($space: String) {
+  memories(
+    space: $space
+    filter: {verbatim: false, status: [SUPERSEDED]}
+    first: 100
+  ) {
+    nodes {
+      at
+      validFrom
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OutdatedFactsQuery, OutdatedFactsQueryVariables>;
+export const FindEntitiesDocument = new TypedDocumentString(`
+    query FindEntities($space: String, $contains: String) {
+  entities(space: $space, contains: $contains, first: 12) {
+    totalCount
+    nodes {
+      ...Named
+    }
+  }
+}
+    fragment Named on Entity {
+  id
+  name
+  aliases
+}`) as unknown as TypedDocumentString<FindEntitiesQuery, FindEntitiesQueryVariables>;
+export const PathsDocument = new TypedDocumentString(`
+    query Paths($from: ID!, $to: ID!) {
+  paths(from: $from, to: $to, limit: 3) {
+    truncated
+    nodes {
+      entities {
+        id
+        name
+      }
+      relations {
+        ...Edge
+      }
+    }
+  }
+}
+    fragment Named on Entity {
+  id
+  name
+  aliases
+}
+fragment Edge on Relation {
+  subject {
+    ...Named
+  }
+  relation
+  object {
+    ...Named
+  }
+  negated
+  memory {
+    id
+    at
+    validFrom
+  }
+}`) as unknown as TypedDocumentString<PathsQuery, PathsQueryVariables>;
+export const MergeEntitiesDocument = new TypedDocumentString(`
+    mutation MergeEntities($input: MergeEntitiesInput!) {
+  mergeEntities(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<MergeEntitiesMutation, MergeEntitiesMutationVariables>;
+export const SplitEntityDocument = new TypedDocumentString(`
+    mutation SplitEntity($input: SplitEntityInput!) {
+  splitEntity(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SplitEntityMutation, SplitEntityMutationVariables>;
+export const LoopsDocument = new TypedDocumentString(`
+    query Loops {
+  loops {
+    name
+    purpose
+    states
+    gates
+    fallback
+    evidence
+  }
+}
+    `) as unknown as TypedDocumentString<LoopsQuery, LoopsQueryVariables>;
+export const LoopRunsDocument = new TypedDocumentString(`
+    query LoopRuns($loop: LoopName!, $after: String) {
+  page: loopRuns(loop: $loop, first: 20, after: $after) {
+    nodes {
+      id
+      trigger
+      position
+      actor
+      startedAt
+      durationMs
+      outcome
+      steps {
+        ...Step
+      }
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Step on RunStep {
+  name
+  durationMs
+  detail
+}`) as unknown as TypedDocumentString<LoopRunsQuery, LoopRunsQueryVariables>;
+export const JobsDocument = new TypedDocumentString(`
+    query Jobs {
+  jobs {
+    name
+    description
+    state
+    dueAt
+    lastStartedAt
+    lastRun {
+      outcome
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<JobsQuery, JobsQueryVariables>;
+export const JobRunsDocument = new TypedDocumentString(`
+    query JobRuns($job: String, $after: String) {
+  page: jobRuns(job: $job, first: 20, after: $after) {
+    nodes {
+      id
+      job
+      requested
+      outcome
+      startedAt
+      durationMs
+      steps {
+        ...Step
+      }
+      counts {
+        name
+        count
+      }
+      findings
+      error
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Step on RunStep {
+  name
+  durationMs
+  detail
+}`) as unknown as TypedDocumentString<JobRunsQuery, JobRunsQueryVariables>;
+export const RequestJobRunDocument = new TypedDocumentString(`
+    mutation RequestJobRun($job: String!) {
+  requestJobRun(input: {job: $job}) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<RequestJobRunMutation, RequestJobRunMutationVariables>;
+export const LessonsDocument = new TypedDocumentString(`
+    query Lessons {
+  lessons {
+    policyChanges {
+      setting
+      from
+      to
+      approved
+      rejected
+      yaml
+    }
+    cases {
+      reason
+      case
+      memory {
+        ...MemoryLine
+      }
+    }
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`) as unknown as TypedDocumentString<LessonsQuery, LessonsQueryVariables>;
 export const MemoriesDocument = new TypedDocumentString(`
     query Memories($space: String, $filter: MemoryFilter, $after: String) {
   page: memories(space: $space, filter: $filter, after: $after) {
@@ -1250,6 +2820,153 @@ export const DemoteMemoryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DemoteMemoryMutation, DemoteMemoryMutationVariables>;
+export const ProvenanceDocument = new TypedDocumentString(`
+    query Provenance($id: ID!, $limit: Int!) {
+  graph: provenance(memory: $id, limit: $limit) {
+    ...Lineage
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}
+fragment Lineage on ProvenanceGraph {
+  truncated
+  nodes {
+    id
+    kind
+    source {
+      id
+      role
+      speaker
+      title
+      conversation
+      at
+    }
+    memory {
+      ...MemoryLine
+    }
+    entity {
+      name
+    }
+    review {
+      kind
+      state
+    }
+    recall {
+      at
+      actor
+      actorName
+    }
+  }
+  edges {
+    from
+    to
+    kind
+  }
+}`) as unknown as TypedDocumentString<ProvenanceQuery, ProvenanceQueryVariables>;
+export const InfluenceDocument = new TypedDocumentString(`
+    query Influence($id: ID!, $limit: Int!) {
+  graph: influence(memory: $id, limit: $limit) {
+    ...Lineage
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}
+fragment Lineage on ProvenanceGraph {
+  truncated
+  nodes {
+    id
+    kind
+    source {
+      id
+      role
+      speaker
+      title
+      conversation
+      at
+    }
+    memory {
+      ...MemoryLine
+    }
+    entity {
+      name
+    }
+    review {
+      kind
+      state
+    }
+    recall {
+      at
+      actor
+      actorName
+    }
+  }
+  edges {
+    from
+    to
+    kind
+  }
+}`) as unknown as TypedDocumentString<InfluenceQuery, InfluenceQueryVariables>;
+export const RecallDocument = new TypedDocumentString(`
+    query Recall($input: RecallInput!) {
+  recall(input: $input) {
+    ...Recalled
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}
+fragment Recalled on Recall {
+  id
+  mode
+  context
+  items {
+    score
+    breakdown {
+      signal
+      value
+    }
+    memory {
+      ...MemoryLine
+      triples {
+        subject
+        relation
+        object
+        negated
+      }
+    }
+    path {
+      __typename
+      ... on Memory {
+        ...MemoryLine
+      }
+      ... on Entity {
+        id
+        name
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<RecallQuery, RecallQueryVariables>;
+export const GiveFeedbackDocument = new TypedDocumentString(`
+    mutation GiveFeedback($input: GiveFeedbackInput!) {
+  giveFeedback(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<GiveFeedbackMutation, GiveFeedbackMutationVariables>;
 export const OpenReviewsDocument = new TypedDocumentString(`
     query OpenReviews($space: String, $kind: ReviewKind, $after: String) {
   page: reviews(space: $space, kind: $kind, after: $after) {
@@ -1368,6 +3085,33 @@ export const DecideReviewsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DecideReviewsMutation, DecideReviewsMutationVariables>;
+export const PolicyDecisionsDocument = new TypedDocumentString(`
+    subscription PolicyDecisions($space: String, $types: [String!], $after: Position) {
+  entry: events(space: $space, filter: {types: $types}, after: $after) {
+    ...EventRow
+    memories(first: 1) {
+      nodes {
+        ...MemoryLine
+      }
+    }
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}
+fragment EventRow on Event {
+  position
+  type
+  at
+  actor
+  actorName
+  space
+  data
+}`) as unknown as TypedDocumentString<PolicyDecisionsSubscription, PolicyDecisionsSubscriptionVariables>;
 export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {

@@ -14,7 +14,7 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { refresh, request, useAction } from '../data/index.ts';
+import { type Document, refresh, request, useAction } from '../data/index.ts';
 import { ForgetDialog, HoldDialog } from '../erasure/index.ts';
 import {
   ArchiveMemoryDocument,
@@ -30,7 +30,7 @@ import {
 import { useCan } from '../session/index.ts';
 import { Button, dayOf, dayStart, Failure, Field, FormDialog, Opens } from '../ui/index.ts';
 
-type Change = Parameters<typeof request<unknown, { id: string; version: number }>>[0];
+type Change = Document<unknown, { id: string; version: number }>;
 
 interface Props {
   memory: MemoryDetailFragment;

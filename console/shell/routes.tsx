@@ -15,8 +15,6 @@ function view<Name extends string>(
   return { path, lazy: async () => ({ Component: (await load())[name] }) };
 }
 
-const memories = (): Promise<typeof import('../memories/index.ts')> => import('../memories/index.ts');
-
 export const routes: RouteObject[] = [
   {
     element: (
@@ -31,9 +29,17 @@ export const routes: RouteObject[] = [
         ErrorBoundary: Broken,
         children: [
           { index: true, Component: Home },
-          view('memories', memories, 'MemoriesPage'),
-          view('memories/:id', memories, 'MemoryPage'),
+          view('memories', () => import('../memories/index.ts'), 'MemoriesPage'),
+          view('memories/:id', () => import('../memories/index.ts'), 'MemoryPage'),
           view('reviews/:tab?', () => import('../reviews/index.tsx'), 'ReviewsPage'),
+          view('chat', () => import('../chat/index.tsx'), 'ChatPage'),
+          view('recall', () => import('../recall/index.tsx'), 'RecallPage'),
+          view('graph', () => import('../graph/index.tsx'), 'GraphPage'),
+          view('audit/:tab?', () => import('../audit/index.tsx'), 'AuditPage'),
+          view('audit/recalls/:id', () => import('../audit/index.tsx'), 'PastRecallPage'),
+          view('loops/:tab?', () => import('../loops/index.tsx'), 'LoopsPage'),
+          view('admin/:tab?', () => import('../admin/index.tsx'), 'AdminPage'),
+          view('developers/:tab?', () => import('../developers/index.tsx'), 'DevelopersPage'),
           { path: '*', Component: Missing },
         ],
       },

@@ -38,3 +38,12 @@ export function dayOf(at: string | number): string {
   const date = new Date(at);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+export function shorten(text: string, length: number): string {
+  return text.length > length
+    ? `${text
+        .slice(0, length - 1)
+        .trimEnd()
+        .toWellFormed()}…`
+    : text;
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { AnswerFragment } from '../generated/operations.ts';
+import { Decisions } from '../memories/decisions.tsx';
+import { Words } from '../memories/text.tsx';
+import { RecallItems } from '../recall/items.tsx';
+import { count, Failure, Notice, words } from '../ui/index.ts';
+import type { Turn } from './conversation.ts';
+
+const FIRST_FEW = 3;
+
+interface Props {
+  turn: Turn;
+  temporary: boolean;
+  onRetry(): void;
+}
+
+export function TurnView({ turn: { message, reply, state }, temporary, onRetry }: Props): ReactNode {
+  const outcome: { answer?: AnswerFragment; error?: Error } = typeof state === 'object' ? state : {};
+  const { answer, error } = outcome;
+  return (
+    <article className="turn" aria-busy={state === 'writing'}>
+      <div className="stack tight">
+        {message && (
+          <p className="bubble mine words" dir="auto">
+            <Words text={message} />
+          </p>
+        )}
+        {(reply || state === 'writing') && (
+          <p className="bubble words" dir="auto">
+            {reply ? <Words text={reply} /> : <span className="muted">Thinking…</span>}
+          </p>
+        )}
+        {answer?.modelFailure && answer.modelFailure !== 'NOT_CONFIGURED' && (
+          <Notice tone="warn">The language model gave no answer: {words(answer.modelFailure).toLowerCase()}.</Notice>
+        )}
+        {answer && !answer.observed && !temporary && (
+          <Failure error={new Error('This message could not be stored.')} retry={onRetry} />
+        )}
+        <Failure error={error} retry={onRetry} />
+      </div>
+      {answer && (temporary ? <p className="muted small">Nothing was read or kept.</p> : <Account answer={answer} />)}
+    </article>
+  );
+}
+
+function Account({ answer: { decisions, recall } }: { answer: AnswerFragment }): ReactNode {
+  const rest = recall.items.slice(FIRST_FEW);
+  return (
+    <div className="card account">
+      <section className="stack tight">
+        <h2>What was kept</h2>
+        <Decisions decisions={decisions.filter(({ index, action }) => index === 0 || action !== 'SAVE')} />
+      </section>
+      <section className="stack tight">
+        <h2>What was used</h2>
+        <RecallItems recall={{ ...recall, items: recall.items.slice(0, FIRST_FEW) }} brief />
+        {rest.length > 0 && (
+          <details>
+            <summary>{count(rest.length, 'other memory', 'other memories')}</summary>
+            <RecallItems recall={{ ...recall, mode: 'HYBRID', items: rest }} scaleTo={recall.items} brief />
+          </details>
+        )}
+      </section>
+    </div>
+  );
+}

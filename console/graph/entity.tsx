@@ -1,0 +1,105 @@
+import { Merge, Route, Trash2, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useAction, useApi } from '../data/index.ts';
+import { ForgetDialog } from '../erasure/index.ts';
+import {
+  MergeEntitiesDocument,
+  type NamedFragment,
+  RelationsDocument,
+  SplitEntityDocument,
+} from '../generated/operations.ts';
+import { useCan } from '../session/index.ts';
+import { Button, count, Dialog, Failure, FormDialog, Link, Loaded, Opens, useSetParams } from '../ui/index.ts';
+import { Finder } from './finder.tsx';
+import { labelOf } from './model.ts';
+import { NEIGHBOURS } from './use-exploration.ts';
+
+export function EntityPanel({ space, id }: { space: string; id: string }): ReactNode {
+  const can = useCan();
+  const setParams = useSetParams();
+  const split = useAction(SplitEntityDocument);
+  const query = useApi(RelationsDocument, { space, entity: id, first: NEIGHBOURS });
+  const entity = query.data?.relations.nodes
+    .flatMap(({ subject, object }) => [subject, object])
+    .find((other) => other.id === id);
+  return (
+    <section className="stack tight" aria-label="Entity">
+      <header className="row spread nowrap">
+        <h2 className="lead">{entity?.name ?? 'Entity'}</h2>
+        <Button tone="quiet" icon={X} aria-label="Close the entity" onClick={() => setParams({ entity: '', to: '' })} />
+      </header>
+      {entity?.aliases.map((alias) => (
+        <div key={alias} className="row spread muted">
+          Also called {alias}
+          {can('WRITE') && (
+            <Button tone="quiet" busy={split.isPending} onClick={() => split.mutate({ input: { id, alias } })}>
+              Separate
+            </Button>
+          )}
+        </div>
+      ))}
+      <Failure error={split.error} />
+      <Loaded query={query}>
+        {({ relations: { nodes, totalCount } }) => (
+          <ul className="stack tight" aria-label="Relations">
+            {nodes.map((relation, index) => (
+              <li key={index}>
+                <Link className="plain" to={`/memories/${relation.memory.id}`}>
+                  {relation.subject.name} <span className="muted">{labelOf(relation)}</span> {relation.object.name}
+                </Link>
+              </li>
+            ))}
+            {totalCount === 0 && <li className="muted">No active fact relates it to anything.</li>}
+            {totalCount > nodes.length && (
+              <li className="muted small">and {count(totalCount - nodes.length, 'other')}</li>
+            )}
+          </ul>
+        )}
+      </Loaded>
+      <div className="row">
+        <Opens label="Paths to…" icon={Route}>
+          {(close) => (
+            <Dialog title="Find the paths to" onClose={close}>
+              <Finder
+                space={space}
+                except={id}
+                onPick={(other) => (setParams({ to: other.id, q: '', on: '' }), close())}
+              />
+            </Dialog>
+          )}
+        </Opens>
+        <Opens label="Merge" icon={Merge} hidden={!can('WRITE')}>
+          {(close) => <MergeDialog space={space} id={id} onClose={close} />}
+        </Opens>
+        <Opens label="Forget" icon={Trash2} tone="caution" hidden={!can('FORGET')}>
+          {(close) => <ForgetDialog title="Forget all about this entity" target={{ entity: id }} onClose={close} />}
+        </Opens>
+      </div>
+    </section>
+  );
+}
+
+function MergeDialog({ space, id, onClose }: { space: string; id: string; onClose(): void }): ReactNode {
+  const setParams = useSetParams();
+  const merge = useAction(MergeEntitiesDocument);
+  const [into, setInto] = useState<NamedFragment>();
+  if (!into)
+    return (
+      <Dialog title="It is another name for" onClose={onClose}>
+        <Finder space={space} except={id} onPick={setInto} />
+      </Dialog>
+    );
+  return (
+    <FormDialog
+      title={`Merge into ${into.name}`}
+      submit="Merge"
+      action={merge}
+      onClose={onClose}
+      onSubmit={() =>
+        merge.mutate({ input: { id, into: into.id } }, { onSuccess: () => setParams({ entity: into.id, to: '' }) })
+      }
+    >
+      <p className="muted">Its name becomes an alias, which can be separated again.</p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import { useSearchParams } from 'react-router';
+import { apiQuery, useApi } from '../data/index.ts';
+import {
+  FactsAtDocument,
+  OutdatedFactsDocument,
+  PathsDocument,
+  type PathsQuery,
+  type RecalledFragment,
+  RelationsDocument,
+  type RelationsQuery,
+} from '../generated/operations.ts';
+import { useRecall } from '../recall/use-recall.ts';
+import { dayStart } from '../ui/index.ts';
+import { draw, type Drawing, statementOf, statementsIn } from './model.ts';
+
+const FIRST_RELATIONS = 120;
+const FIRST_FACTS = 200;
+export const NEIGHBOURS = 60;
+
+export interface Exploration {
+  base: UseQueryResult<RelationsQuery>;
+  recall: UseQueryResult<RecalledFragment>;
+  paths: UseQueryResult<PathsQuery>;
+  drawing: Drawing;
+  lit: ReadonlySet<string>;
+  /** Whether the space holds more than is drawn. */
+  partial: boolean;
+  /** When the first thing that is known began to hold. */
+  earliest: number;
+  error: Error | null;
+}
+
+/** What the address asks to see: a space's first relations or those of a past day, and what was opened or found. */
+export function useExploration(space: string): Exploration {
+  const [params] = useSearchParams();
+  const [entity = '', to = '', query = '', on = '', opened = ''] = ['entity', 'to', 'q', 'on', 'open'].map(
+    (name) => params.get(name) ?? '',
+  );
+  const validAt = dayStart(on, 1);
+
+  const base = useApi(RelationsDocument, { space, first: FIRST_RELATIONS });
+  const around = useQueries({
+    queries: [...new Set([...opened.split(','), entity])]
+      .filter(Boolean)
+      .map((id) => apiQuery(RelationsDocument, { space, entity: id, first: NEIGHBOURS })),
+  });
+  const outdated = useApi(OutdatedFactsDocument, { space });
+  const past = useApi(
+    FactsAtDocument,
+    { space, validAt, first: FIRST_FACTS },
+    { enabled: validAt !== null, keep: true },
+  );
+  const paths = useApi(PathsDocument, { from: entity, to }, { enabled: entity !== '' && to !== '' });
+  const recall = useRecall({ spaces: [space], query, validAt, limit: 6 }, true);
+
+  const found = paths.data?.paths.nodes.flatMap(({ relations }) => relations) ?? [];
+  const relations = [...[base, ...around].flatMap(({ data }) => data?.relations.nodes ?? []), ...found];
+  const items = recall.data?.items ?? [];
+  const then = validAt ? past.data?.memories : undefined;
+  const recalled = items.map(({ memory }) => memory).filter(({ status }) => then || status === 'ACTIVE');
+  const statements = [...(then ? statementsIn(then.nodes) : relations.map(statementOf)), ...statementsIn(recalled)];
+  const dated = [...relations.map(({ memory }) => memory), ...(outdated.data?.memories.nodes ?? [])];
+
+  return {
+    base,
+    recall,
+    paths,
+    drawing: draw(
+      statements,
+      relations.flatMap(({ subject, object }) => [subject, object]),
+    ),
+    lit: new Set(
+      [...found.map(({ memory }) => memory), ...items.flatMap(({ memory, path }) => [memory, ...path])].map(
+        ({ id }) => id,
+      ),
+    ),
+    partial: then ? then.pageInfo.hasNextPage : (base.data?.relations.totalCount ?? 0) > FIRST_RELATIONS,
+    earliest: Math.min(Date.now(), ...dated.map(({ at, validFrom }) => Date.parse(validFrom ?? at))),
+    error: past.error,
+  };
+}
