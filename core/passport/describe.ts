@@ -2,14 +2,7 @@
 import type { Journal, Memory, Source } from '../ledger/index.ts';
 import { BLANK, blank, marksIn } from '../memories/text.ts';
 import { replaceSpans, type Span } from '../text/spans.ts';
-import {
-  type DerivedRecord,
-  type FactRecord,
-  type MemoryRecord,
-  OMITTED,
-  type SourceRecord,
-  type SuccessionRecord,
-} from './format.ts';
+import { type FactRecord, type MemoryRecord, OMITTED, type SourceRecord, type SuccessionRecord } from './format.ts';
 import type { PassportIds } from './ids.ts';
 
 export type Shown = Memory & {
@@ -33,7 +26,8 @@ export function shownIn(journal: Journal, { state }: Source): Shown[] {
 export function describeSource(journal: Journal, ids: PassportIds, source: Source): SourceRecord | null {
   const { state, content } = source;
   const shown = shownIn(journal, source);
-  if (!content || shown.length === 0) return null;
+  const origins = originsOf(journal, source);
+  if (!content || shown.length === 0 || !origins.every((id) => isWhole(journal.find('memory', id)))) return null;
   const standingOf = (id: string): Memory['state'] => journal.get('memory', id).state;
   const { hidden } = marksIn({ start: 0, end: content.text.length }, state.evidence, standingOf, 'ACTIVE');
   const closed = state.evidence.filter(
@@ -72,6 +66,7 @@ export function describeSource(journal: Journal, ids: PassportIds, source: Sourc
       .filter((memory) => !memory.state.verbatim)
       .map((memory) => ({
         ...describeFact(ids, memory),
+        derivedFrom: origins.length > 0 ? origins.map((origin) => ids.outward('memory', origin)) : undefined,
         evidence: (cited.get(memory.id) ?? []).map(({ span, focus, corrected }) => ({
           type: 'prov:Derivation',
           source: id,
@@ -83,11 +78,15 @@ export function describeSource(journal: Journal, ids: PassportIds, source: Sourc
   };
 }
 
-/** A summary or a reflection leaves only with all that it rests on. */
-export function describeDerived(journal: Journal, ids: PassportIds, memory: Shown): DerivedRecord | null {
-  const { derivedFrom } = memory.state;
-  if (derivedFrom.length === 0 || !derivedFrom.every((id) => isShown(journal.find('memory', id)))) return null;
-  return { ...describeFact(ids, memory), derivedFrom: derivedFrom.map((id) => ids.outward('memory', id)) };
+/** For a summary or a reflection, whose source is a worker's own words, what it rests on. */
+export function originsOf(journal: Journal, { state }: Source): string[] {
+  if (state.type !== 'entry' || state.role !== null) return [];
+  return state.evidence.flatMap(({ memory }) => journal.get('memory', memory).state.derivedFrom);
+}
+
+/** A summary travels only with all that it rests on, whole, so that it can repeat no word that is missing there. */
+export function isWhole(origin: Memory | undefined): boolean {
+  return isShown(origin) && origin.state.hidden.length === 0 && !origin.content.text.includes(BLANK);
 }
 
 export function describeSuccession(journal: Journal, ids: PassportIds, memory: Shown): SuccessionRecord {

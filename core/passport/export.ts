@@ -3,7 +3,7 @@ import { type NamedSpace, need, type Scope, spaceFor } from '../access/index.ts'
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import { type Journal, load, loadNamed, type Moment, type Source } from '../ledger/index.ts';
-import { describeDerived, describeSource, describeSuccession, isShown, type Shown, shownIn } from './describe.ts';
+import { describeSource, describeSuccession, isShown, originsOf, type Shown, shownIn } from './describe.ts';
 import { CONTEXT, VERSION } from './format.ts';
 import { type PassportIds, passportIds } from './ids.ts';
 import { factLine, opening, sourceSection } from './markdown.ts';
@@ -18,7 +18,6 @@ type Listing = Query<{ space: string; after: number; limit: number }, { id: stri
 
 const SOURCES: Listing = query('passport/sources');
 const FACTS: Listing = query('passport/facts');
-const DERIVED: Listing = query('passport/derived');
 const REPLACED: Listing = query('passport/replaced');
 
 /** A part is read under the tenant's lock, so that none ordered after an erasure holds what it erased. These keep that short. */
@@ -58,7 +57,6 @@ const LAYOUTS = {
     },
     sections: [
       { listing: SOURCES, of: 'source', write: (...given) => item(describeSource(...given)) },
-      { listing: DERIVED, of: 'memory', write: (...given) => item(describeDerived(...given)) },
       { listing: REPLACED, of: 'memory', write: (...given) => item(describeSuccession(...given)) },
     ],
     close: ']}\n',
@@ -156,6 +154,12 @@ async function readPage(
       'memory',
       sources.flatMap(({ state }) => state.evidence.map(({ memory }) => memory)),
     );
+    await load(
+      tx,
+      moment,
+      'memory',
+      sources.flatMap((source) => originsOf(journal, source)),
+    );
     const text = sources.map((source) => section.write(journal, ids, source)).join('');
     return { text, shown: sources.flatMap((source) => shownIn(journal, source)), last };
   }
@@ -164,7 +168,7 @@ async function readPage(
     tx,
     moment,
     'memory',
-    shown.flatMap(({ state }) => state.derivedFrom.concat(state.supersededBy ?? [])),
+    shown.flatMap(({ state }) => state.supersededBy ?? []),
   );
   return { text: shown.map((memory) => section.write(journal, ids, memory)).join(''), shown, last };
 }

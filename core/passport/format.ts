@@ -84,6 +84,8 @@ const fact = memory.extend({
       }),
     )
     .max(LIMITS.triples),
+  /** What a summary or a reflection rests on. */
+  derivedFrom: z.array(iri('memory')).max(LIMITS.ids).optional(),
   extractor: z.object({ id: z.string(), type: z.string(), name: identifier, version: identifier }).optional(),
 });
 
@@ -130,8 +132,6 @@ const source = z
     'Two of its memories have one id',
   );
 
-const derived = fact.extend({ derivedFrom: z.array(iri('memory')).min(1).max(LIMITS.ids) });
-
 /** `later` is left out where the successor is not in the passport. */
 const succession = z.object({
   type: typed('Succession'),
@@ -144,13 +144,9 @@ const header = z.object({ id: z.string().max(LIMITS.nameLength), type: typed('Pa
 export type MemoryRecord = z.infer<typeof memory>;
 export type FactRecord = z.infer<typeof fact>;
 export type SourceRecord = z.infer<typeof source>;
-export type DerivedRecord = z.infer<typeof derived>;
 export type SuccessionRecord = z.infer<typeof succession>;
 
-export type PassportRecord =
-  | { is: 'source'; record: SourceRecord }
-  | { is: 'derived'; record: DerivedRecord }
-  | { is: 'succession'; record: SuccessionRecord };
+export type PassportRecord = { is: 'source'; record: SourceRecord } | { is: 'succession'; record: SuccessionRecord };
 
 function parse<Value>(what: string, shape: z.ZodType<Value>, value: unknown): Value {
   const { data, error } = shape.safeParse(value);
@@ -175,6 +171,5 @@ export function parseRecord(value: unknown): PassportRecord {
   const what = 'A record of the passport';
   const [name] = parse(what, z.object({ type: z.array(z.string()) }), value).type;
   if (name === 'Succession') return { is: 'succession', record: parse(what, succession, value) };
-  if (name === 'Fact') return { is: 'derived', record: parse(what, derived, value) };
   return { is: 'source', record: parse(what, source, value) };
 }

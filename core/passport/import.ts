@@ -10,7 +10,7 @@ import { type Draft, type Journal, type LinkedTriple, load, type Memory, type Mo
 import { loadSourcesOf } from '../lifecycle/surroundings.ts';
 import { atMost } from '../limits.ts';
 import { commitAndEmbed } from '../memories/index.ts';
-import { takeDerived, takeSuccession, type Taking } from './take-fact.ts';
+import { takeSuccession, type Taking } from './take-fact.ts';
 import { type FactRecord, parseHeader, parseRecord, type PassportRecord } from './format.ts';
 import { type PassportIds, passportIds } from './ids.ts';
 import { screenFacts, screenSources } from './screen.ts';
@@ -105,7 +105,6 @@ export async function importPassport(
     const taking: Taking = { ...desk, known, policy, ids, wordings, brought, lastTurn, event };
     const outcomes = records.map(({ is, record }): Outcome[] => {
       if (is === 'succession') return takeSuccession(taking, record);
-      if (is === 'derived') return takeDerived(taking, record);
       const source = screened.get(record);
       return source ? takeSource(taking, record, source) : [];
     });
@@ -118,8 +117,11 @@ export async function importPassport(
 
 function factsIn({ is, record }: PassportRecord): { fact: FactRecord; speaker: string | null; spoken: boolean }[] {
   if (is === 'succession') return [];
-  if (is === 'derived') return [{ fact: record, speaker: null, spoken: false }];
-  return record.facts.map((fact) => ({ fact, speaker: record.speaker?.name ?? null, spoken: record.role === 'USER' }));
+  return record.facts.map((fact) => ({
+    fact,
+    speaker: record.speaker?.name ?? null,
+    spoken: record.role === 'USER' || record.type[0] === 'Entry',
+  }));
 }
 
 /** Loads what the space already has of these records, tombstones too. */
@@ -127,8 +129,8 @@ async function loadRecords(tx: Runner, moment: Moment, ids: PassportIds, records
   const sources = records.flatMap(({ is, record }) => (is === 'source' ? [ids.inward('source', record.id)] : []));
   const memories = records.flatMap(({ is, record }) => {
     if (is === 'succession') return [record.earlier, ...(record.later ? [record.later.id] : [])];
-    if (is === 'derived') return [record.id, ...record.derivedFrom];
-    return [...record.passages, ...record.facts].map(({ id }) => id);
+    const origins = record.facts.flatMap(({ derivedFrom = [] }) => derivedFrom);
+    return [...record.passages, ...record.facts].map(({ id }) => id).concat(origins);
   });
   await load(tx, moment, 'source', sources);
   await load(

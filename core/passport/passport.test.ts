@@ -11,6 +11,7 @@ import { passportOf, takePassport } from '../../testing/passport.ts';
 import { scratchFolders } from '../../testing/scratch.ts';
 import { useService } from '../../testing/service.ts';
 import { fakeGithubToken, tracesOf } from '../../testing/traces.ts';
+import { runJob } from '../../workers/index.ts';
 
 const service = useService();
 const folder = scratchFolders();
@@ -133,6 +134,20 @@ describe('a passport', () => {
     await takePassport(abroad, JSON.stringify(passport));
     expect(await tracesOf(service, abroad.tenant, 'chess')).toEqual([]);
     expect(await factAbout(abroad, 'Ripon')).toBeDefined();
+  });
+
+  test('keeps a summary tied to what it rests on', async () => {
+    const [home, abroad] = [await service.tenant(), await service.tenant()];
+    await home.mutate('setPolicy', { yaml: 'reflection: { enabled: true }' }, 'hash');
+    await home.say('I like chess. I like rowing. I like origami.');
+    await runJob(service.core, { tenant: home.tenant, name: 'reflection' });
+    await home.decide((await home.reviews())[0].id, true);
+    const passport = await passportOf(home);
+    await takePassport(abroad, passport);
+    expect(recordsOf(await passportOf(abroad))).toEqual(recordsOf(passport));
+    expect(await abroad.facts({ contains: 'rowing' })).toHaveLength(2);
+    await abroad.forget({ memories: [(await factAbout(abroad, 'rowing')).id] });
+    expect(await tracesOf(service, abroad.tenant, 'rowing')).toEqual([]);
   });
 
   test('meets the policy of where it goes, whatever it says of itself', async () => {

@@ -57,6 +57,8 @@ function arrivalOf(door: Door, record: SourceRecord): { arrival: Arrival; cuts: 
       : type === 'Document'
         ? documentArrival(door, { ...common, title, trusted })
         : statementArrival(door, common);
+  // An entry that nobody said is a worker's summary, which vouches for nothing.
+  if (type === 'Entry' && !record.role) Object.assign(arrival.state, { role: null, trusted: false });
 
   const whole = { start: 0, end: record.text.length };
   const passages = record.passages.map(({ span }) => span);

@@ -1,6 +1,6 @@
 /** What becomes of a passport's facts, and of its word on which replaced which. Pure. */
 import { can } from '../access/index.ts';
-import { restate, twinOf } from '../capture/decide-fact.ts';
+import { restate, twinOf, vouches } from '../capture/decide-fact.ts';
 import type { Trail } from '../capture/decide-source.ts';
 import type { Outcome } from '../capture/decision.ts';
 import { newMemory, storedEvent } from '../capture/new-memory.ts';
@@ -12,8 +12,8 @@ import { supersede } from '../lifecycle/supersede.ts';
 import type { Policy } from '../policy/file/index.ts';
 import { ACTION_FOR, describeCategory, judge, type Verdict } from '../policy/judge.ts';
 import type { Category } from '../policy/screen/index.ts';
-import { isShown } from './describe.ts';
-import type { DerivedRecord, FactRecord, MemoryRecord, SuccessionRecord } from './format.ts';
+import { isShown, isWhole } from './describe.ts';
+import type { FactRecord, MemoryRecord, SuccessionRecord } from './format.ts';
 import type { PassportIds } from './ids.ts';
 import type { Wordings } from './screen.ts';
 
@@ -52,8 +52,16 @@ export function standingOf(
   };
 }
 
+function originsHere({ moment, ids }: Taking, { derivedFrom = [] }: FactRecord): (Memory | undefined)[] {
+  return [...new Set(derivedFrom)].map((iri) => moment.journal.find('memory', ids.inward('memory', iri)));
+}
+
 /** Why a fact cannot be taken at all, if it cannot. */
-export function objectionTo({ moment, policy, wordings }: Taking, record: FactRecord): Outcome | null {
+export function objectionTo(taking: Taking, record: FactRecord): Outcome | null {
+  const { moment, policy, wordings } = taking;
+  if (!originsHere(taking, record).every(isWhole)) {
+    return leftOut('passport.origins', 'Some of what it rests on is held, erased or missing, so it was left out.');
+  }
   const categories = wordings.get(record);
   if (!categories) return leftOut('secrets', 'A fact holds a secret, so it was left out.');
   const blocked = categories.find((category) => policy.categories[category] === 'block');
@@ -62,9 +70,9 @@ export function objectionTo({ moment, policy, wordings }: Taking, record: FactRe
   return leftOut('passport.system', 'A SYSTEM fact needs the ADMIN permission, so it was left out.');
 }
 
-/** Where a fact comes from. A summary or a reflection has no `source`. */
+/** Where a fact comes from. */
 interface Footing {
-  source: Source | null;
+  source: Source;
   event: Draft;
   derivedFrom: string[];
   categories: readonly Category[];
@@ -73,12 +81,12 @@ interface Footing {
 export function takeFact(taking: Taking, record: FactRecord, footing: Footing): Outcome {
   const { moment, space, names, known } = taking;
   const { journal } = moment;
-  const { source, event, derivedFrom } = footing;
+  const { source, event } = footing;
   const id = taking.ids.inward('memory', record.id);
   const before = journal.find('memory', id);
   // The passport's fact already has the time and status that all of its sources gave it.
   if (before) {
-    const counts = source?.state.trusted && source.state.role !== 'ASSISTANT';
+    const counts = vouches(source);
     const restated = revised(before, { statements: before.state.statements + (counts ? 1 : 0) });
     journal.emit({ type: 'memory.restated', space, cause: event, changes: [put(restated)] });
     return { action: 'SAVE', rule: 'passport.evidence', reason: 'It is more evidence for a fact.', memory: id };
@@ -87,10 +95,13 @@ export function takeFact(taking: Taking, record: FactRecord, footing: Footing): 
   const { text, kind, at, atomic, confidence, importance, validFrom = null, validTo = null, extractor } = record;
   const inWording = taking.wordings.get(record);
   if (!inWording) throw new Error('The fact was not screened');
-  const categories = [...new Set([...footing.categories, ...inWording])].sort();
+  const origins = originsHere(taking, record).flatMap((origin) => origin ?? []);
+  const inherited = origins.flatMap((origin) => origin.content?.categories ?? []);
+  const derivedFrom = origins.length > 0 ? origins.map((origin) => origin.id) : footing.derivedFrom;
+  const categories = [...new Set([...footing.categories, ...inWording, ...inherited])].sort();
   const verdict = judge(moment.policy, {
     verbatim: false,
-    trusted: source?.state.trusted ?? true,
+    trusted: source.state.trusted || source.state.type === 'entry',
     confidence,
     categories,
   });
@@ -99,23 +110,23 @@ export function takeFact(taking: Taking, record: FactRecord, footing: Footing): 
   );
   const state = {
     ...standingOf(taking, record, verdict),
-    ...{ kind, at, atomic, confidence, importance, derivedFrom, role: source?.state.role ?? null },
+    ...{ kind, at, atomic, confidence, importance, derivedFrom, role: source.state.role },
     ...{ extractor: extractor?.name ?? null, extractorVersion: extractor?.version ?? null },
   };
-  const { speaker = null, title = null } = source?.content ?? {};
+  const { speaker = null, title = null } = source.content ?? {};
   const content = { text, speaker, title, triples, validFrom, validTo, categories };
   let fact: Memory = { ...newMemory(moment, space, state, content), id };
 
   const active = fact.state.status === 'ACTIVE';
-  const rulings =
-    active && source
-      ? rule(
-          taking,
-          fact,
-          triples.map(() => 'holds'),
-        )
-      : [];
-  const twin = active && source && twinOf(taking, fact, rulings.find((ruling) => ruling.op === 'merge')?.into);
+  const rulings = active
+    ? rule(
+        taking,
+        fact,
+        triples.map(() => 'holds'),
+      )
+    : [];
+  const twin =
+    active && origins.length === 0 && twinOf(taking, fact, rulings.find((ruling) => ruling.op === 'merge')?.into);
   if (twin) return restate(taking, twin, fact, { source, event });
 
   if (active) fact = entering(taking, fact, rulings);
@@ -125,21 +136,6 @@ export function takeFact(taking: Taking, record: FactRecord, footing: Footing): 
   taking.brought.add(id);
   known.add(fact);
   return { action: ACTION_FOR[verdict.status], rule: verdict.rule, reason: verdict.reason, memory: id };
-}
-
-/** It is taken only with all that it rests on, so that erasing any of that erases it. */
-export function takeDerived(taking: Taking, record: DerivedRecord): Outcome[] {
-  const { moment, ids, event } = taking;
-  const before = moment.journal.find('memory', ids.inward('memory', record.id));
-  if (before) return [alreadyKnown(before.id, !before.content)];
-  const derivedFrom = [...new Set(record.derivedFrom.map((iri) => ids.inward('memory', iri)))];
-  const origins = derivedFrom.map((id) => moment.journal.find('memory', id));
-  if (!origins.every((origin) => isShown(origin) && origin.state.hidden.length === 0)) {
-    return [leftOut('passport.origins', 'Some of what it rests on is held, erased or missing, so it was left out.')];
-  }
-  return [
-    objectionTo(taking, record) ?? takeFact(taking, record, { source: null, event, derivedFrom, categories: [] }),
-  ];
 }
 
 export function takeSuccession(taking: Taking, record: SuccessionRecord): Outcome[] {

@@ -69,7 +69,7 @@ describe('regenerating', () => {
     const preview = await regenerate(core, scope, { approve: () => false });
     expect(preview.differences.map(({ change, before, after }) => [change, before, after])).toEqual([
       ['dropped', expect.stringContaining('chess'), null],
-      ['changed', expect.stringContaining('Fabia'), expect.stringContaining('owns')],
+      ['changed', expect.stringContaining('Fabia'), 'User has Skoda'],
       ['added', null, expect.stringContaining('Kendal')],
       ['added', null, expect.stringContaining('Oboe')],
     ]);
