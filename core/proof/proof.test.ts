@@ -16,7 +16,7 @@ import { canonicalJson, openKeyring } from '../ledger/index.ts';
 import { acceptLedger, positionAt, rebuild, reindex, replay } from './index.ts';
 import { parseReceipt, receiptProblems } from './receipt-format.ts';
 
-const service = useService({ env: { MEMTRAIL_LOG_LEVEL: 'error' } });
+const service = useService({ env: { MEMTRAIL_LOG_LEVEL: 'error', MEMTRAIL_WORKERS: 'off' } });
 const folder = scratchFolders();
 const RUNS = Number(process.env.MEMTRAIL_TEST_RUNS ?? 8);
 
