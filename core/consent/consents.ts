@@ -3,7 +3,7 @@ import { need, openSpace, type Scope, spaceFor } from '../access/index.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import { Intake } from '../intake.ts';
-import { type Consent, type Moment, type NodeRow, put, recordsIn, sha256 } from '../ledger/index.ts';
+import { type Consent, type Memory, type Moment, type NodeRow, put, recordsIn, sha256 } from '../ledger/index.ts';
 import { settle } from '../lifecycle/settle.ts';
 import { release, withhold } from '../lifecycle/withhold.ts';
 import { LIMITS } from '../limits.ts';
@@ -90,6 +90,30 @@ export async function expireConsents(tx: Runner, moment: Moment, space: string):
   return expired.length;
 }
 
+function reasonFor(space: string, category: string): string {
+  return sha256('consent', space, category).slice(0, 32);
+}
+
+/** Text is screened before the commit, so a withdrawal may overtake it. What it then brings is withheld like the rest. */
+export async function withholdOvertaken(tx: Runner, moment: Moment): Promise<void> {
+  const { journal, now } = moment;
+  const gained = ({ id, content }: Memory): string[] =>
+    (content?.categories ?? []).filter(
+      (category) => !journal.before('memory', id)?.content?.categories.includes(category),
+    );
+  const memories = journal.all('memory').filter((memory) => gained(memory).length > 0);
+  for (const space of new Set(memories.map((memory) => memory.space))) {
+    for (const category of refusedCategories(await consentsOf(tx, [space]), now)) {
+      const refused = memories.filter((memory) => memory.space === space && gained(memory).includes(category));
+      withhold(
+        moment,
+        refused.map(({ id }) => journal.get('memory', id)),
+        reasonFor(space, category),
+      );
+    }
+  }
+}
+
 /** The space's other consents must be in the journal. */
 async function enact(tx: Runner, moment: Moment, consent: Consent): Promise<void> {
   const { journal, now } = moment;
@@ -101,7 +125,7 @@ async function enact(tx: Runner, moment: Moment, consent: Consent): Promise<void
   const category = content?.category;
   if (!category) return;
 
-  const reason = sha256('consent', space, category).slice(0, 32);
+  const reason = reasonFor(space, category);
   if (
     refusedCategories(
       journal.all('consent').filter((other) => other.space === space),

@@ -1,4 +1,5 @@
 import type { Runner } from '../../cypher/index.ts';
+import { withholdOvertaken } from '../consent/consents.ts';
 import { canonicalJson, type Draft, type Memory, type Moment, put, type Review, revised } from '../ledger/index.ts';
 import { isHeld } from '../memories/text.ts';
 import { overlaps } from '../text/spans.ts';
@@ -12,6 +13,7 @@ import { loadReviewsOf, loadSurroundings } from './surroundings.ts';
  */
 export async function settle(tx: Runner, moment: Moment): Promise<void> {
   const { journal } = moment;
+  await withholdOvertaken(tx, moment);
   const causes = new Map<string, Draft>();
   const statuses = new Map<string, string>();
   const cited = new Set<string>();
@@ -25,6 +27,7 @@ export async function settle(tx: Runner, moment: Moment): Promise<void> {
       const before = statuses.get(record.id) ?? journal.before('memory', record.id)?.state.status;
       statuses.set(record.id, record.state.status);
       if (before && before !== record.state.status) causes.set(record.id, event);
+      // An import may name the successor of a memory that came in as superseded, which changes its marks.
       if (event.type === 'memory.superseded') causes.set(record.id, event);
     }
   }
