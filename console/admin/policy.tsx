@@ -42,62 +42,55 @@ function Editor({ policy }: PolicyQuery): ReactNode {
   }
 
   return (
-    <div className="columns">
-      <div className="stack">
-        <Card
-          title="memory.policy.yaml"
-          about={
-            draft ? (
-              'A draft. Simulate it to see what it would treat differently.'
-            ) : (
-              <>
-                In force since <Time at={policy.setAt} />.
-              </>
-            )
-          }
-          actions={
-            isAdmin && (
-              <>
-                {draft && (
-                  <Button tone="quiet" onClick={() => edit(undefined)}>
-                    Discard
-                  </Button>
+    <>
+      <Card
+        title="memory.policy.yaml"
+        about={
+          draft ? (
+            'A draft. Simulate it to see what it would treat differently.'
+          ) : (
+            <>
+              In force since <Time at={policy.setAt} />.
+            </>
+          )
+        }
+        actions={
+          isAdmin && (
+            <>
+              {draft && (
+                <Button tone="quiet" onClick={() => edit(undefined)}>
+                  Discard
+                </Button>
+              )}
+              <Button
+                icon={FlaskConical}
+                disabled={!draft}
+                busy={simulate.isPending}
+                onClick={() => simulate.mutate(yaml)}
+              >
+                Simulate
+              </Button>
+              <Button
+                tone="primary"
+                disabled={!draft}
+                busy={apply.isPending}
+                onClick={() => (
+                  simulate.reset(),
+                  apply.mutate({ input: { yaml, expectedHash: draft?.from } }, { onSuccess: () => setDraft(undefined) })
                 )}
-                <Button
-                  icon={FlaskConical}
-                  disabled={!draft}
-                  busy={simulate.isPending}
-                  onClick={() => simulate.mutate(yaml)}
-                >
-                  Simulate
-                </Button>
-                <Button
-                  tone="primary"
-                  disabled={!draft}
-                  busy={apply.isPending}
-                  onClick={() => (
-                    simulate.reset(),
-                    apply.mutate(
-                      { input: { yaml, expectedHash: draft?.from } },
-                      { onSuccess: () => setDraft(undefined) },
-                    )
-                  )}
-                >
-                  Apply
-                </Button>
-              </>
-            )
-          }
-        >
-          <Failure error={simulate.error ?? apply.error ?? preset.error} />
-          {apply.isSuccess && (
-            <Notice tone="good">The policy is in force. It rules what is decided from now on.</Notice>
-          )}
-          {simulate.data && <Simulation {...simulate.data} />}
-          <CodeBox label="Policy" rows={28} value={yaml} readOnly={!isAdmin} onChange={edit} />
-        </Card>
-      </div>
-      <div className="stack">
+              >
+                Apply
+              </Button>
+            </>
+          )
+        }
+      >
+        <Failure error={simulate.error ?? apply.error ?? preset.error} />
+        {apply.isSuccess && <Notice tone="good">The policy is in force. It rules what is decided from now on.</Notice>}
+        {simulate.data && <Simulation {...simulate.data} />}
+        <CodeBox label="Policy" rows={22} value={yaml} readOnly={!isAdmin} onChange={edit} />
+      </Card>
+      <div className="charts">
         {isAdmin && (
           <Card
             title="Start from a preset"
@@ -114,7 +107,7 @@ function Editor({ policy }: PolicyQuery): ReactNode {
         )}
         <Versions onOpen={edit} />
       </div>
-    </div>
+    </>
   );
 }
 

@@ -25,11 +25,7 @@ export function TurnView({ turn: { message, reply, state }, temporary, onRetry }
             <Words text={message} />
           </p>
         )}
-        {(reply || state === 'writing') && (
-          <p className="bubble words" dir="auto">
-            {reply ? <Words text={reply} /> : <span className="muted">Thinking…</span>}
-          </p>
-        )}
+        {(reply || state === 'writing') && <Reply text={reply} listed={answer?.modelAnswered === false} />}
         {answer?.modelFailure && answer.modelFailure !== 'NOT_CONFIGURED' && (
           <Notice tone="warn">The language model gave no answer: {words(answer.modelFailure).toLowerCase()}.</Notice>
         )}
@@ -40,6 +36,22 @@ export function TurnView({ turn: { message, reply, state }, temporary, onRetry }
       </div>
       {answer && (temporary ? <p className="muted small">Nothing was read or kept.</p> : <Account answer={answer} />)}
     </article>
+  );
+}
+
+/** Where no model answered, the reply goes on to list what was recalled, which stands beside it already. */
+function Reply({ text, listed }: { text: string; listed: boolean }): ReactNode {
+  const [first = '', ...rest] = listed ? text.split('\n') : [text];
+  return (
+    <div className="bubble words" dir="auto">
+      {text ? <Words text={first} /> : <span className="muted">Thinking…</span>}
+      {rest.length > 0 && (
+        <details>
+          <summary>{count(rest.length, 'line')}</summary>
+          <Words text={rest.join('\n')} />
+        </details>
+      )}
+    </div>
   );
 }
 

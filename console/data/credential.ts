@@ -19,7 +19,8 @@ export function signIn(key: string, { stay }: { stay: boolean }): void {
 }
 
 export function signOut(): void {
-  (sessionStorage.getItem(ITEM) ? sessionStorage : localStorage).removeItem(ITEM);
+  sessionStorage.removeItem(ITEM);
+  localStorage.removeItem(ITEM);
   announce();
 }
 

@@ -1,7 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Play, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { request, useApi } from '../data/index.ts';
+import { request } from '../data/index.ts';
 import { CypherDocument, CypherExamplesDocument, type CypherQuery } from '../generated/operations.ts';
 import { useViewer } from '../session/index.ts';
 import {
@@ -25,13 +25,20 @@ const FIRST_QUERY =
 export function Cypher(): ReactNode {
   const { tenant } = useViewer();
   const [chosen] = useParam('example');
-  const examples = useApi(CypherExamplesDocument, {});
+  const [key, setKey] = useState('');
+  const examples = useQuery({
+    queryKey: ['examples', key],
+    queryFn: () => request(CypherExamplesDocument, {}, { key }),
+    enabled: key !== '',
+    gcTime: 0,
+  });
   const all = examples.data?.cypherExamples ?? [];
   const example = all.find(({ name }) => name === chosen);
   const [drafts, setDrafts] = useState<Record<string, string>>({});
   const query = drafts[chosen] ?? example?.query ?? FIRST_QUERY;
   const run = useMutation({
-    mutationFn: (key: string) => request(CypherDocument, { input: { query, parameters: { tenant } } }, { key }),
+    mutationFn: (typed: string) =>
+      request(CypherDocument, { input: { query, parameters: { tenant } } }, { key: typed }),
   });
   return (
     <>
@@ -41,15 +48,16 @@ export function Cypher(): ReactNode {
           example?.description ??
           'It reads the whole database, past every tenant’s permissions, and each query is recorded. $tenant is your tenant’s id.'
         }
-        actions={<Choice param="example" label="Example" unset="Examples" options={all.map(({ name }) => name)} />}
+        actions={
+          <Choice
+            param="example"
+            label="Example"
+            unset={all.length > 0 ? 'Examples' : 'Examples need the key'}
+            options={all.map(({ name }) => name)}
+          />
+        }
       >
         <Form className="stack" onSubmit={(fields) => run.mutate(fields.text('key'))}>
-          <CodeBox
-            label="Query"
-            rows={10}
-            value={query}
-            onChange={(text) => setDrafts({ ...drafts, [chosen]: text })}
-          />
           <Field
             label="Operator’s key"
             hint={
@@ -58,9 +66,21 @@ export function Cypher(): ReactNode {
               </>
             }
           >
-            <input name="key" type="password" autoComplete="off" required />
+            <input
+              name="key"
+              type="password"
+              autoComplete="off"
+              required
+              onBlur={({ target }) => setKey(target.value.trim())}
+            />
           </Field>
-          <Failure error={run.error ?? examples.error} />
+          <CodeBox
+            label="Query"
+            rows={10}
+            value={query}
+            onChange={(text) => setDrafts({ ...drafts, [chosen]: text })}
+          />
+          <Failure error={run.isIdle ? examples.error : run.error} />
           <div className="row">
             <Button type="submit" tone="primary" icon={Play} busy={run.isPending}>
               Run

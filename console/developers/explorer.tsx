@@ -44,9 +44,8 @@ export function Explorer(): ReactNode {
           fetcher={fetcher}
           storage={NOWHERE}
           forcedTheme={theme}
-          defaultTabs={[
-            { query: EXAMPLES.get(example) ?? EXAMPLES.get(FIRST)!, variables: JSON.stringify({ space }, null, 2) },
-          ]}
+          defaultQuery={EXAMPLES.get(example) ?? EXAMPLES.get(FIRST)}
+          variables={JSON.stringify({ space }, null, 2)}
           defaultEditorToolsVisibility="variables"
           shouldPersistHeaders={false}
         />

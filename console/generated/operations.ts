@@ -1192,6 +1192,11 @@ export type GovernanceChangesSubscription = { entry:
     | { position: number, type: string }
    };
 
+export type KeyNamesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type KeyNamesQuery = { keys: { nodes: Array<{ id: string, name: string }> } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -3155,3 +3160,13 @@ export const GovernanceChangesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GovernanceChangesSubscription, GovernanceChangesSubscriptionVariables>;
+export const KeyNamesDocument = new TypedDocumentString(`
+    query KeyNames {
+  keys(first: 500) {
+    nodes {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<KeyNamesQuery, KeyNamesQueryVariables>;

@@ -22,7 +22,12 @@ export function Canvas({ drawing, selected, lit, onSelect }: Props): ReactNode {
   const at = (key: string): { x: number; y: number } => places.get(key)!;
   const fitAll = (): void => fit(drawing.vertices.map(({ key }) => at(key)));
   const onGrowth = useEffectEvent(fitAll);
-  useLayoutEffect(() => onGrowth(), [places.size]);
+  useLayoutEffect(() => {
+    // It reports once at the start, too.
+    const observer = new ResizeObserver(() => onGrowth());
+    observer.observe(svg.current!);
+    return () => observer.disconnect();
+  }, [svg, places.size]);
 
   const byKey = new Map(drawing.vertices.map((vertex) => [vertex.key, vertex]));
   const litArcs = new Set(drawing.arcs.filter(({ memories }) => memories.some((id) => lit.has(id))));

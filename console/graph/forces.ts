@@ -26,16 +26,22 @@ export function place({ vertices, arcs }: Drawing, places: Places): void {
     if (own) return { key, fx: own.x, fy: own.y };
     return near ? { key, x: near.x + 40 * Math.cos(index), y: near.y + 40 * Math.sin(index) } : { key };
   });
-  const links = arcs.map(({ source, target }) => ({ source, target }));
+  const leaves = new Set(vertices.filter(({ degree }) => degree === 1).map(({ key }) => key));
+  // Leaves stay near, and what is better connected moves out of their way.
+  const links = arcs.map(({ source, target }) => ({
+    source,
+    target,
+    length: leaves.has(source) || leaves.has(target) ? 110 : 190,
+  }));
   forceSimulation(bodies)
     .force(
       'link',
       forceLink<(typeof bodies)[number], (typeof links)[number]>(links)
         .id(({ key }) => key)
-        .distance(125),
+        .distance(({ length }) => length),
     )
-    .force('charge', forceManyBody().strength(-750))
-    .force('collide', forceCollide(46))
+    .force('charge', forceManyBody().strength(-900))
+    .force('collide', forceCollide(54))
     .force('x', forceX().strength(0.05))
     .force('y', forceY().strength(0.07))
     .stop()

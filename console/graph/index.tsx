@@ -108,7 +108,7 @@ function Findings({ exploration: { recall, paths } }: { exploration: Exploration
   return (
     <section className="stack tight" aria-label="What is lit">
       <header className="row spread">
-        <h2>{paths.isEnabled ? 'Paths' : 'Recalled'}</h2>
+        <h2>{paths.isEnabled ? 'Paths' : 'Recalled facts'}</h2>
         <Button tone="quiet" icon={X} aria-label="Clear" onClick={() => setParams({ q: '', to: '' })} />
       </header>
       {paths.isEnabled ? (

@@ -52,7 +52,7 @@ export function useExploration(space: string): Exploration {
     { enabled: validAt !== null, keep: true },
   );
   const paths = useApi(PathsDocument, { from: entity, to }, { enabled: entity !== '' && to !== '' });
-  const recall = useRecall({ spaces: [space], query, validAt, limit: 6 }, true);
+  const recall = useRecall({ spaces: [space], query, validAt, limit: 5, filter: { verbatim: false } }, true);
 
   const found = paths.data?.paths.nodes.flatMap(({ relations }) => relations) ?? [];
   const relations = [...[base, ...around].flatMap(({ data }) => data?.relations.nodes ?? []), ...found];

@@ -124,7 +124,12 @@ function RetainDialog({ memory: { id, version, retainUntil }, onClose }: Props):
       }
     >
       <Field label="Erase on" hint="Leave it empty, and the policy’s retention rules decide.">
-        <input name="day" type="date" defaultValue={retainUntil ? dayOf(retainUntil) : ''} />
+        <input
+          name="day"
+          type="date"
+          min={dayOf(dayStart(dayOf(Date.now()), 1)!)}
+          defaultValue={retainUntil ? dayOf(retainUntil) : ''}
+        />
       </Field>
     </FormDialog>
   );

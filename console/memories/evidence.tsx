@@ -58,7 +58,9 @@ function around(quote: string, { derivedFrom, status }: CitedFragment): [string,
   const held = status === 'PENDING' || status === 'QUARANTINED';
   for (const { text, verbatim } of derivedFrom.nodes) {
     if (!text || !verbatim) continue;
-    const stand = held && text.split(HELD).length === 2 && !text.includes(quote) ? HELD : quote;
+    const outdated = `[outdated: ${quote}]`;
+    const shown = text.includes(outdated) ? outdated : quote;
+    const stand = held && text.split(HELD).length === 2 && !text.includes(quote) ? HELD : shown;
     const start = text.indexOf(stand);
     if (start >= 0) return [text.slice(0, start), text.slice(start + stand.length)];
   }

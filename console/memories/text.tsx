@@ -2,19 +2,25 @@ import type { ReactNode } from 'react';
 import type { MemoryLineFragment } from '../generated/operations.ts';
 import { Link } from '../ui/index.ts';
 
-const GAPS = /(\[(?:held|erased|redacted[^\]]{0,40})\])/i;
+const MARKS = /(\[(?:held|erased|secret:[^[\]]+|outdated: [^[\]]+)\])/;
+const OUTDATED = '[outdated: ';
 
-/** Stored text, with the places where words are held or were erased set apart. */
+/** Stored text, with the places where words are held, erased, cut out or outdated set apart. */
 export function Words({ text }: { text: string }): ReactNode {
-  return text.split(GAPS).map((part, index) =>
-    index % 2 ? (
-      <span key={index} className="gap">
-        {part}
+  return text.split(MARKS).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (!part.startsWith(OUTDATED))
+      return (
+        <span key={index} className="gap">
+          {part}
+        </span>
+      );
+    return (
+      <span key={index} className="muted">
+        <span className="gap">outdated</span> <s>{part.slice(OUTDATED.length, -1)}</s>
       </span>
-    ) : (
-      part
-    ),
-  );
+    );
+  });
 }
 
 interface Props {

@@ -79,10 +79,13 @@ function Side({ memory, name }: { memory: ReviewedFragment; name?: string }): Re
         ))}
         <code>{memory.rule}</code>
         {!memory.verbatim && <span>{percent(memory.confidence)} sure</span>}
+        <Link to={`/memories/${memory.id}`}>Open</Link>
       </div>
-      <Link className="plain lead" to={`/memories/${memory.id}`}>
-        <MemoryText memory={memory} clamp={memory.verbatim} />
-      </Link>
+      {!memory.verbatim && (
+        <p className="lead">
+          <MemoryText memory={memory} />
+        </p>
+      )}
       <Evidence memory={memory} />
     </div>
   );

@@ -1,10 +1,10 @@
 import { LogOut, Menu, Moon, Sun, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
 import { signOut, useApi } from '../data/index.ts';
-import { OpenReviewCountDocument } from '../generated/operations.ts';
+import { KeyNamesDocument, OpenReviewCountDocument } from '../generated/operations.ts';
 import { Needs, useCan, useSpace } from '../session/index.ts';
-import { Button, formatNumber, Link } from '../ui/index.ts';
+import { Button, formatNumber, KeyNames, Link } from '../ui/index.ts';
 import { ReviewsLive, useChanges } from './changes.ts';
 import logo from './logo.svg';
 import { SECTIONS } from './sections.ts';
@@ -15,6 +15,8 @@ export function Frame(): ReactNode {
   const { pathname, key } = useLocation();
   const leaving = useNavigation().state !== 'idle';
   const live = useChanges();
+  const keys = useApi(KeyNamesDocument, {}, { enabled: useCan()('ADMIN') }).data?.keys.nodes;
+  const keyNames = useMemo(() => new Map(keys?.map(({ id, name }) => [id, name])), [keys]);
   // At phone width the menu is open for one address only, so following a link closes it.
   const [openAt, setOpenAt] = useState<string>();
   const open = openAt === key;
@@ -44,13 +46,15 @@ export function Frame(): ReactNode {
       </header>
       <main id="content" tabIndex={-1} aria-busy={leaving}>
         <ReviewsLive value={live}>
-          {section ? (
-            <Needs anyOf={section.needs}>
+          <KeyNames value={keyNames}>
+            {section ? (
+              <Needs anyOf={section.needs}>
+                <Outlet />
+              </Needs>
+            ) : (
               <Outlet />
-            </Needs>
-          ) : (
-            <Outlet />
-          )}
+            )}
+          </KeyNames>
         </ReviewsLive>
       </main>
       <ScrollRestoration />

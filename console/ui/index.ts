@@ -9,5 +9,5 @@ export { count, dayOf, dayStart, duration, formatDay, formatNumber, percent, sho
 export { Card, Facts, Page, Stat, Table } from './layout.tsx';
 export { Empty, Failure, Loaded, Loading, Notice, Paged } from './states.tsx';
 export { TabViews } from './tabs.tsx';
-export { Actor, Hash, Time } from './values.tsx';
+export { Actor, Hash, KeyNames, Time } from './values.tsx';
 export { CodeBox } from './code-box.tsx';

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { formatDay } from './format.ts';
 
 const FULL = new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeStyle: 'long' });
@@ -26,7 +26,11 @@ export function Hash({ value }: { value: string }): ReactNode {
   return <code title={value}>{value.slice(0, 12)}</code>;
 }
 
+/** The names of keys by their ids, for where the API gives an actor without one. */
+export const KeyNames = createContext<ReadonlyMap<string, string>>(new Map());
+
 export function Actor({ of: { actor, actorName } }: { of: { actor: string; actorName?: string | null } }): ReactNode {
-  if (actorName) return <bdi title={actor}>{actorName}</bdi>;
+  const name = actorName ?? use(KeyNames).get(actor);
+  if (name) return <bdi title={actor}>{name}</bdi>;
   return /^(worker:|operator$)/.test(actor) ? actor : <Hash value={actor} />;
 }

@@ -40,7 +40,10 @@ async function run({ port, host, json }: Flags): Promise<void> {
   const progress = (line: string): void => console.error(line);
   try {
     const serving = await serve(settings, { env, progress, signal });
-    console.log(json ? asJson(serving) : asText(serving));
+    const { consoleLink } = await import('../console.ts');
+    const { url, key } = serving.client;
+    const link = consoleLink(url, serving.isNew || process.stdout.isTTY ? key : undefined);
+    console.log(json ? asJson(serving) : asText(serving, link));
     if (!signal.aborted) await once(signal, 'abort');
     progress('Stopping');
     await serving.stop();
@@ -52,17 +55,19 @@ async function run({ port, host, json }: Flags): Promise<void> {
   }
 }
 
-// The key is printed once, so that it is not repeated in a service's logs at each restart.
+// The key is printed once, so that it is not repeated in a service's logs at each restart. A terminal is no log, so
+// there the console's link always has it.
 function asJson({ client, home, isNew }: Serving): string {
   return JSON.stringify({ url: client.url, tenant: client.tenant, key: isNew ? client.key : null, home: home.dir });
 }
 
-function asText({ client, home, isNew }: Serving): string {
+function asText({ client, home, isNew }: Serving, link: string): string {
   return `
 Memtrail is ready.
 
-  URL  ${client.url}
-  Key  ${isNew ? `${client.key}\n       kept ` : ''}in ${home.clientFile}
+  Console  ${link}
+  URL      ${client.url}
+  Key      ${isNew ? `${client.key}\n           kept ` : ''}in ${home.clientFile}
 
 In another terminal, try:  npx memtrail demo`;
 }
