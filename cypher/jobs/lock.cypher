@@ -3,7 +3,8 @@
 MATCH (tenant:Tenant {id: $tenant, keyring: $keyring})
 MERGE (job:Job {id: $tenant + ':' + $name})
 ON CREATE SET job += {tenant: $tenant, name: $name, keyring: $keyring, failures: 0}
-SET job.failures = job.failures
-WITH tenant, job
-RETURN job {.*} AS job, tenant {.position, .hash, .changed} AS head,
+SET job.locked = true
+REMOVE job.locked
+WITH tenant, properties(job) AS job
+RETURN job, tenant {.position, .hash, .changed} AS head,
   EXISTS { MATCH (event:Event {tenant: $tenant, position: job.position}) WHERE event.hash = job.hash } AS same

@@ -7,7 +7,8 @@ CALL (id, position, changed) {
   UNWIND $jobs AS entry
   MERGE (job:Job {id: id + ':' + entry.name})
   ON CREATE SET job += {tenant: id, name: entry.name, keyring: $keyring, failures: 0, restUntil: entry.firstAt}
-  SET job.failures = job.failures
+  SET job.locked = true
+  REMOVE job.locked
   WITH job, entry, coalesce(job.position, 0) AS seen, CASE WHEN job.restUntil > $now THEN job.restUntil ELSE $now END AS at
   WHERE job.run IS NULL AND job.failures = 0
     AND (position < seen OR seen < CASE WHEN entry.followsUse THEN position ELSE changed END)
