@@ -37,7 +37,7 @@ export function draw(
   const drawing: Drawing = {
     id: record.id,
     label: SHAPES[record.kind].label,
-    properties: { ...toProperties(record), tenant, position, payload },
+    properties: Object.assign(toProperties(record), { tenant, position, payload }),
     links: [],
     triples: [],
   };

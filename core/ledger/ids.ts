@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import canonicalize from 'canonicalize';
 
 /** 128 random bits. Hexadecimal, so that an id never looks like a flag on a command line. */
@@ -7,7 +7,10 @@ export function newId(): string {
 }
 
 export function sha256(...parts: (string | Uint8Array)[]): string {
-  return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex');
+  const whole = parts.every((part) => typeof part === 'string')
+    ? parts.join('')
+    : Buffer.concat(parts.map((part) => Buffer.from(part)));
+  return hash('sha256', whole, 'hex');
 }
 
 /** RFC 8785. */

@@ -96,31 +96,41 @@ export function storedCommitment({ id, content }: AnyRecord): string | null {
   return stored?.record === id ? stored.commitment : null;
 }
 
+type Fields = [field: string, isJson: boolean][];
+
+/** Listed once, since every commit, read and verification goes through them. */
+const FIELDS = Object.fromEntries(
+  Object.entries(SHAPES).map(([kind, shape]) => {
+    const listed = (part: object): Fields => Object.entries(part).map(([field, layout]) => [field, layout === 'json']);
+    return [kind, { state: listed(shape.state), content: listed(shape.content) }];
+  }),
+) as Record<RecordKind, { state: Fields; content: Fields }>;
+
 export function toProperties(record: AnyRecord): Properties {
-  const shape = SHAPES[record.kind];
   const properties: Properties = { id: record.id, serial: record.serial, space: record.space };
   for (const part of ['state', 'content'] as const) {
-    for (const [field, layout] of Object.entries(shape[part])) {
-      const value = (record[part] as Properties | null)?.[field] ?? null;
-      properties[field] = layout === 'json' && value !== null ? canonicalJson(value) : value;
+    const values = record[part] as Properties | null;
+    for (const [field, isJson] of FIELDS[record.kind][part]) {
+      const value = values?.[field] ?? null;
+      properties[field] = isJson && value !== null ? canonicalJson(value) : value;
     }
   }
   return properties;
 }
 
 export function fromProperties<Kind extends RecordKind>(kind: Kind, node: Properties): RecordOf<Kind> {
-  function read(fields: Record<string, 'value' | 'json'>): Properties {
+  function read(fields: Fields): Properties {
     const part: Properties = {};
-    for (const [field, layout] of Object.entries(fields)) {
+    for (const [field, isJson] of fields) {
       const value = node[field] ?? null;
-      part[field] = layout === 'json' && value !== null ? JSON.parse(value as string) : value;
+      part[field] = isJson && value !== null ? JSON.parse(value as string) : value;
     }
     return part;
   }
-  const content = node.payload == null ? null : read(SHAPES[kind].content);
+  const content = node.payload == null ? null : read(FIELDS[kind].content);
   if (content) commitments.set(content, { record: node.id as string, commitment: node.payload as string });
   const { id, serial, space = null } = node;
-  return { kind, id, serial, space, state: read(SHAPES[kind].state), content } as RecordOf<Kind>;
+  return { kind, id, serial, space, state: read(FIELDS[kind].state), content } as RecordOf<Kind>;
 }
 
 /** The records in rows that each return one node's properties as `node`. */
