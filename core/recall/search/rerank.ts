@@ -5,7 +5,7 @@ import { add, bestFirst, type Ranked } from './rank.ts';
 const texts = query<{ ids: string[] }, { id: string; text: string | null; heading: string | null }>('search/texts');
 
 const DEPTH = 30;
-const WEIGHT = 0.35;
+const WEIGHT = 0.2;
 
 /** Blends a cross-encoder's judgement into the first results. Alone, its order is worse than none. */
 export async function judge(db: Runner, reranker: Reranker, question: string, ranked: Ranked[]): Promise<number[]> {
