@@ -110,7 +110,15 @@ export async function screenFacts(
     const parts = triples.flatMap(({ subject, relation, object }) => [subject, relation, object]);
     if ([text, ...read, ...parts].some((words) => new Intake().text('fact', words, Infinity) !== words)) return [];
     const mode = spoken ? ('speech' as const) : ('prose' as const);
-    return [{ fact, texts: [...new Set([text, ...triples.map(renderFact)])].map((words) => ({ text: words, mode })) }];
+    return [
+      {
+        fact,
+        texts: [...new Set([text, ...triples.map((triple) => renderFact(triple))])].map((words) => ({
+          text: words,
+          mode,
+        })),
+      },
+    ];
   });
   const texts = clean.flatMap((item) => item.texts);
   const found = texts.length > 0 ? await core.screener.classify(texts, policy.screening) : [];
