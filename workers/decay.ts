@@ -2,12 +2,6 @@ import { put, revised } from '../core/ledger/index.ts';
 import { judgeUse, nominated } from './disuse.ts';
 import type { Job } from './run.ts';
 
-declare module '../core/ledger/events.ts' {
-  interface EventData {
-    'memory.revived': Record<never, never>;
-  }
-}
-
 export const decay: Job = async (run) => {
   for await (const ids of nominated(run, 'afterDays')) {
     const turned = await run.commit(async (tx, moment) => {

@@ -4,11 +4,12 @@ import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {
   Query: {
-    recall: (_, { input }, context) => {
+    recall: (_, { input }, context, { operation }) => {
       const { identity } = context;
+      const paths = /\bpath\b/.test(operation.loc?.source.body ?? 'path');
       return identity.type === 'unknown' && isUnavailable(identity.error)
         ? NO_RECALL
-        : recall(context.core, context.scope, input);
+        : recall(context.core, context.scope, { ...input, paths });
     },
   },
   RecallItem: {

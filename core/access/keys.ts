@@ -21,12 +21,6 @@ import type { Instant, Permission } from '../words.ts';
 import { can, type NamedSpace, need, type Scope } from './scope.ts';
 import { type Reach, reachOf, spaceFor } from './spaces.ts';
 
-declare module '../ledger/events.ts' {
-  interface EventData {
-    'key.rotated': { graceSeconds: number };
-  }
-}
-
 const LONGEST_GRACE_SECONDS = 30 * 24 * 60 * 60;
 
 type Holder = Reach & { permissions: readonly Permission[] };

@@ -6,12 +6,6 @@ import { type EventView, readEvents } from './events.ts';
 import { type EventFilter, type EventListing, filterOf, memoriesOf } from './filter.ts';
 import { actorNames, spaceNameAt } from './names.ts';
 
-declare module '../ledger/events.ts' {
-  interface EventData {
-    'audit.exported': { format: string; upTo: number };
-  }
-}
-
 const BATCH = 1_000;
 
 const COLUMNS = [

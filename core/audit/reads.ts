@@ -4,12 +4,6 @@ import { Refusal } from '../errors.ts';
 import { findRecords, readHead } from '../ledger/index.ts';
 import { isErased } from '../memories/index.ts';
 
-declare module '../ledger/events.ts' {
-  interface EventData {
-    'content.read': { memories: number; entities: number };
-  }
-}
-
 /** The ids of what an answer is about to show. */
 export interface Reading {
   memories: readonly string[];

@@ -8,12 +8,6 @@ import { openTenants } from '../proof/tenants.ts';
 import { needCount } from './range.ts';
 import { runStatement, type StatementResult } from './statement.ts';
 
-declare module '../ledger/events.ts' {
-  interface EventData {
-    'cypher.run': { queryHash: string };
-  }
-}
-
 const MOST_ROWS = 10_000;
 const MOST_SECONDS = 300;
 const COMMITS_AT_ONCE = 8;

@@ -8,12 +8,6 @@ import { shownText } from '../memories/index.ts';
 import { total } from '../pages.ts';
 import type { Instant } from '../words.ts';
 
-declare module '../ledger/events.ts' {
-  interface EventData {
-    'snapshot.made': Record<never, never>;
-  }
-}
-
 export interface Snapshot {
   tenant: string;
   /** Of its event. Nothing that was held or erased at that place is in it. */

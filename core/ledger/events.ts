@@ -28,6 +28,7 @@ export interface EventData {
   'memory.archived': { rule: string };
   'memory.restored': Nothing;
   'memory.decayed': Nothing;
+  'memory.revived': Nothing;
   'memory.pinned': Nothing;
   'memory.unpinned': Nothing;
   'memory.promoted': Nothing;
@@ -52,6 +53,24 @@ export interface EventData {
   'review.withdrawn': { review: string };
   'recall.served': { recall: string; queryHash: string; mode: string; purposeKey: string | null; ceiling: string };
   'erasure.completed': { erasure: string; count: number };
+  'cypher.run': { queryHash: string };
+  'snapshot.made': Nothing;
+  'content.read': { memories: number; entities: number };
+  'audit.exported': { format: string; upTo: number };
+  'key.rotated': { graceSeconds: number };
+  /** `lost` is the hash of an event that the ledger no longer has, and whose erasure is made again. */
+  'erasure.reapplied': { lost: string };
+  /** What is left to erase once an erasure's memories have gone again. */
+  'records.erased': Nothing;
+  /** The operator accepts a ledger that lacks what the last checkpoint, of this size and root, had. */
+  'ledger.rewound': { lostSize: number; lostRoot: string };
+  'ledger.exported': { payloads: boolean };
+  'backup.made': Nothing;
+  'backup.restored': { size: number };
+  /** No file of the store holds what was erased up to this position. */
+  'store.purged': { upTo: number };
+  /** Its `erasure` is the tenant's id. */
+  'tenant.erased': { erasure: string; count: number };
 }
 
 export type EventType = keyof EventData;

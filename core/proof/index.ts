@@ -1,5 +1,4 @@
 /** Proving what the ledger holds: verification, checkpoints and receipts; and making the graph again from it. */
-import './events.ts';
 
 export { eraseTenant, receiptOfTenant } from './erase-tenant.ts';
 export { rebuild } from './rebuild.ts';

@@ -37,6 +37,8 @@ export interface RecallRequest {
   purpose?: string | null;
   audience?: string | null;
   temporary?: boolean;
+  /** False saves a query where nobody reads the items' paths. */
+  paths?: boolean;
 }
 
 export interface RecallItem extends Omit<Hit, 'id'> {
@@ -101,6 +103,8 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
         at: request.at ?? core.now(),
         effort,
         limit,
+        // A path may lead through memories that this recall must keep back.
+        paths: request.paths !== false && !allowance.restricted,
       })
     : { hits: [], failed: [] };
   const mode = failed.length > 0 ? 'FALLBACK' : 'HYBRID';
@@ -164,7 +168,6 @@ function serve(hits: readonly Hit[], memories: readonly Memory[], allowance: All
   const byId = new Map(memories.filter((memory) => admits(allowance, memory)).map((memory) => [memory.id, memory]));
   const items = hits.flatMap(({ id, path, ...hit }) => {
     const memory = byId.get(id);
-    // A path may lead through memories that this recall must keep back.
     return memory && allowance.statuses.includes(memory.state.status)
       ? [{ ...hit, memory, path: allowance.restricted ? [] : path }]
       : [];

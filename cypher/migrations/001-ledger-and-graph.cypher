@@ -34,3 +34,4 @@ CREATE INDEX erasure_serial IF NOT EXISTS FOR (n:Erasure) ON (n.tenant, n.serial
 CREATE INDEX event_erasure IF NOT EXISTS FOR (n:Event) ON (n.erasure);
 CREATE INDEX hold_serial IF NOT EXISTS FOR (n:Hold) ON (n.tenant, n.serial);
 CREATE INDEX consent_space IF NOT EXISTS FOR (n:Consent) ON (n.space);
+CREATE INDEX triple_space IF NOT EXISTS FOR (n:Triple) ON (n.space);

@@ -7,8 +7,8 @@ WITH m, m.embedding AS embedding,
 WITH [
   m.id, coll.indexOf($spaces, m.space), m.serial, m.verbatim, origin, outdated, m.terms,
   2 * vector.similarity.cosine(embedding, $vector) - 1, 2 * vector.similarity.cosine(embedding, $anyQuestion) - 1,
-  m.thread, m.turn, m.role, m.at, m.validFrom, m.statements, m.recalls, coalesce(m.recalledAt, m.createdAt),
-  m.pinned OR m.core,
+  m.thread, m.turn, m.role, m.at, m.validFrom, m.statements, m.recalls,
+  CASE WHEN m.recalledAt > m.touchedAt THEN m.recalledAt ELSE m.touchedAt END, m.pinned OR m.core, m.decayed,
   CASE WHEN outdated THEN COLLECT {
     // include search/replacements
     RETURN [old.serial, new.serial]

@@ -36,6 +36,8 @@ export interface Card extends StoredTerms {
   usedAt: number;
   /** Pinned or core. */
   kept: boolean;
+  /** Unused for as long as the policy gives its kind. */
+  decayed: boolean;
 }
 
 type Maybe<Value> = Value | null;
@@ -58,6 +60,7 @@ type Row = [
   recalls: Maybe<number>,
   usedAt: string,
   kept: boolean,
+  decayed: boolean,
   replacements: Maybe<[number, number][]>,
 ];
 
@@ -83,7 +86,7 @@ export async function loadCards(
 
 function cardOf(row: Row): Card {
   const [id, place, serial, verbatim, origin, outdated, terms, cosine, typicality, thread, turn, role, ...rest] = row;
-  const [at, validFrom, statements, recalls, usedAt, kept, replacements] = rest;
+  const [at, validFrom, statements, recalls, usedAt, kept, decayed, replacements] = rest;
   return {
     ...readTerms(terms),
     id,
@@ -104,5 +107,6 @@ function cardOf(row: Row): Card {
     recalls: recalls ?? 0,
     usedAt: Date.parse(usedAt),
     kept,
+    decayed,
   };
 }

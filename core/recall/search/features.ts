@@ -148,7 +148,8 @@ function standing({ main, facts }: Result, { question }: Setting): Of<'substance
   const turn = !isAlone(main);
   const all = [main, ...facts];
   const uses = Math.max(...all.map(({ recalls, statements }) => recalls + 3 * (statements - 1)));
-  const idle = Math.max(0, question.at - Math.max(...all.map(({ usedAt }) => usedAt)));
+  const days = Math.floor(Math.max(0, question.at - Math.max(...all.map(({ usedAt }) => usedAt))) / DAY);
+  const idle = all.every(({ decayed }) => decayed) ? 1 : days / (days + 90);
   return {
     length: main.verbatim ? Math.log1p(Math.min(main.body.length, 40)) / 3.7 : 1,
     asks: main.asks,
@@ -157,6 +158,6 @@ function standing({ main, facts }: Result, { question }: Setting): Of<'substance
     opener: is(turn && main.turn === 0),
     alone: is(!turn),
     used: uses / (uses + 10),
-    idle: all.some(({ kept }) => kept) ? 0 : Math.floor(idle / DAY) / (Math.floor(idle / DAY) + 90),
+    idle: all.some(({ kept }) => kept) ? 0 : idle,
   };
 }
