@@ -2,6 +2,8 @@ import type { AnyRecord, Memory, MemoryContent, MemoryState } from './records.ts
 
 type Nothing = Record<never, never>;
 
+export type GateCheck = 'evidence' | 'schema' | 'migrations';
+
 /** Every type of event, with what its envelope says besides its changes. Never content: ids, rules and counts. */
 export interface EventData {
   'tenant.created': Nothing;
@@ -71,6 +73,19 @@ export interface EventData {
   'store.purged': { upTo: number };
   /** Its `erasure` is the tenant's id. */
   'tenant.erased': { erasure: string; count: number };
+  /** It covers the sources with serials `upTo` this one, in the event's space or else in all. */
+  'regeneration.started': { run: string; extractor: string; upTo: number };
+  /** Ends a batch, whose events are those `after` that position. Its space is `done` up to that serial. */
+  'regeneration.advanced': { run: string; after: number; done: number };
+  'regeneration.completed': { run: string };
+  /** Undoes the batch that ended at that position. */
+  'regeneration.reverted': { run: string; batch: number };
+  'regeneration.undone': { run: string };
+  'memory.reinstated': Nothing;
+  /** `origin` is a keyed hash of the space that the passport came from. It concerns the memories that it brought. */
+  'passport.imported': { origin: string; records: number };
+  'passport.exported': { format: string; memories: number };
+  'gate.reported': { commit: string } & Record<GateCheck, boolean> & Record<`${GateCheck}Ms`, number>;
 }
 
 export type EventType = keyof EventData;

@@ -1,15 +1,8 @@
 import { need, needWholeTenant, type Scope } from '../access/index.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
+import type { GateCheck as Check } from '../ledger/events.ts';
 import { type LoopRun, runAt } from './runs.ts';
-
-type Check = 'evidence' | 'schema' | 'migrations';
-
-declare module '../ledger/events.ts' {
-  interface EventData {
-    'gate.reported': { commit: string } & Record<Check, boolean> & Record<`${Check}Ms`, number>;
-  }
-}
 
 export type GateReport = { commit: string } & Record<Check, { passed: boolean; durationMs: number }>;
 

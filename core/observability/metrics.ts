@@ -12,10 +12,16 @@ export interface Metrics extends Record<Counted, Counter>, Record<'requests' | '
   render(core: Core): Promise<{ type: string; text: string }>;
 }
 
+type Naming = { name: string; help: string; labelNames: string[]; registers: Registry[] };
+
 export function createMetrics(): Metrics {
   const registry = new Registry();
-  const named = (name: string, help: string, labelNames: string[]) =>
-    ({ name: `memtrail_${name}`, help, labelNames, registers: [registry] }) satisfies object;
+  const named = (name: string, help: string, labelNames: string[]): Naming => ({
+    name: `memtrail_${name}`,
+    help,
+    labelNames,
+    registers: [registry],
+  });
   const counter = (name: string, help: string, ...labels: string[]): Counter =>
     new Counter(named(`${name}_total`, help, labels));
   const gauge = (name: string, help: string, ...labels: string[]): Gauge => new Gauge(named(name, help, labels));

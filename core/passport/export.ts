@@ -8,12 +8,6 @@ import { CONTEXT, VERSION } from './format.ts';
 import { type PassportIds, passportIds } from './ids.ts';
 import { factLine, opening, sourceSection } from './markdown.ts';
 
-declare module '../ledger/events.ts' {
-  interface EventData {
-    'passport.exported': { format: string; memories: number };
-  }
-}
-
 type Listing = Query<{ space: string; after: number; limit: number }, { id: string; serial: number; size: number }>;
 
 const SOURCES: Listing = query('passport/sources');

@@ -16,13 +16,6 @@ import { type PassportIds, passportIds } from './ids.ts';
 import { screenFacts, screenSources } from './screen.ts';
 import { takeSource } from './take-source.ts';
 
-declare module '../ledger/events.ts' {
-  interface EventData {
-    /** `origin` is a keyed hash of the space that the passport came from. It concerns the memories that it brought. */
-    'passport.imported': { origin: string; records: number };
-  }
-}
-
 const BROUGHT_BY = query<{ ids: string[]; origin: string }, { id: string }>('passport/brought-by');
 const LAST_TURNS = query<{ threads: string[] }, { thread: string; id: string; turn: number }>('capture/last-turns');
 

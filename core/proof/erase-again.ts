@@ -79,9 +79,9 @@ export async function eraseAgain(tx: Runner, moment: Moment, entry: Again, cause
     const record: AnyRecord | undefined = journal.find(kind, id);
     if (op === 'put') await putAgain(tx, moment, change, cause);
     else if (!record) {
-      // Its tombstone keeps its external id refused.
+      // Its tombstone keeps its external id refused, and a passport from bringing it back.
       const state = change.state as Source['state'] | null;
-      if (kind !== 'source' || space === null || !state?.external) continue;
+      if (kind !== 'source' || space === null || !state) continue;
       const tombstone: Source = { kind, id, serial: 0, space, state: { ...state, deferred: false }, content: null };
       journal.amend(eventFor(space), erase(tombstone));
     } else if (op === 'remove') {

@@ -4,20 +4,6 @@ import type { Scope } from '../access/index.ts';
 import type { Envelope } from '../ledger/envelope.ts';
 import type { EventData } from '../ledger/events.ts';
 
-declare module '../ledger/events.ts' {
-  interface EventData {
-    /** It covers the sources with serials `upTo` this one, in the event's space or else in all. */
-    'regeneration.started': { run: string; extractor: string; upTo: number };
-    /** Ends a batch, whose events are those `after` that position. Its space is `done` up to that serial. */
-    'regeneration.advanced': { run: string; after: number; done: number };
-    'regeneration.completed': { run: string };
-    /** Undoes the batch that ended at that position. */
-    'regeneration.reverted': { run: string; batch: number };
-    'regeneration.undone': { run: string };
-    'memory.reinstated': Record<never, never>;
-  }
-}
-
 const EVENTS = query<{ tenant: string; type: string; run: string | null }, { envelope: string }>('regenerate/events');
 
 type Step = 'started' | 'advanced' | 'completed' | 'reverted' | 'undone';
