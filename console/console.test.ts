@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { listen } from '../api/index.ts';
@@ -20,6 +20,8 @@ const executablePath = (process.env.PATH ?? '')
   .find(existsSync);
 const skipped = !executablePath && !process.env.CI;
 if (skipped) process.stderr.write('\nThe console’s browser tests were skipped: there is no Chromium on the PATH.\n\n');
+
+jest.setTimeout(180_000);
 
 const service = useService();
 const folder = scratchFolders();

@@ -81,14 +81,13 @@ export function Canvas({ drawing, selected, lit, onSelect }: Props): ReactNode {
                 {...(id && {
                   role: 'button',
                   tabIndex: 0,
-                  'aria-label': name,
                   'aria-pressed': id === selected,
                   onClick: () => onSelect(id),
                   onKeyDown: (event) => ['Enter', ' '].includes(event.key) && (event.preventDefault(), onSelect(id)),
                 })}
               >
                 <circle r={radiusOf(vertex)} />
-                <text y={radiusOf(vertex) + 15}>{shorten(name, 26)}</text>
+                <text y={radiusOf(vertex) + 15}>{shorten(name, 18)}</text>
               </g>
             );
           })}

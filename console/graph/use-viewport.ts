@@ -2,7 +2,7 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 
-const MARGIN = 64;
+const MARGIN = 72;
 
 interface Viewport {
   svg: RefObject<SVGSVGElement | null>;
@@ -21,7 +21,7 @@ export function useViewport(): Viewport {
       .scaleExtent([0.1, 3])
       .on('zoom', ({ transform }: { transform: typeof zoomIdentity }) => {
         scene.current?.setAttribute('transform', transform.toString());
-        scene.current?.classList.toggle('far', transform.k < 0.6);
+        scene.current?.classList.toggle('far', transform.k < 0.55);
       }),
   );
   useLayoutEffect(() => void select(svg.current!).call(behaviour), [behaviour]);

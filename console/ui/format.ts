@@ -11,9 +11,9 @@ export function count(value: number, one: string, many = `${one}s`): string {
   return `${formatNumber(value)} ${value === 1 ? one : many}`;
 }
 
-/** `RELEASE_GATE` and `memory.saved` as a person would write them. */
+/** `RELEASE_GATE`, `storeFiles` and `memory.saved` as a person would write them. */
 export function words(name: string): string {
-  const text = name.replaceAll(/[_.-]/g, ' ').toLowerCase();
+  const text = name.replaceAll(/[_.-]|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
