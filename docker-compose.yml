@@ -43,6 +43,7 @@ services:
       NEO4J_db_query_default__language: CYPHER_25
       NEO4J_server_memory_heap_max__size: ${MEMTRAIL_NEO4J_HEAP:-1g}
       NEO4J_server_memory_pagecache_size: ${MEMTRAIL_NEO4J_PAGE_CACHE:-384m}
+      NEO4J_internal_cypher_use__parameter__size: 'false'
       NEO4J_server_http_enabled: 'false'
       # Nothing is reported, and no query can reach a file or the network.
       NEO4J_dbms_usage__report_enabled: 'false'

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Database } from './database.ts';
-import { query } from './query.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database, Runner } from './database.ts';
+import { type Query, query } from './query.ts';
 
 const APPLIED = query<object, { name: string }>('store/applied-migrations');
 const RECORD = query<{ name: string }>('store/record-migration');
@@ -22,9 +23,22 @@ export async function migrate(db: Database): Promise<void> {
   for (const name of known.filter((name) => !applied.includes(name))) {
     const statements = query<object>(`migrations/${name}`).text.split(/;\s*$/m);
     for (const text of statements.filter((statement) => statement.trim() !== '')) {
-      await db.transact((tx) => tx.run({ name, text }, {}));
+      await changeSchema(db, { name, text }, {});
     }
     await db.transact((tx) => tx.run(RECORD, { name }));
   }
   await db.run(AWAIT_INDEXES, {});
+}
+
+/** IF NOT EXISTS does not cover a second process that makes the same index at the same moment, so that is tried again. */
+export async function changeSchema<Params>(db: Runner, statement: Query<Params, never>, params: Params): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      await db.run(statement, params);
+      return;
+    } catch (error) {
+      if (tries === 20 || !/\.Schema\.|Deadlock/.test((error as { code?: string }).code ?? '')) throw error;
+      await sleep(250);
+    }
+  }
 }

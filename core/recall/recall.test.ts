@@ -32,6 +32,14 @@ test('a recall is ranked, explained, dated and attributed', async () => {
   expect(context).toMatch(/^- \(2024-03-02, Ida\) .*Freya works at Norvik$/m);
 });
 
+test('of the facts of one message, the one that was asked for comes first', async () => {
+  const api = await service.tenant();
+  await api.say('Freya works at Norvik and she likes sailing');
+  const first = async (query) => (await api.recall(query, { filter: { verbatim: false } })).items[0].memory.text;
+  expect(await first('where does Freya work')).toBe('Freya works at Norvik');
+  expect(await first('what does Freya like')).toBe('Freya likes sailing');
+});
+
 test('the context keeps to its budget, and the items do not shrink with it', async () => {
   const api = await service.tenant();
   const messages = Array.from({ length: 8 }, (_, i) => ({

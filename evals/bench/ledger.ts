@@ -1,20 +1,17 @@
-/** How verify and rebuild grow with a ledger: `npx tsx evals/bench/ledger.ts [EVENTS…]`, by default 10,000 and 100,000. */
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+/** How verify and rebuild grow with a ledger. */
 import { createTenant, type Scope, trustedScope } from '../../core/access/index.ts';
 import { observe } from '../../core/capture/index.ts';
 import type { Core } from '../../core/core.ts';
 import { forget } from '../../core/erasure/index.ts';
 import type { Envelope } from '../../core/ledger/envelope.ts';
 import { recordOf } from '../../core/ledger/graph.ts';
-import { type Draft, newId, openKeyring, readHead } from '../../core/ledger/index.ts';
+import { type Draft, newId, readHead } from '../../core/ledger/index.ts';
 import { listMemories } from '../../core/memories/index.ts';
 import { eraseTenant, needSoundLedger, verifyLedger } from '../../core/proof/index.ts';
 import { redraw } from '../../core/proof/rebuild.ts';
 import { readPage } from '../../core/proof/stored.ts';
 import { recall } from '../../core/recall/index.ts';
-import { withCore } from '../../local/index.ts';
+import { millisecondsOf } from './timing.ts';
 
 const SAID = [
   'I live in Lisbon, and I work at Acme as a designer.',
@@ -60,12 +57,10 @@ async function lifeOf(core: Core, tenant: string, after: number): Promise<() => 
 }
 
 async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
+  return (await millisecondsOf(work)) / 1000;
 }
 
-async function measure(core: Core, sizes: number[]): Promise<void> {
+export async function benchLedger(core: Core, sizes: number[]): Promise<void> {
   const { tenant } = await createTenant(core, 'benchmark');
   const scope = trustedScope(tenant, 'operator');
   const { position: after } = await readHead(core.db, scope);
@@ -105,18 +100,4 @@ async function measure(core: Core, sizes: number[]): Promise<void> {
   }
   console.table(rows);
   if (process.env.NEO4J_URI) await eraseTenant(core, tenant);
-}
-
-const given = process.argv.slice(2).map(Number);
-if (!given.every((size) => Number.isInteger(size) && size > 0))
-  throw new Error('Give numbers of events, such as 10000 100000.');
-const home = await mkdtemp(join(tmpdir(), 'memtrail-bench-'));
-try {
-  await openKeyring(join(home, 'keys'));
-  const sizes = given.length > 0 ? given.sort((a, b) => a - b) : [10_000, 100_000];
-  await withCore({ env: { ...process.env, MEMTRAIL_HOME: home }, progress: console.error }, ({ core }) =>
-    measure(core, sizes),
-  );
-} finally {
-  await rm(home, { recursive: true, force: true });
 }

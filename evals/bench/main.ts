@@ -2,6 +2,8 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { readCorpus } from './corpus.ts';
+import { benchEvents } from './events.ts';
+import { benchLedger } from './ledger.ts';
 import { benchRecall, type RecallOptions } from './recall.ts';
 import { onStage } from './stage.ts';
 
@@ -26,4 +28,15 @@ program
     const corpus = await readCorpus(file && resolve(process.env.INIT_CWD ?? '.', file));
     await onStage((stage) => benchRecall(stage, corpus, options));
   });
+program
+  .command('ledger')
+  .description('verify and rebuild, as a ledger grows')
+  .option('--sizes <counts>', 'events in the ledger, smallest first', counts, [10_000, 100_000])
+  .action(({ sizes }: { sizes: number[] }) => onStage(async ({ serve }) => benchLedger((await serve()).core, sizes)));
+program
+  .command('events')
+  .description('how soon subscribers have an event')
+  .option('--subscribers <count>', 'sockets, each with a key of its own', count, 200)
+  .option('--events <count>', 'events for each figure', count, 100)
+  .action((options: Parameters<typeof benchEvents>[1]) => onStage((stage) => benchEvents(stage, options)));
 await program.parseAsync();

@@ -19,7 +19,8 @@ export interface Stage {
 export const progress = (line: string): void => console.error(line);
 
 export async function onStage(work: (stage: Stage) => Promise<void>): Promise<void> {
-  const { env } = process;
+  // The jobs that a fresh store of this size sets off would be measured too.
+  const env = { MEMTRAIL_WORKERS: 'off', ...process.env };
   const { cacheDir, connection: named, neo4jMemory: memory } = readSettings(env);
   const home = await mkdtemp(join(tmpdir(), 'memtrail-bench-'));
   const stops = [() => rm(home, { recursive: true, force: true })];

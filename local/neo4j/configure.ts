@@ -34,6 +34,9 @@ internal.dbms.cypher_ip_blocklist=0.0.0.0/0,::/0
 db.tx_log.preallocate=false
 db.tx_log.rotation.retention_policy=keep_none
 
+# Otherwise a query is planned anew for each size of each list that it is given, at up to a second a time.
+internal.cypher.use_parameter_size=false
+
 # By default, stopping waits ten seconds for idle connections.
 internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 `;

@@ -1,4 +1,4 @@
-import { query, type Runner } from '../../../cypher/index.ts';
+import { changeSchema, query, type Runner } from '../../../cypher/index.ts';
 
 const vectorDimensions = query<object, { dimensions: number }>('search/vector-dimensions');
 const dropVectorIndex = query('search/drop-vector-index');
@@ -10,12 +10,7 @@ const awaitIndexes = query('search/await-indexes');
 export async function ensureSearchIndexes(db: Runner, dimensions: number): Promise<void> {
   const [existing] = await db.run(vectorDimensions, {});
   if (existing && existing.dimensions !== dimensions) await db.run(dropVectorIndex, {});
-  await db.run(createVectorIndex, { dimensions }).catch(unlessMadeMeanwhile);
-  for (const create of createOthers) await db.run(create, {}).catch(unlessMadeMeanwhile);
+  await changeSchema(db, createVectorIndex, { dimensions });
+  for (const create of createOthers) await changeSchema(db, create, {});
   await db.run(awaitIndexes, {});
-}
-
-/** IF NOT EXISTS does not cover a second process that makes the same index at the same moment. */
-function unlessMadeMeanwhile(error: Error & { code?: string }): void {
-  if (!error.code?.endsWith('AlreadyExists')) throw error;
 }

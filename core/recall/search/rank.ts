@@ -49,11 +49,15 @@ export function rank(gathered: Gathered, admits: (serial: number) => boolean, wi
         weighed.reduce((sum, value) => sum + value),
       );
     }
-    return shownOf(result, admits, gathered.question.tense === 'past').map((shown) => ({
-      result,
-      shown,
-      parts: new Map(parts),
-    }));
+    const showing = shownOf(result, admits, gathered.question.tense === 'past');
+    return showing.map((shown) => {
+      const each = { result, shown, parts: new Map(parts) };
+      // The facts of one turn share its score, less by how much each matches worse than the best of them.
+      const match = ({ keyword, vector }: Measured): number =>
+        WEIGHTS.triple.factKeyword * keyword + WEIGHTS.triple.factVector * vector;
+      add(each, 'triple', match(shown) - Math.max(...showing.map(match)));
+      return each;
+    });
   });
   const said = new Set<string>();
   return bestFirst(ranked).filter(({ shown }) => !said.has(shown.digest) && said.add(shown.digest));
