@@ -40,6 +40,13 @@ test('of the facts of one message, the one that was asked for comes first', asyn
   expect(await first('what does Freya like')).toBe('Freya likes sailing');
 });
 
+test('what used to be ranks below what is, for a question about now', async () => {
+  const api = await service.tenant();
+  await api.say('I live in Bremen');
+  await api.say('I used to live in a boathouse in Kiel', { conversation: 'b' });
+  expect((await api.recall('where do I live now')).items[0].memory.text).toContain('Bremen');
+});
+
 test('the context keeps to its budget, and the items do not shrink with it', async () => {
   const api = await service.tenant();
   const messages = Array.from({ length: 8 }, (_, i) => ({

@@ -14,6 +14,7 @@ export interface Ranked {
 }
 
 const OUTDATED_COST = 0.5;
+const ENDED_COST = 2;
 const MARGIN = 0.01;
 
 export function scoreOf({ parts }: Ranked): number {
@@ -72,13 +73,17 @@ function shownOf({ main, facts }: Result, admits: (serial: number) => boolean, p
 }
 
 /** Puts what holds now above what it replaced, which it is at least as relevant as. */
-export function preferCurrent(ranked: Ranked[]): Ranked[] {
+export function preferCurrent(ranked: Ranked[], asksAboutNow: boolean): Ranked[] {
   const holders = new Map<number, Ranked>();
   for (const each of ranked.toReversed()) {
     for (const { serial } of [each.result.main, ...each.result.facts]) holders.set(serial, each);
   }
   const outdated = ranked.filter(({ shown }) => shown.outdated);
   for (const old of outdated) add(old, 'validity', -OUTDATED_COST);
+  // "I used to work at…" is true as it stands and so has no mark, but it does not answer a question about now.
+  for (const each of ranked) {
+    if (asksAboutNow && !each.shown.outdated && each.result.facts[0]?.outdated) add(each, 'validity', -ENDED_COST);
+  }
   for (const old of outdated) {
     for (const [, serial] of old.shown.replacements) {
       const current = holders.get(serial);

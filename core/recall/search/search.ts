@@ -51,7 +51,7 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
     if (effort === 'THOROUGH' && !without.has('rerank') && ranked.length > 1) {
       ranked = blend(ranked, await attempt('rerank', () => judge(db, reranker, question.text, ranked), []));
     }
-    if (question.tense !== 'past' && !without.has('validity')) ranked = preferCurrent(ranked);
+    if (question.tense !== 'past' && !without.has('validity')) ranked = preferCurrent(ranked, question.tense === 'now');
     const best = ranked.slice(0, limit);
     const paths = request.paths === false ? [] : await attempt('paths', () => pathsTo(db, best, gathered), []);
     const hits = best.map((each, index) => ({
