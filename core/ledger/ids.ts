@@ -15,5 +15,7 @@ export function sha256(...parts: (string | Uint8Array)[]): string {
 
 /** RFC 8785. */
 export function canonicalJson(value: unknown): string {
+  // Most of a memory's lists are empty, and each is laid out in every commit and verification.
+  if (Array.isArray(value) && value.length === 0) return '[]';
   return canonicalize(value) ?? 'null';
 }
