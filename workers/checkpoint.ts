@@ -1,4 +1,4 @@
-import { readHead } from '../core/ledger/index.ts';
+import { readSettledHead } from '../core/ledger/index.ts';
 import { treeOf } from '../core/proof/checkpoint.ts';
 import { keepCheckpoint, keptCheckpoints } from '../core/proof/kept-checkpoints.ts';
 import { areConsistent } from '../core/proof/tree.ts';
@@ -9,7 +9,7 @@ export const checkpoint: Job = async (run) => {
   const { tenant } = scope;
   // The checkpoint is read first, so that only a ledger which went back can be shorter than it.
   const [kept] = await keptCheckpoints(core.keyring, tenant, 1);
-  const head = await readHead(core.db, scope);
+  const head = await readSettledHead(core.db, scope);
   const sound = await run.step('prove', async () => {
     if (kept && (head.position < kept.size || !(await areConsistent(core.db, tenant, kept, treeOf(head)))))
       return false;

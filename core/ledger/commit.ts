@@ -162,3 +162,8 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
       }),
   };
 }
+
+/** The head, read under the lock. Read without it, a head can be seen before the events that lead up to it. */
+export function readSettledHead(db: Database, { tenant }: Scope): Promise<Head> {
+  return whileLocked(db, tenant, (_, head) => head);
+}

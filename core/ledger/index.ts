@@ -1,5 +1,5 @@
 /** The ledger: the one order of everything that happens to a tenant, and the graph that is drawn from it. */
-export { type Command, createLedger, type Ledger, type Moment } from './commit.ts';
+export { type Command, createLedger, type Ledger, type Moment, readSettledHead } from './commit.ts';
 export { type Change, type Draft, erase, put, remove, revised } from './events.ts';
 export { canonicalJson, newId, sha256 } from './ids.ts';
 export { Journal } from './journal.ts';

@@ -3,7 +3,7 @@ import type { Scope } from '../access/scope.ts';
 import { isBackedUp } from '../backup/keys.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
-import { type Erasure, readHead } from '../ledger/index.ts';
+import { type Erasure, readSettledHead } from '../ledger/index.ts';
 import { inclusionPath, leafHash, provesInclusion } from '../ledger/merkle.ts';
 import type { Instant } from '../words.ts';
 import { treeOf } from './checkpoint.ts';
@@ -38,7 +38,7 @@ export async function signReceipt(
   { position, envelope }: Pick<Completion, 'position' | 'envelope'>,
 ): Promise<string> {
   const { tenant } = scope;
-  const tree = treeOf(await readHead(core.db, scope));
+  const tree = treeOf(await readSettledHead(core.db, scope));
   const path = await readNodes(core.db, tenant, inclusionPath(position, [0, tree.size]));
   if (!provesInclusion(leafHash(envelope), position, tree, path)) throw unproven();
   return signStatement(core.keyring, RECEIPT, { ...claims, tenant, at: core.now(), envelope, position, ...tree, path });
