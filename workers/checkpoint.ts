@@ -9,7 +9,7 @@ export const checkpoint: Job = async (run) => {
   const { tenant } = scope;
   // The checkpoint is read first, so that only a ledger which went back can be shorter than it.
   const [kept] = await keptCheckpoints(core.keyring, tenant, 1);
-  const head = await readSettledHead(core.db, scope);
+  const head = await readSettledHead(core.db, tenant);
   const sound = await run.step('prove', async () => {
     if (kept && (head.position < kept.size || !(await areConsistent(core.db, tenant, kept, treeOf(head)))))
       return false;

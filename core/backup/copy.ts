@@ -3,7 +3,7 @@ import { type Database, migrate, query } from '../../cypher/index.ts';
 import { trustedScope } from '../access/scope.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
-import { createLedger, whileLocked } from '../ledger/commit.ts';
+import { createLedger, readSettledHead } from '../ledger/commit.ts';
 import type { SealedEvent } from '../ledger/envelope.ts';
 import { checkEmbedder } from '../models/store.ts';
 import { redraw } from '../proof/rebuild.ts';
@@ -49,7 +49,7 @@ export async function copyStore(
   let copied = 0;
   for (const tenant of tenants) {
     progress(`Copying tenant ${tenant}`);
-    const head = await whileLocked(core.db, tenant, (_, locked) => locked);
+    const head = await readSettledHead(core.db, tenant);
     for await (const { events } of readPages(core.db, { tenant, after: 0, upTo: head.position })) {
       await storeEvents(
         db,

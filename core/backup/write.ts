@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { trustedScope } from '../access/scope.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
-import { whileLocked } from '../ledger/commit.ts';
+import { readSettledHead, whileLocked } from '../ledger/commit.ts';
 import type { Envelope } from '../ledger/envelope.ts';
 import { type Draft, recordsIn, type Space } from '../ledger/index.ts';
 import { Chain } from '../proof/chain.ts';
@@ -65,7 +65,7 @@ export async function* writeLedger(
   let needed = start.position;
   while (chain.head.position < needed) {
     const wanted = needed;
-    const head = await whileLocked(db, tenant, (_, locked) => locked);
+    const head = await readSettledHead(db, tenant);
     for await (const page of readPages(db, { tenant, after: chain.head.position, upTo: head.position })) {
       for (const event of (await settled(core, page)).events) {
         chain.add(event);

@@ -164,6 +164,6 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
 }
 
 /** The head, read under the lock. Read without it, a head can be seen before the events that lead up to it. */
-export function readSettledHead(db: Database, { tenant }: Scope): Promise<Head> {
+export function readSettledHead(db: Database, tenant: string): Promise<Head> {
   return whileLocked(db, tenant, (_, head) => head);
 }

@@ -6,7 +6,7 @@ import { type Database, query, type Runner } from '../../cypher/index.ts';
 import { trustedScope } from '../access/scope.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
-import { whileLocked } from '../ledger/commit.ts';
+import { readSettledHead, whileLocked } from '../ledger/commit.ts';
 import type { Envelope, Head } from '../ledger/envelope.ts';
 import { draw, recordOf } from '../ledger/graph.ts';
 import { drawEvent, type EventDrawing, project, readPayloads, revise, type Revision } from '../ledger/project.ts';
@@ -58,7 +58,7 @@ export async function redraw(db: Database, tenant: string): Promise<Rebuilt & { 
       known = stretch.upTo;
     }
   }
-  const head = await whileLocked(db, tenant, (_, locked) => locked);
+  const head = await readSettledHead(db, tenant);
   await learn(db, head);
 
   let records = 0;

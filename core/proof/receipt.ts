@@ -38,7 +38,7 @@ export async function signReceipt(
   { position, envelope }: Pick<Completion, 'position' | 'envelope'>,
 ): Promise<string> {
   const { tenant } = scope;
-  const tree = treeOf(await readSettledHead(core.db, scope));
+  const tree = treeOf(await readSettledHead(core.db, tenant));
   const path = await readNodes(core.db, tenant, inclusionPath(position, [0, tree.size]));
   if (!provesInclusion(leafHash(envelope), position, tree, path)) throw unproven();
   return signStatement(core.keyring, RECEIPT, { ...claims, tenant, at: core.now(), envelope, position, ...tree, path });

@@ -3,7 +3,7 @@ import { query } from '../../cypher/index.ts';
 import { type Scope, trustedScope } from '../access/scope.ts';
 import type { Core } from '../core.ts';
 import { resumeErasures } from '../erasure/forget.ts';
-import { whileLocked } from '../ledger/commit.ts';
+import { readSettledHead } from '../ledger/commit.ts';
 import { findRecords } from '../ledger/index.ts';
 import { commitAndEmbed } from '../memories/vectors.ts';
 import { treeOf } from './checkpoint.ts';
@@ -23,7 +23,7 @@ export async function recoverErasures(core: Core, tenant: string): Promise<numbe
   const { db, keyring } = core;
   const listed = new Map<string, number>();
   for await (const { hash, position } of readList(keyring, tenant)) listed.set(hash, position);
-  const head = await whileLocked(db, tenant, (_, locked) => locked);
+  const head = await readSettledHead(db, tenant);
   await catchUp(db, keyring, tenant, head, new Set(listed.keys()));
   if (listed.size === 0) return 0;
 
@@ -79,7 +79,7 @@ async function emptySpace(core: Core, scope: Scope, entry: Listed, change: Liste
 export async function acceptLedger(core: Core, tenant: string): Promise<number | null> {
   await witnessed(core, tenant);
   const [latest] = await keptCheckpoints(core.keyring, tenant, 1);
-  const head = await whileLocked(core.db, tenant, (_, locked) => locked);
+  const head = await readSettledHead(core.db, tenant);
   if (!latest || (latest.size <= head.position && (await areConsistent(core.db, tenant, latest, treeOf(head)))))
     return null;
   await core.ledger.commit(trustedScope(tenant, 'operator'), (_, { journal }) => {
@@ -87,6 +87,6 @@ export async function acceptLedger(core: Core, tenant: string): Promise<number |
   });
   await witnessed(core, tenant);
   await dropCheckpoints(core.keyring, tenant);
-  await keepCheckpoint(core, tenant, await whileLocked(core.db, tenant, (_, locked) => locked));
+  await keepCheckpoint(core, tenant, await readSettledHead(core.db, tenant));
   return latest.size;
 }

@@ -2,7 +2,7 @@
 import { type Database, query } from '../../cypher/index.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
-import { whileLocked } from '../ledger/commit.ts';
+import { readSettledHead, whileLocked } from '../ledger/commit.ts';
 import type { Embedder } from '../models/types.ts';
 import { rebuild } from './rebuild.ts';
 import { type Stretch, stretches } from './stored.ts';
@@ -55,7 +55,7 @@ export async function reindex(
 }
 
 async function dropVectors(db: Database, tenant: string, embedder: string): Promise<void> {
-  const { serial } = await whileLocked(db, tenant, (_, head) => head);
+  const { serial } = await readSettledHead(db, tenant);
   for (const serials of stretches(tenant, serial, 1_000))
     await whileLocked(db, tenant, (tx) => tx.run(DROP_VECTORS, serials));
   await db.transact((tx) => tx.run(SET_REINDEXING, { tenant, embedder }));

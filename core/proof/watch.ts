@@ -1,5 +1,5 @@
 import type { Core } from '../core.ts';
-import { whileLocked } from '../ledger/commit.ts';
+import { readSettledHead } from '../ledger/commit.ts';
 import type { SealedEvent } from '../ledger/envelope.ts';
 import { finishErasing, receiptOfTenant } from './erase-tenant.ts';
 import { addToList, listingOf } from './erasure-list.ts';
@@ -47,7 +47,7 @@ export async function watchLedgers(core: Core): Promise<{ close(): Promise<void>
 
 async function holdToFolder(core: Core, tenant: string): Promise<void> {
   const [latest] = await keptCheckpoints(core.keyring, tenant, 1);
-  const head = await whileLocked(core.db, tenant, (_, locked) => locked);
+  const head = await readSettledHead(core.db, tenant);
   if (head.position < (latest?.size ?? 0) || !(await keepCheckpoint(core, tenant, head))) {
     core.log.error(
       { tenant, size: head.position, checkpointSize: latest?.size },
