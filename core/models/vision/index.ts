@@ -1,0 +1,39 @@
+/** The models that look at images: a vision model that captions, and CLIP or that model to check claims. */
+import { setMaxListeners } from 'node:events';
+import type { ModelSettings } from '../language/settings.ts';
+import type { ModelOptions } from '../types.ts';
+import { openClipChecker } from './clip/index.ts';
+import { askForCaption, askForVerdicts } from './questions.ts';
+import { readVisionSettings } from './settings.ts';
+import type { Captioner, Checker, Vision } from './types.ts';
+import type { Viewer } from './viewer.ts';
+
+export type { Captioner, Checker, Picture, Vision } from './types.ts';
+
+/** Throws where a setting is wrong. Nothing is downloaded, loaded or called until the first picture. */
+export function openVision(options: ModelOptions): Vision {
+  const { model, clip } = readVisionSettings(options.env);
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  const captioner = model && openVisionModel(model, closing.signal);
+  const local = clip === null ? null : openClipChecker(clip, options);
+  return {
+    captioner,
+    checker: local ?? captioner!,
+    async close() {
+      closing.abort();
+      await local?.close();
+    },
+  };
+}
+
+function openVisionModel(settings: ModelSettings, closing: AbortSignal): Captioner & Checker {
+  let opening: Promise<Viewer> | null = null;
+  const viewer = (): Promise<Viewer> =>
+    (opening ??= import('./viewer.ts').then(({ openViewer }) => openViewer(settings, closing)));
+  return {
+    name: `${settings.provider}:${settings.name}`,
+    caption: async (picture) => askForCaption(await viewer(), picture),
+    check: async (picture, claims) => (claims.length === 0 ? [] : askForVerdicts(await viewer(), picture, claims)),
+  };
+}
