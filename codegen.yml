@@ -59,6 +59,9 @@ generates:
         SpaceConnection: ../../core/pages.ts#Page<SpaceModel>
         KeyConnection: ../../core/pages.ts#Page<KeyModel>
         EntityConnection: ../../core/pages.ts#Page<EntityViewModel>
+        ReconcilerWeights: ../../core/reconciler/types.ts#WeightsState
+        ReconcilerDifference: ../../core/reconciler/differences.ts#Difference
+        ReconcilerDifferenceConnection: ../../core/pages.ts#Page<DifferenceModel>
         RelationConnection: ../../core/pages.ts#Page<RelationViewModel>
   clients/generated/operations.ts:
     documents: clients/**/*.graphql

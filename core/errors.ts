@@ -6,6 +6,7 @@ export type RefusalCode =
   | 'CONFLICT'
   | 'LIMIT_EXCEEDED'
   | 'RATE_LIMITED'
+  | 'QUOTA_EXCEEDED'
   | 'LEGAL_HOLD'
   | 'UNAVAILABLE';
 

@@ -29,7 +29,8 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ['consent', 'list, grant and withdraw consent', () => import('./commands/consent.ts')],
   ['stats', 'count memories, reviews and usage', () => import('./commands/stats.ts')],
   ['keys', 'list, create and revoke API keys', () => import('./commands/keys.ts')],
-  ['tenants', "create tenants, with the operator's key", () => import('./commands/tenants.ts')],
+  ['tenants', "create tenants and set their plans, with the operator's key", () => import('./commands/tenants.ts')],
+  ['smoke', 'check a server after a deploy', () => import('./commands/smoke.ts')],
   ['spaces', 'list the spaces that the key may see', () => import('./commands/spaces.ts')],
   ['whoami', 'show the server, tenant and permissions in use', () => import('./commands/whoami.ts')],
 ];

@@ -1,3 +1,4 @@
+import type { Advice } from '../reconciler/types.ts';
 import type { AnyRecord, Memory, MemoryContent, MemoryState } from './records.ts';
 
 type Nothing = Record<never, never>;
@@ -16,10 +17,11 @@ export interface EventData {
   'text.blocked': { rule: string; count: number };
   'model.used': { calls: number; inputTokens: number; outputTokens: number; tokensSaved: number };
   'model.failed': { failure: string };
-  'memory.saved': { rule: string };
+  /** `weights` is the hash of the learned reconciler's, while policy uses or shadows them. */
+  'memory.saved': { rule: string; weights?: string };
   'memory.held': { rule: string };
   'memory.quarantined': { rule: string };
-  'memory.restated': Nothing;
+  'memory.restated': { weights?: string };
   'memory.admitted': { rule: string };
   'memory.superseded': Nothing;
   'memory.marked': Nothing;
@@ -69,6 +71,8 @@ export interface EventData {
   'ledger.exported': { payloads: boolean };
   'backup.made': Nothing;
   'backup.restored': { size: number };
+  /** From one named Neo4j server to another. */
+  'tenant.moved': { from: string; to: string };
   /** No file of the store holds what was erased up to this position. */
   'store.purged': { upTo: number };
   /** Its `erasure` is the tenant's id. */
@@ -85,6 +89,13 @@ export interface EventData {
   /** `origin` is a keyed hash of the space that the passport came from. It concerns the memories that it brought. */
   'passport.imported': { origin: string; records: number };
   'passport.exported': { format: string; memories: number };
+  'reconciler.trained': { weights: string };
+  /** The rules and the weights both chose what a new fact does to those that it contradicts. */
+  'reconciler.agreed': Advice;
+  'reconciler.differed': Advice;
+  /** By the operator, and by an event of Stripe's. `plan` is the one in force afterwards. */
+  'plan.set': { plan: string };
+  'plan.billed': { plan: string };
   'gate.reported': { commit: string } & Record<GateCheck, boolean> & Record<`${GateCheck}Ms`, number>;
 }
 

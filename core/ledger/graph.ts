@@ -67,6 +67,7 @@ export function draw(
       to: record.id,
       properties: { ...span },
     }));
+    link('ATTACHED_TO', record.state.attachedTo ?? null);
   } else if (record.kind === 'entity') {
     link('SAME_AS', record.state.sameAs);
   } else if (record.kind === 'review') {

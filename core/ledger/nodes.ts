@@ -23,10 +23,12 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
     label: 'Source',
     state: {
       ...values('type', 'role', 'trusted', 'at', 'writer', 'thread', 'external', 'recall', 'deferred', 'erased'),
+      ...values('attachedTo', 'captioner'),
       evidence: 'json',
     },
-    content: values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata'),
+    content: { ...values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata'), picture: 'json' },
   },
+  image: { label: 'Image', state: values('source'), content: values('data') },
   memory: {
     label: 'Memory',
     state: {
@@ -45,6 +47,7 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       ...values('sensitivity', 'rule', 'extractor', 'extractorVersion', 'statements', 'pinned', 'core', 'retainUntil'),
       ...values('derivedFrom', 'supersededBy', 'conflictsWith', 'thread', 'turn', 'follows'),
       ...values('touchedAt', 'decayed', 'feedback', 'outcomes', 'withheldBy', 'withheldFrom'),
+      ...values('checker', 'support'),
       hidden: 'json',
       outdated: 'json',
     },
@@ -86,6 +89,12 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
   },
   policy: { label: 'Policy', state: values('hash', 'setAt'), content: values('yaml') },
   profile: { label: 'Profile', state: values('createdAt'), content: values('name') },
+  weights: {
+    label: 'Weights',
+    state: { ...values('hash', 'trainedAt'), network: 'json', training: 'json' },
+    content: {},
+  },
+  plan: { label: 'Plan', state: values('assigned'), content: { notices: 'json' } },
 };
 
 /** The commitment under which a content object was read, so that a change that keeps it writes no second payload. */

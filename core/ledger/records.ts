@@ -6,6 +6,7 @@
  */
 import type { Triple } from '../capture/extract/types.ts';
 import type { Category, Finding } from '../policy/screen/types.ts';
+import type { WeightsState } from '../reconciler/types.ts';
 import type { Span } from '../text/spans.ts';
 import type { Instant, MemoryKind, MemoryStatus, Permission, Role, Sensitivity } from '../words.ts';
 
@@ -48,7 +49,8 @@ export interface Evidence {
 export type Source = Recorded<
   'source',
   {
-    type: 'message' | 'document' | 'entry';
+    /** An image's text is its caption. Its role is null where a model wrote that for a person's image. */
+    type: 'message' | 'document' | 'entry' | 'image';
     role: Role | null;
     trusted: boolean;
     at: Instant;
@@ -60,6 +62,9 @@ export type Source = Recorded<
     external: string | null;
     /** The recall that informed an assistant's message. */
     recall: string | null;
+    /** For an image: the message that it came with, and the model that captioned it. */
+    attachedTo: string | null;
+    captioner: string | null;
     evidence: Evidence[];
     /** Whether drawing facts from it is still to be done. */
     deferred: boolean;
@@ -75,8 +80,23 @@ export type Source = Recorded<
     title: string | null;
     /** The caller's metadata, as canonical JSON. */
     metadata: string | null;
+    /** Null unless it is an image whose pixels are kept. */
+    picture: PictureDetails | null;
   }
 >;
+
+export interface PictureDetails {
+  mediaType: string;
+  width: number;
+  height: number;
+  /** The length of its base64. */
+  length: number;
+  /** A keyed hash of the file and caption as they were sent, which tells a retry from another image. */
+  sent: string | null;
+}
+
+/** An image's pixels, in base64. They are apart from its source so that reading that stays cheap. Its id is a hash of the source's. */
+export type Image = Recorded<'image', { source: string }, { data: string }>;
 
 export interface LinkedTriple extends Triple {
   subjectEntity: string;
@@ -105,6 +125,9 @@ export interface MemoryState {
   rule: string;
   extractor: string | null;
   extractorVersion: string | null;
+  /** For a fact drawn from an image: what checked it against the image, and its score, which is null where the check could not run. */
+  checker: string | null;
+  support: number | null;
   /** How many sources say it. */
   statements: number;
   pinned: boolean;
@@ -248,7 +271,46 @@ export type PolicyVersion = Recorded<'policy', { hash: string; setAt: Instant },
 /** What is known of the tenant itself. Its id is the tenant's. */
 export type Profile = Recorded<'profile', { createdAt: Instant }, { name: string }, null>;
 
+/** The learned reconciler's weights. A tenant has one such record, which each training replaces. It has no content. */
+export type Weights = Recorded<'weights', WeightsState, Record<never, never>, null>;
+
+/** What one of Stripe's events said of a subscription: the prices that it paid for before and after. */
+export interface BillingNotice {
+  subscription: string;
+  event: string;
+  /** Stripe's time, in whole seconds. */
+  second: number;
+  /** Null for the event that created the subscription. */
+  from: string[] | null;
+  to: string[];
+  ended: boolean;
+}
+
+/** What decides the tenant's plan. Its id is a hash of the tenant's. */
+export type PlanRecord = Recorded<
+  'plan',
+  {
+    /** The operator's choice, which outranks any subscription. */
+    assigned: string | null;
+  },
+  { notices: BillingNotice[] },
+  null
+>;
+
 export type AnyRecord =
-  Space | Source | Memory | Entity | Review | Erasure | Hold | Consent | Key | PolicyVersion | Profile;
+  | Space
+  | Source
+  | Image
+  | Memory
+  | Entity
+  | Review
+  | Erasure
+  | Hold
+  | Consent
+  | Key
+  | PolicyVersion
+  | Profile
+  | Weights
+  | PlanRecord;
 export type RecordKind = AnyRecord['kind'];
 export type RecordOf<Kind extends RecordKind> = Extract<AnyRecord, { kind: Kind }>;

@@ -4,4 +4,6 @@ MATCH (tenant:Tenant {id: $tenant})
 SET tenant.locked = true
 REMOVE tenant.locked
 WITH properties(tenant) AS head
+// Whoever held the lock may have deleted the tenant.
+WHERE head.position IS NOT NULL
 RETURN head {.position, .hash, .frontier, .serial, .changed, .policy} AS head

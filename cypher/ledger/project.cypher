@@ -32,7 +32,7 @@ CALL () {
   UNWIND $drawings AS drawing
   MATCH (record:Record {id: drawing.id})
   CALL (record) {
-    MATCH (record)-[link:DERIVED_FROM|FOLLOWS|SUPERSEDED_BY|CONFLICTS_WITH|MENTIONS|SAME_AS|REVIEWS|AGAINST]->()
+    MATCH (record)-[link:DERIVED_FROM|FOLLOWS|SUPERSEDED_BY|CONFLICTS_WITH|MENTIONS|SAME_AS|REVIEWS|AGAINST|ATTACHED_TO]->()
     DELETE link
   }
   CALL (record) {

@@ -35,3 +35,6 @@ CREATE INDEX event_erasure IF NOT EXISTS FOR (n:Event) ON (n.erasure);
 CREATE INDEX hold_serial IF NOT EXISTS FOR (n:Hold) ON (n.tenant, n.serial);
 CREATE INDEX consent_space IF NOT EXISTS FOR (n:Consent) ON (n.space);
 CREATE INDEX triple_space IF NOT EXISTS FOR (n:Triple) ON (n.space);
+// Listings, their counts and a filtered recall are answered from this index without reading a node.
+CREATE INDEX memory_listing IF NOT EXISTS FOR (n:Memory) ON (n.space, n.status, n.serial, n.verbatim, n.kind, n.sensitivity, n.pinned, n.core, n.at);
+CREATE INDEX entity_serial IF NOT EXISTS FOR (n:Entity) ON (n.space, n.serial);

@@ -14,7 +14,7 @@ export const DEFAULT_POLICY: Policy = {
   preset: 'default',
   categories: categories('hold'),
   screening: { similarity: 0.5 },
-  admission: { minConfidence: 0.7, untrusted: 'quarantine', newFacts: 'keep', confirmations: 1 },
+  admission: { minConfidence: 0.7, minSupport: 0.5, untrusted: 'quarantine', newFacts: 'keep', confirmations: 1 },
   reviews: { separateApprover: false },
   impact: { feedback: 2, outcome: 1.5, recalls: 0.5, conversations: 1 },
   promotion: { minImpact: 5, minConversations: 3, maxCore: 30 },
@@ -82,6 +82,9 @@ screening:
 admission:
   # A fact extracted with less confidence than this is quarantined.
   minConfidence: ${admission.minConfidence}
+  # What a caption says is quarantined if its image supports it less than this, or if the check cannot run.
+  # 0 turns the check off.
+  minSupport: ${admission.minSupport}
   # Tool output and untrusted documents: keep or quarantine.
   untrusted: ${admission.untrusted}
   # Every other new fact: keep or quarantine.

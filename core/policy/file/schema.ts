@@ -17,6 +17,7 @@ export interface Policy {
   screening: { similarity: number };
   admission: {
     minConfidence: number;
+    minSupport: number;
     untrusted: 'keep' | 'quarantine';
     newFacts: 'keep' | 'quarantine';
     /** Distinct trusted conversations other than the first. */
@@ -72,6 +73,7 @@ export const policySchema: z.ZodType<Policy> = section({
   screening: section({ similarity: between(0, 1) }),
   admission: section({
     minConfidence: between(0, 1),
+    minSupport: between(0, 1),
     untrusted: admitted,
     newFacts: admitted,
     confirmations: whole(1, 100),
