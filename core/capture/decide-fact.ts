@@ -2,7 +2,7 @@
 import { type Draft, type Memory, put, revised, type Source } from '../ledger/index.ts';
 import { openReview } from '../lifecycle/review-steps.ts';
 import { isHeld, statementKey } from '../memories/text.ts';
-import { ACTION_FOR, judge } from '../policy/judge.ts';
+import { ACTION_FOR, isUnsupported, judge } from '../policy/judge.ts';
 import type { Category } from '../policy/screen/index.ts';
 import type { Outcome } from './decision.ts';
 import { newMemory, storedEvent } from './new-memory.ts';
@@ -22,7 +22,8 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
   const { source, event, passage } = origin;
   const { text, kind, atomic, confidence, importance, validFrom, validTo, extractor } = proposal;
   const categories = [...new Set([...proposal.categories, ...origin.labelCategories])];
-  const verdict = judge(moment.policy, { verbatim: false, trusted: source.state.trusted, confidence, categories });
+  const { trusted } = source.state;
+  const verdict = judge(moment.policy, { verbatim: false, trusted, confidence, categories, ...proposal.check });
 
   const triples = proposal.claims.map(({ triple }) => names.link(triple, event));
   const { at, role } = source.state;
@@ -42,6 +43,7 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
       importance,
       extractor: extractor.name,
       extractorVersion: extractor.version,
+      ...proposal.check,
       derivedFrom: passage ? [passage] : [],
     },
     { text, speaker, title, triples, validFrom, validTo: validTo ?? (ended ? at : null), categories },
@@ -53,8 +55,14 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
   );
 
   const twin = twinOf(desk, fact, rulings.find((ruling) => ruling.op === 'merge')?.into);
+  // A known fact does not lend its standing to a caption that its image does not support.
+  const borrows = twin && !isHeld(twin.state.status) && isUnsupported(moment.policy, fact.state);
   // Words that need approval are not let in by the back door of repeating a fact that needed none.
-  if (twin && (verdict.status !== 'PENDING' || categories.every((c) => twin.content?.categories.includes(c)))) {
+  if (
+    twin &&
+    !borrows &&
+    (verdict.status !== 'PENDING' || categories.every((c) => twin.content?.categories.includes(c)))
+  ) {
     return restate(desk, twin, fact, origin);
   }
 
@@ -172,9 +180,9 @@ export function restate(
   return { ...outcome(state.rule, 'It was said before, and is still waiting.'), action };
 }
 
-/** A tool, an untrusted document and the agent's own echo vouch for nothing. */
+/** A tool, an untrusted document, a caption and the agent's own echo vouch for nothing. */
 export function vouches({ state }: Source): boolean {
-  return state.trusted && state.role !== 'ASSISTANT';
+  return state.trusted && state.role !== 'ASSISTANT' && state.type !== 'image';
 }
 
 function isConfirmed({ moment }: Desk, fact: Memory, latest: Source): boolean {

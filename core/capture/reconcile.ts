@@ -40,7 +40,7 @@ const DOUBT = 0.25;
 const LONG_AGO_MS = 2 * 366 * 86_400_000;
 
 /** A statement reduced to whether its relation holds of its object. */
-interface Stance {
+export interface Stance {
   relation: string;
   object: string;
   holds: boolean;
@@ -63,7 +63,7 @@ export function rivalRelations(relation: string): string[] {
   return [relation, ...others];
 }
 
-function contradicts(a: Stance, b: Stance): boolean {
+export function contradicts(a: Stance, b: Stance): boolean {
   if (a.holds && b.holds) {
     if (a.object === b.object) return opposed(a.relation, b.relation);
     return a.relation === b.relation && describeRelation(a.relation).values !== 'many';
@@ -73,7 +73,7 @@ function contradicts(a: Stance, b: Stance): boolean {
 }
 
 /** Whether `a` says all that `b` does: "hates olives" implies "does not like olives". */
-function implies(a: Stance, b: Stance): boolean {
+export function implies(a: Stance, b: Stance): boolean {
   if (a.object !== b.object) return false;
   if (a.holds && !b.holds) return describeRelation(b.relation).opposite === a.relation && b.relation !== 'dislikes';
   return a.holds === b.holds && a.relation === b.relation;
@@ -87,11 +87,17 @@ function predates(claim: Claim, fact: Known): boolean {
   return claim.phase === 'began' && Date.parse(fact.at) - Date.parse(claim.validFrom) > LONG_AGO_MS;
 }
 
-/** Of two statements with the same `at`, the claim is the newer, since it arrived later. */
-export function reconcile(claim: Claim, known: readonly Known[]): Reconciliation {
-  const over = ({ validTo }: Pick<Claim, 'validTo'>, at: Instant): boolean => validTo !== null && validTo <= at;
+function over({ validTo }: Pick<Claim, 'validTo'>, at: Instant): boolean {
+  return validTo !== null && validTo <= at;
+}
+
+/** What a claim says, and what each known fact says when the claim is made, oldest first. */
+export function stances<Fact extends Known>(
+  claim: Claim,
+  known: readonly Fact[],
+): { ended: boolean; said: Stance; facts: (Fact & Stance)[] } {
   const ended = claim.phase === 'ended' || over(claim, claim.at);
-  const said: Stance = { ...claim, holds: !claim.negated && !ended };
+  const said = { relation: claim.relation, object: claim.object, holds: !claim.negated && !ended };
   const facts = known
     .toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
     .map((fact) => {
@@ -99,7 +105,12 @@ export function reconcile(claim: Claim, known: readonly Known[]): Reconciliation
       const lapsed = over(fact, fact.at) || (fact.current && over(fact, claim.at));
       return { ...fact, holds: !fact.negated && !(fact.current && lapsed) };
     });
+  return { ended, said, facts };
+}
 
+/** Of two statements with the same `at`, the claim is the newer, since it arrived later. */
+export function reconcile(claim: Claim, known: readonly Known[]): Reconciliation {
+  const { ended, said, facts } = stances(claim, known);
   const repeated = facts.findLast((fact) => fact.current && implies(fact, said));
   if (repeated) return { op: 'merge', into: repeated.id };
 
