@@ -1,3 +1,4 @@
+import type { Query } from '../cypher/index.ts';
 import { Refusal } from './errors.ts';
 import { atMost, LIMITS } from './limits.ts';
 
@@ -16,7 +17,7 @@ export interface Page<Node> {
   edges: { cursor: string; node: Node }[];
   nodes: Node[];
   pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor: string | null; endCursor: string | null };
-  /** Counting is a query of its own, so it runs only when asked for. */
+  /** Counting is a query of its own, so it runs only when asked for, and only where there are other pages. */
   totalCount: () => Promise<number> | number;
 }
 
@@ -27,6 +28,33 @@ export function windowOf({ first, after }: PageRequest): Window {
   const place = /^place:(\d{1,15})$/.exec(Buffer.from(after, 'base64url').toString())?.[1];
   if (!place) throw new Refusal('BAD_USER_INPUT', '`after` is not a cursor. Pass the `endCursor` of the page before.');
   return { after: Number(place), limit: first + 1 };
+}
+
+export type ListOrder = 'OLDEST_FIRST' | 'NEWEST_FIRST';
+
+export interface OrderedRequest extends PageRequest {
+  /** Oldest first unless given. */
+  order?: ListOrder;
+}
+
+/** The places that a page may come from, both ends left out, for a query that reads in either order. */
+export interface Bounds {
+  above: number;
+  below: number;
+  limit: number;
+}
+
+export function boundsOf({ after, limit }: Window, order: ListOrder): Bounds {
+  const end = Number.MAX_SAFE_INTEGER;
+  return order === 'OLDEST_FIRST' ? { above: after, below: end, limit } : { above: 0, below: after || end, limit };
+}
+
+/** Cypher takes no parameter for a direction, so such a query says `ASC` wherever the order is the caller's. */
+export function eitherWay<Params extends Bounds, Row>(
+  query: Query<Params, Row>,
+): Record<ListOrder, Query<Params, Row>> {
+  const reversed = { ...query, text: query.text.replaceAll(/\bASC\b/g, 'DESC') };
+  return { OLDEST_FIRST: query, NEWEST_FIRST: reversed };
 }
 
 export function pageOf<Node>(
@@ -46,7 +74,8 @@ export function pageOf<Node>(
     startCursor: edges[0]?.cursor ?? null,
     endCursor: edges.at(-1)?.cursor ?? null,
   };
-  return { edges, nodes, pageInfo, totalCount };
+  const isWhole = !pageInfo.hasPreviousPage && !pageInfo.hasNextPage;
+  return { edges, nodes, pageInfo, totalCount: isWhole ? () => nodes.length : totalCount };
 }
 
 /** A page of a list that is already at hand. `fetch` turns the page's part of it into nodes. */

@@ -11,6 +11,8 @@ import type { EventView as EventViewModel } from '../../core/audit/events.ts';
 import type { PastRecall as PastRecallModel, Reader as ReaderModel } from '../../core/audit/seen.ts';
 import type { RecallItem as RecallItemModel } from '../../core/recall/recall.ts';
 import type { Scope as ScopeModel } from '../../core/access/scope.ts';
+import type { WeightsState as WeightsStateModel } from '../../core/reconciler/types.ts';
+import type { Difference as DifferenceModel } from '../../core/reconciler/differences.ts';
 import type { Context } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -700,6 +702,43 @@ export type IdScalarFilters = {
   in?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
+/** A picture as it is kept: upright, without its metadata, and of at most two megapixels. */
+export type Image = {
+  /** The model that captioned it. Null where the caller did, or nobody. */
+  captioner?: Maybe<Scalars['String']['output']>;
+  /** The file in base64. Null while it is hidden. One request may read 50. */
+  data?: Maybe<Scalars['String']['output']>;
+  /** In pixels. */
+  height: Scalars['Int']['output'];
+  /**
+   * True while words of its caption or its message are withheld, or are held and it was not reached through a memory
+   * that is held.
+   */
+  hidden: Scalars['Boolean']['output'];
+  /** The id of its source, which `forget` takes. */
+  id: Scalars['ID']['output'];
+  /** Such as `image/jpeg`. */
+  mediaType: Scalars['String']['output'];
+  /** In pixels. */
+  width: Scalars['Int']['output'];
+};
+
+/** The check of one claim against an image. */
+export type ImageCheck = {
+  /** The model that was asked. */
+  checker: Scalars['String']['output'];
+  /** From 0 to 1, where 0.5 is undecided. Null where the check could not run. */
+  support?: Maybe<Scalars['Float']['output']>;
+};
+
+/** A picture that is sent with a message. */
+export type ImageInput = {
+  /** What it shows. Used where the server has no captioner or that fails, and checked against the image like any caption. */
+  caption?: InputMaybe<Scalars['String']['input']>;
+  /** The file in base64, or a `data:` URL of it: JPEG, PNG, WebP, GIF or AVIF, up to 20 MB. No other URL is fetched. */
+  data: Scalars['String']['input'];
+};
+
 export type ImportPassportInput = {
   /** The first item of the passport's `@graph`. */
   header: Scalars['JSON']['input'];
@@ -872,6 +911,11 @@ export type LiftHoldInput = {
   id: Scalars['ID']['input'];
 };
 
+/** The order in which things were stored, or its reverse. `after` goes on from its cursor in the order asked for. */
+export type ListOrder =
+  | 'NEWEST_FIRST'
+  | 'OLDEST_FIRST';
+
 /** A loop's definition. */
 export type Loop = {
   /** What a run must leave behind. */
@@ -982,6 +1026,8 @@ export type Memory = {
   /** Every event that changed, showed or concerned it. Needs AUDIT. */
   history?: Maybe<EventConnection>;
   id: Scalars['ID']['output'];
+  /** For a fact that was drawn from a caption, how it fared against the image. */
+  imageCheck?: Maybe<ImageCheck>;
   /** What its feedback, outcomes, recalls and conversations add up to under the policy's weights. */
   impact: Scalars['Float']['output'];
   /** How much it is likely to matter, from 0 to 1. */
@@ -1246,6 +1292,8 @@ export type Mutation = {
   rotateKey: IssuedKey;
   /** Stores a statement and, unless policy holds it, makes it a core fact. Needs ADMIN and WRITE. */
   seedCoreFact: Capture;
+  /** Puts a tenant on a plan, whatever it pays Stripe for. Needs the operator's key. */
+  setPlan: Plan;
   /** Rules what is decided from now on. A wrong file is BAD_USER_INPUT, with its line and cause. Needs ADMIN, for all spaces. */
   setPolicy: Policy;
   /** Makes an alias an entity of its own again, with all that was said under that name, and returns it. Needs READ and WRITE. */
@@ -1410,6 +1458,11 @@ export type MutationSeedCoreFactArgs = {
 };
 
 
+export type MutationSetPlanArgs = {
+  input: SetPlanInput;
+};
+
+
 export type MutationSetPolicyArgs = {
   input: SetPolicyInput;
 };
@@ -1521,6 +1574,33 @@ export type PlaceHoldInput = {
   reason: Scalars['String']['input'];
   target: HoldTarget;
 };
+
+/** What a tenant may use in a calendar month in UTC. Past a quota, what would add to it is refused with QUOTA_EXCEEDED. */
+export type Plan = {
+  /** Tokens sent to the language model and received from it. */
+  modelTokens: Quota;
+  /** As the operator's file has it. */
+  name: Scalars['String']['output'];
+  /** Recalls served, those of chats included. */
+  recalls: Quota;
+  /** Why the tenant is on it. */
+  setBy: PlanSetter;
+  /** When this month began. */
+  since: Scalars['DateTime']['output'];
+  /** Messages, documents and statements stored. */
+  sources: Quota;
+  /** When the counts start again. */
+  until: Scalars['DateTime']['output'];
+};
+
+/** In order of rank. */
+export type PlanSetter =
+  /** The file's default. */
+  | 'DEFAULT'
+  /** With `setPlan`. */
+  | 'OPERATOR'
+  /** A subscription pays for it. */
+  | 'STRIPE';
 
 /** One version of a tenant's policy. */
 export type Policy = {
@@ -1710,9 +1790,9 @@ export type Query = {
   entities: EntityConnection;
   /** Needs FORGET or AUDIT. */
   erasure?: Maybe<Erasure>;
-  /** Oldest first. Needs FORGET or AUDIT. */
+  /** Oldest first by default. Needs FORGET or AUDIT. */
   erasures: ErasureConnection;
-  /** In ledger order. Needs AUDIT. */
+  /** In ledger order by default. Needs AUDIT. */
   events: EventConnection;
   /**
    * The entities that readable memories name, to filter, sort and traverse. An alias is an entity of its own here, with
@@ -1747,8 +1827,8 @@ export type Query = {
   /** The six loops that Memtrail is made of. */
   loops: Array<Loop>;
   /**
-   * Oldest first. `asOf` replays the ledger to that place; what was erased since stays erased. `validAt` keeps what
-   * held in the world at that time, superseded facts included. Without `space`, all that the credential may see.
+   * Oldest first by default. `asOf` replays the ledger to that place; what was erased since stays erased. `validAt` keeps
+   * what held in the world at that time, superseded facts included. Without `space`, all that the credential may see.
    */
   memories: MemoryConnection;
   /** Null where there is none that the credential may see. */
@@ -1765,6 +1845,10 @@ export type Query = {
    * no path meets an entity twice. `maxHops` is at most 6 and `limit` at most 100. Needs READ.
    */
   paths: EntityPathList;
+  /** The tenant's plan, and this month's use of it. Null where the server has no plans. Needs ADMIN or AUDIT, for every space. */
+  plan?: Maybe<Plan>;
+  /** Any tenant's plan. Null where the server has no plans. Needs the operator's key. */
+  planOf?: Maybe<Plan>;
   /** Every version that the tenant has had, oldest first. Needs ADMIN or AUDIT. */
   policies: PolicyConnection;
   /** The policy in force. Needs ADMIN, AUDIT or REVIEW. */
@@ -1786,7 +1870,7 @@ export type Query = {
   recall: Recall;
   /** The triples of active facts, oldest first; with `entity`, those that it takes part in. Needs READ. */
   relations: RelationConnection;
-  /** Oldest first. Needs REVIEW. */
+  /** By when they were opened, oldest first by default. Needs REVIEW. */
   reviews: ReviewConnection;
   /** What a policy would treat differently from the one in force. It changes nothing. Needs ADMIN. */
   simulatePolicy: PolicySimulation;
@@ -1834,6 +1918,7 @@ export type QueryErasureArgs = {
 export type QueryErasuresArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
+  order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
   unfinished: Scalars['Boolean']['input'];
 };
@@ -1843,6 +1928,7 @@ export type QueryEventsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<EventFilter>;
   first: Scalars['Int']['input'];
+  order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -1906,6 +1992,7 @@ export type QueryMemoriesArgs = {
   asOf?: InputMaybe<Scalars['Position']['input']>;
   filter?: InputMaybe<MemoryFilter>;
   first: Scalars['Int']['input'];
+  order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
   validAt?: InputMaybe<Scalars['DateTime']['input']>;
 };
@@ -1934,6 +2021,11 @@ export type QueryPathsArgs = {
   limit: Scalars['Int']['input'];
   maxHops: Scalars['Int']['input'];
   to: Scalars['ID']['input'];
+};
+
+
+export type QueryPlanOfArgs = {
+  tenant: Scalars['ID']['input'];
 };
 
 
@@ -1979,6 +2071,7 @@ export type QueryReviewsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
   kind?: InputMaybe<ReviewKind>;
+  order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
   state?: InputMaybe<ReviewState>;
 };
@@ -2005,6 +2098,14 @@ export type QueryUsageArgs = {
 
 export type QueryVerifyLedgerArgs = {
   checkpoint?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Whole numbers, typed Float because they outgrow an Int. */
+export type Quota = {
+  /** Null where there is none. */
+  limit?: Maybe<Scalars['Float']['output']>;
+  /** So far this month. */
+  used: Scalars['Float']['output'];
 };
 
 /** Someone who has been shown a memory. */
@@ -2282,6 +2383,13 @@ export type Sensitivity =
   /** Concerns health, sexuality, religion, politics, immigration, a criminal record or money troubles. */
   | 'SENSITIVE';
 
+export type SetPlanInput = {
+  /** A name from the file of plans. Null leaves the plan to Stripe, or else to the default. */
+  plan?: InputMaybe<Scalars['String']['input']>;
+  /** The tenant's id. */
+  tenant: Scalars['ID']['input'];
+};
+
 export type SetPolicyInput = {
   /** The hash of the policy that the caller saw. Any other is CONFLICT. */
   expectedHash?: InputMaybe<Scalars['String']['input']>;
@@ -2310,6 +2418,8 @@ export type Source = {
   conversation?: Maybe<Scalars['String']['output']>;
   externalId?: Maybe<Scalars['String']['output']>;
   id: Scalars['ID']['output'];
+  /** The image that this source is the caption of, or that came with this message. Null once erased. Guarded like `quote`. */
+  image?: Maybe<Image>;
   metadata?: Maybe<Scalars['JSON']['output']>;
   /** Null for a document. */
   role?: Maybe<Role>;
@@ -2645,6 +2755,9 @@ export type ResolversTypes = {
   HoldTarget: HoldTarget;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   IDScalarFilters: IdScalarFilters;
+  Image: ResolverTypeWrapper<Image>;
+  ImageCheck: ResolverTypeWrapper<ImageCheck>;
+  ImageInput: ImageInput;
   ImportPassportInput: ImportPassportInput;
   IngestInput: IngestInput;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
@@ -2664,6 +2777,7 @@ export type ResolversTypes = {
   KeyEvent: ResolverTypeWrapper<EventViewModel>;
   Lessons: ResolverTypeWrapper<Omit<Lessons, 'cases'> & { cases: Array<ResolversTypes['ProposedCase']> }>;
   LiftHoldInput: LiftHoldInput;
+  ListOrder: ListOrder;
   Loop: ResolverTypeWrapper<Loop>;
   LoopName: LoopName;
   LoopOutcome: LoopOutcome;
@@ -2692,6 +2806,8 @@ export type ResolversTypes = {
   Permission: Permission;
   PinMemoryInput: PinMemoryInput;
   PlaceHoldInput: PlaceHoldInput;
+  Plan: ResolverTypeWrapper<Plan>;
+  PlanSetter: PlanSetter;
   Policy: ResolverTypeWrapper<PolicyVersionModel>;
   PolicyConnection: ResolverTypeWrapper<PageModel<PolicyVersionModel>>;
   PolicyDifference: ResolverTypeWrapper<PolicyDifferenceModel>;
@@ -2712,6 +2828,7 @@ export type ResolversTypes = {
   ProvenanceNodeKind: ProvenanceNodeKind;
   PublicKey: ResolverTypeWrapper<PublicKey>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Quota: ResolverTypeWrapper<Quota>;
   Reader: ResolverTypeWrapper<ReaderModel>;
   ReaderConnection: ResolverTypeWrapper<PageModel<ReaderModel>>;
   ReaderEdge: ResolverTypeWrapper<Omit<ReaderEdge, 'node'> & { node: ResolversTypes['Reader'] }>;
@@ -2743,6 +2860,7 @@ export type ResolversTypes = {
   RunStep: ResolverTypeWrapper<RunStep>;
   ScorePart: ResolverTypeWrapper<ScorePart>;
   Sensitivity: Sensitivity;
+  SetPlanInput: SetPlanInput;
   SetPolicyInput: SetPolicyInput;
   ShownMemory: ResolverTypeWrapper<Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversTypes['Memory'], memory: ResolversTypes['Memory'] }>;
   SortDirection: SortDirection;
@@ -2836,6 +2954,9 @@ export type ResolversParentTypes = {
   HoldTarget: HoldTarget;
   ID: Scalars['ID']['output'];
   IDScalarFilters: IdScalarFilters;
+  Image: Image;
+  ImageCheck: ImageCheck;
+  ImageInput: ImageInput;
   ImportPassportInput: ImportPassportInput;
   IngestInput: IngestInput;
   Int: Scalars['Int']['output'];
@@ -2873,6 +2994,7 @@ export type ResolversParentTypes = {
   PathStep: ResolversUnionTypes<ResolversParentTypes>['PathStep'];
   PinMemoryInput: PinMemoryInput;
   PlaceHoldInput: PlaceHoldInput;
+  Plan: Plan;
   Policy: PolicyVersionModel;
   PolicyConnection: PageModel<PolicyVersionModel>;
   PolicyDifference: PolicyDifferenceModel;
@@ -2890,6 +3012,7 @@ export type ResolversParentTypes = {
   ProvenanceNode: ProvenanceNodeModel;
   PublicKey: PublicKey;
   Query: Record<PropertyKey, never>;
+  Quota: Quota;
   Reader: ReaderModel;
   ReaderConnection: PageModel<ReaderModel>;
   ReaderEdge: Omit<ReaderEdge, 'node'> & { node: ResolversParentTypes['Reader'] };
@@ -2915,6 +3038,7 @@ export type ResolversParentTypes = {
   RuleCount: RuleCount;
   RunStep: RunStep;
   ScorePart: ScorePart;
+  SetPlanInput: SetPlanInput;
   SetPolicyInput: SetPolicyInput;
   ShownMemory: Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversParentTypes['Memory'], memory: ResolversParentTypes['Memory'] };
   Source: SourceViewModel;
@@ -3183,6 +3307,21 @@ export type HoldEventResolvers<ContextType = Context, ParentType extends Resolve
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type ImageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Image'] = ResolversParentTypes['Image']> = {
+  captioner?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  data?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  height?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hidden?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  mediaType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  width?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ImageCheckResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImageCheck'] = ResolversParentTypes['ImageCheck']> = {
+  checker?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  support?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
 export type IssuedKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IssuedKey'] = ResolversParentTypes['IssuedKey']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -3321,6 +3460,7 @@ export type MemoryResolvers<ContextType = Context, ParentType extends ResolversP
   extractor?: Resolver<Maybe<ResolversTypes['Extractor']>, ParentType, ContextType>;
   history?: Resolver<Maybe<ResolversTypes['EventConnection']>, ParentType, ContextType, RequireFields<MemoryHistoryArgs, 'first'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  imageCheck?: Resolver<Maybe<ResolversTypes['ImageCheck']>, ParentType, ContextType>;
   impact?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   importance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
@@ -3385,6 +3525,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   revokeKey?: Resolver<ResolversTypes['Key'], ParentType, ContextType, RequireFields<MutationRevokeKeyArgs, 'input'>>;
   rotateKey?: Resolver<ResolversTypes['IssuedKey'], ParentType, ContextType, RequireFields<MutationRotateKeyArgs, 'input'>>;
   seedCoreFact?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationSeedCoreFactArgs, 'input'>>;
+  setPlan?: Resolver<ResolversTypes['Plan'], ParentType, ContextType, RequireFields<MutationSetPlanArgs, 'input'>>;
   setPolicy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType, RequireFields<MutationSetPolicyArgs, 'input'>>;
   splitEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationSplitEntityArgs, 'input'>>;
   unpinMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationUnpinMemoryArgs, 'input'>>;
@@ -3416,6 +3557,16 @@ export type PastRecallResolvers<ContextType = Context, ParentType extends Resolv
 
 export type PathStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PathStep'] = ResolversParentTypes['PathStep']> = {
   __resolveType: TypeResolveFn<'Entity' | 'Memory', ParentType, ContextType>;
+};
+
+export type PlanResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Plan'] = ResolversParentTypes['Plan']> = {
+  modelTokens?: Resolver<ResolversTypes['Quota'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  recalls?: Resolver<ResolversTypes['Quota'], ParentType, ContextType>;
+  setBy?: Resolver<ResolversTypes['PlanSetter'], ParentType, ContextType>;
+  since?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  sources?: Resolver<ResolversTypes['Quota'], ParentType, ContextType>;
+  until?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
 };
 
 export type PolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Policy'] = ResolversParentTypes['Policy']> = {
@@ -3527,8 +3678,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   cypherExamples?: Resolver<Array<ResolversTypes['CypherExample']>, ParentType, ContextType>;
   entities?: Resolver<ResolversTypes['EntityConnection'], ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'first'>>;
   erasure?: Resolver<Maybe<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<QueryErasureArgs, 'id'>>;
-  erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first' | 'unfinished'>>;
-  events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first'>>;
+  erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first' | 'order' | 'unfinished'>>;
+  events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first' | 'order'>>;
   graphEntities?: Resolver<Array<ResolversTypes['GraphEntity']>, ParentType, ContextType, RequireFields<QueryGraphEntitiesArgs, 'limit' | 'offset'>>;
   graphRelations?: Resolver<Array<ResolversTypes['GraphRelation']>, ParentType, ContextType, RequireFields<QueryGraphRelationsArgs, 'limit' | 'offset'>>;
   holds?: Resolver<ResolversTypes['HoldConnection'], ParentType, ContextType, RequireFields<QueryHoldsArgs, 'first' | 'includeLifted'>>;
@@ -3539,11 +3690,13 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   lessons?: Resolver<ResolversTypes['Lessons'], ParentType, ContextType>;
   loopRuns?: Resolver<ResolversTypes['LoopRunConnection'], ParentType, ContextType, RequireFields<QueryLoopRunsArgs, 'first' | 'loop'>>;
   loops?: Resolver<Array<ResolversTypes['Loop']>, ParentType, ContextType>;
-  memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'first'>>;
+  memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'first' | 'order'>>;
   memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoryArgs, 'id'>>;
   passport?: Resolver<ResolversTypes['PassportPart'], ParentType, ContextType, RequireFields<QueryPassportArgs, 'format'>>;
   pastRecall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType, RequireFields<QueryPastRecallArgs, 'id'>>;
   paths?: Resolver<ResolversTypes['EntityPathList'], ParentType, ContextType, RequireFields<QueryPathsArgs, 'from' | 'limit' | 'maxHops' | 'to'>>;
+  plan?: Resolver<Maybe<ResolversTypes['Plan']>, ParentType, ContextType>;
+  planOf?: Resolver<Maybe<ResolversTypes['Plan']>, ParentType, ContextType, RequireFields<QueryPlanOfArgs, 'tenant'>>;
   policies?: Resolver<ResolversTypes['PolicyConnection'], ParentType, ContextType, RequireFields<QueryPoliciesArgs, 'first'>>;
   policy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType>;
   policyPreset?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryPolicyPresetArgs, 'name'>>;
@@ -3553,12 +3706,17 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   publicKey?: Resolver<ResolversTypes['PublicKey'], ParentType, ContextType>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
   relations?: Resolver<ResolversTypes['RelationConnection'], ParentType, ContextType, RequireFields<QueryRelationsArgs, 'first'>>;
-  reviews?: Resolver<ResolversTypes['ReviewConnection'], ParentType, ContextType, RequireFields<QueryReviewsArgs, 'first' | 'state'>>;
+  reviews?: Resolver<ResolversTypes['ReviewConnection'], ParentType, ContextType, RequireFields<QueryReviewsArgs, 'first' | 'order' | 'state'>>;
   simulatePolicy?: Resolver<ResolversTypes['PolicySimulation'], ParentType, ContextType, RequireFields<QuerySimulatePolicyArgs, 'yaml'>>;
   spaces?: Resolver<ResolversTypes['SpaceConnection'], ParentType, ContextType, RequireFields<QuerySpacesArgs, 'first'>>;
   usage?: Resolver<ResolversTypes['Usage'], ParentType, ContextType, Partial<QueryUsageArgs>>;
   verifyLedger?: Resolver<ResolversTypes['Verification'], ParentType, ContextType, Partial<QueryVerifyLedgerArgs>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
+};
+
+export type QuotaResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Quota'] = ResolversParentTypes['Quota']> = {
+  limit?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  used?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
 export type ReaderResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reader'] = ResolversParentTypes['Reader']> = {
@@ -3689,6 +3847,7 @@ export type SourceResolvers<ContextType = Context, ParentType extends ResolversP
   conversation?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   externalId?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  image?: Resolver<Maybe<ResolversTypes['Image']>, ParentType, ContextType>;
   metadata?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   speaker?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -3808,6 +3967,8 @@ export type Resolvers<ContextType = Context> = {
   HoldConnection?: HoldConnectionResolvers<ContextType>;
   HoldEdge?: HoldEdgeResolvers<ContextType>;
   HoldEvent?: HoldEventResolvers<ContextType>;
+  Image?: ImageResolvers<ContextType>;
+  ImageCheck?: ImageCheckResolvers<ContextType>;
   IssuedKey?: IssuedKeyResolvers<ContextType>;
   IssuedToken?: IssuedTokenResolvers<ContextType>;
   JSON?: GraphQLScalarType;
@@ -3833,6 +3994,7 @@ export type Resolvers<ContextType = Context> = {
   PassportPart?: PassportPartResolvers<ContextType>;
   PastRecall?: PastRecallResolvers<ContextType>;
   PathStep?: PathStepResolvers<ContextType>;
+  Plan?: PlanResolvers<ContextType>;
   Policy?: PolicyResolvers<ContextType>;
   PolicyConnection?: PolicyConnectionResolvers<ContextType>;
   PolicyDifference?: PolicyDifferenceResolvers<ContextType>;
@@ -3849,6 +4011,7 @@ export type Resolvers<ContextType = Context> = {
   ProvenanceNode?: ProvenanceNodeResolvers<ContextType>;
   PublicKey?: PublicKeyResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  Quota?: QuotaResolvers<ContextType>;
   Reader?: ReaderResolvers<ContextType>;
   ReaderConnection?: ReaderConnectionResolvers<ContextType>;
   ReaderEdge?: ReaderEdgeResolvers<ContextType>;

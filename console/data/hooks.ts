@@ -39,7 +39,7 @@ export function useApi<Result, Variables>(
   });
 }
 
-interface Connection<Node> {
+export interface Connection<Node> {
   nodes: Node[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
   totalCount?: number;

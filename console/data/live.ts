@@ -57,10 +57,8 @@ export type LiveState = 'connecting' | 'live' | 'lost' | Error;
 
 interface Following<Entry> {
   enabled?: boolean;
-  /** How many positions before the ledger's end to begin. */
-  back?: number;
-  /** Told the position after which entries will come, each time that the variables change. */
-  onStart?(after: number): void;
+  /** Called once no later entry can be missed, each time that the variables change. */
+  onStart?(): void;
   onEntry(entry: Entry): void;
 }
 
@@ -68,10 +66,10 @@ interface Following<Entry> {
 export function useFollow<Entry extends { position: number }, Variables>(
   document: Document<{ entry: Entry }, Variables>,
   variables: NoInfer<Variables>,
-  { enabled = true, back = 0, onStart, onEntry }: Following<Entry>,
+  { enabled = true, onStart, onEntry }: Following<Entry>,
 ): LiveState {
   const [state, setState] = useState<LiveState>('connecting');
-  const start = useEffectEvent((after: number) => onStart?.(after));
+  const start = useEffectEvent(() => onStart?.());
   const take = useEffectEvent(onEntry);
   const asked = JSON.stringify(variables);
 
@@ -83,9 +81,9 @@ export function useFollow<Entry extends { position: number }, Variables>(
 
     async function connect(): Promise<void> {
       if (after === undefined) {
-        after = Math.max(0, (await request(PositionDocument, {}, { signal })).position - back);
+        after = (await request(PositionDocument, {}, { signal })).position;
         signal.throwIfAborted();
-        start(after);
+        start();
       }
       const next = ({ entry }: { entry: Entry }): void => {
         after = entry.position;
@@ -109,7 +107,7 @@ export function useFollow<Entry extends { position: number }, Variables>(
     setState('connecting');
     void follow();
     return () => stop.abort();
-  }, [document, asked, enabled, back]);
+  }, [document, asked, enabled]);
 
   return state;
 }

@@ -244,6 +244,11 @@ export type IdScalarFilters = {
   in?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
+export type ImageInput = {
+  caption?: InputMaybe<Scalars['String']['input']>;
+  data: Scalars['String']['input'];
+};
+
 export type ImportPassportInput = {
   header: Scalars['JSON']['input'];
   records: Array<Scalars['JSON']['input']>;
@@ -271,6 +276,10 @@ export type JobState =
 export type LiftHoldInput = {
   id: Scalars['ID']['input'];
 };
+
+export type ListOrder =
+  | 'NEWEST_FIRST'
+  | 'OLDEST_FIRST';
 
 export type LoopName =
   | 'EVALUATION'
@@ -388,6 +397,11 @@ export type PlaceHoldInput = {
   target: HoldTarget;
 };
 
+export type PlanSetter =
+  | 'DEFAULT'
+  | 'OPERATOR'
+  | 'STRIPE';
+
 export type PolicyPreset =
   | 'DEFAULT'
   | 'PERSONAL'
@@ -501,6 +515,11 @@ export type Sensitivity =
   | 'NORMAL'
   | 'PERSONAL'
   | 'SENSITIVE';
+
+export type SetPlanInput = {
+  plan?: InputMaybe<Scalars['String']['input']>;
+  tenant: Scalars['ID']['input'];
+};
 
 export type SetPolicyInput = {
   expectedHash?: InputMaybe<Scalars['String']['input']>;
@@ -692,25 +711,31 @@ export type IngestMutationVariables = Exact<{
 
 export type IngestMutation = { capture: { decisions: Array<{ action: Action }> } };
 
+export type PlanQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PlanQuery = { plan: { name: string, until: string, sources: { used: number, limit: number | null }, recalls: { used: number, limit: number | null }, modelTokens: { used: number, limit: number | null } } | null };
+
 export type LedgerRowFragment = { hash: string, policyHash: string, position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { totalCount: number, nodes: Array<{ id: string }> } };
 
 export type EventsQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<EventFilter>;
+  order: ListOrder;
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
 export type EventsQuery = { page: { nodes: Array<{ hash: string, policyHash: string, position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { totalCount: number, nodes: Array<{ id: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type LatestEventsSubscriptionVariables = Exact<{
+export type EventChangesSubscriptionVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<EventFilter>;
   after?: InputMaybe<Scalars['Position']['input']>;
 }>;
 
 
-export type LatestEventsSubscription = { entry: { hash: string, policyHash: string, position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { totalCount: number, nodes: Array<{ id: string }> } } };
+export type EventChangesSubscription = { entry: { position: number } };
 
 export type PastRecallQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -864,7 +889,7 @@ export type RelationsQueryVariables = Exact<{
 }>;
 
 
-export type RelationsQuery = { relations: { totalCount: number, nodes: Array<{ relation: string, negated: boolean, subject: { id: string, name: string, aliases: Array<string> }, object: { id: string, name: string, aliases: Array<string> }, memory: { id: string, at: string, validFrom: string | null } }> } };
+export type RelationsQuery = { relations: { nodes: Array<{ relation: string, negated: boolean, subject: { id: string, name: string, aliases: Array<string> }, object: { id: string, name: string, aliases: Array<string> }, memory: { id: string, at: string, validFrom: string | null } }>, pageInfo: { hasNextPage: boolean } } };
 
 export type FactsAtQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -888,7 +913,7 @@ export type FindEntitiesQueryVariables = Exact<{
 }>;
 
 
-export type FindEntitiesQuery = { entities: { totalCount: number, nodes: Array<{ id: string, name: string, aliases: Array<string> }> } };
+export type FindEntitiesQuery = { entities: { nodes: Array<{ id: string, name: string, aliases: Array<string> }>, pageInfo: { hasNextPage: boolean } } };
 
 export type PathsQueryVariables = Exact<{
   from: Scalars['ID']['input'];
@@ -959,6 +984,7 @@ export type CitedFragment = { id: string, status: MemoryStatus, verbatim: boolea
 export type MemoriesQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<MemoryFilter>;
+  order: ListOrder;
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
@@ -1146,14 +1172,15 @@ export type DecideReviewsMutationVariables = Exact<{
 
 export type DecideReviewsMutation = { decideReviews: Array<{ id: string, refusal: { message: string } | null }> };
 
-export type PolicyDecisionsSubscriptionVariables = Exact<{
+export type PolicyDecisionsQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
-  types?: InputMaybe<Array<Scalars['String']['input']> | Scalars['String']['input']>;
-  after?: InputMaybe<Scalars['Position']['input']>;
+  filter?: InputMaybe<EventFilter>;
+  order: ListOrder;
+  after?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
-export type PolicyDecisionsSubscription = { entry: { position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } } };
+export type PolicyDecisionsQuery = { page: { nodes: Array<{ position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown, memories: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1163,7 +1190,7 @@ export type ViewerQuery = { viewer: { actor: string, tenant: string, permissions
 export type SpaceNamesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SpaceNamesQuery = { spaces: { totalCount: number, nodes: Array<{ name: string }> } };
+export type SpaceNamesQuery = { spaces: { nodes: Array<{ name: string }> } };
 
 export type OpenReviewCountQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -1801,7 +1828,12 @@ export const LiftHoldDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<LiftHoldMutation, LiftHoldMutationVariables>;
 export const ErasuresDocument = new TypedDocumentString(`
     query Erasures($space: String, $unfinished: Boolean!, $after: String) {
-  page: erasures(space: $space, unfinished: $unfinished, after: $after) {
+  page: erasures(
+    space: $space
+    unfinished: $unfinished
+    order: NEWEST_FIRST
+    after: $after
+  ) {
     totalCount
     nodes {
       ...ErasureRow
@@ -1961,9 +1993,29 @@ export const IngestDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<IngestMutation, IngestMutationVariables>;
+export const PlanDocument = new TypedDocumentString(`
+    query Plan {
+  plan {
+    name
+    until
+    sources {
+      used
+      limit
+    }
+    recalls {
+      used
+      limit
+    }
+    modelTokens {
+      used
+      limit
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PlanQuery, PlanQueryVariables>;
 export const EventsDocument = new TypedDocumentString(`
-    query Events($space: String, $filter: EventFilter, $after: String) {
-  page: events(space: $space, filter: $filter, after: $after) {
+    query Events($space: String, $filter: EventFilter, $order: ListOrder!, $after: String) {
+  page: events(space: $space, filter: $filter, order: $order, after: $after) {
     nodes {
       ...LedgerRow
     }
@@ -1996,32 +2048,13 @@ fragment EventRow on Event {
   space
   data
 }`) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
-export const LatestEventsDocument = new TypedDocumentString(`
-    subscription LatestEvents($space: String, $filter: EventFilter, $after: Position) {
+export const EventChangesDocument = new TypedDocumentString(`
+    subscription EventChanges($space: String, $filter: EventFilter, $after: Position) {
   entry: events(space: $space, filter: $filter, after: $after) {
-    ...LedgerRow
+    position
   }
 }
-    fragment LedgerRow on Event {
-  ...EventRow
-  hash
-  policyHash
-  memories(first: 3) {
-    totalCount
-    nodes {
-      id
-    }
-  }
-}
-fragment EventRow on Event {
-  position
-  type
-  at
-  actor
-  actorName
-  space
-  data
-}`) as unknown as TypedDocumentString<LatestEventsSubscription, LatestEventsSubscriptionVariables>;
+    `) as unknown as TypedDocumentString<EventChangesSubscription, EventChangesSubscriptionVariables>;
 export const PastRecallDocument = new TypedDocumentString(`
     query PastRecall($id: ID!) {
   pastRecall(id: $id) {
@@ -2351,9 +2384,11 @@ export const PlaceHoldDocument = new TypedDocumentString(`
 export const RelationsDocument = new TypedDocumentString(`
     query Relations($space: String, $entity: ID, $first: Int!) {
   relations(space: $space, entity: $entity, first: $first) {
-    totalCount
     nodes {
       ...Edge
+    }
+    pageInfo {
+      hasNextPage
     }
   }
 }
@@ -2417,9 +2452,11 @@ export const OutdatedFactsDocument = new TypedDocumentString(`
 export const FindEntitiesDocument = new TypedDocumentString(`
     query FindEntities($space: String, $contains: String) {
   entities(space: $space, contains: $contains, first: 12) {
-    totalCount
     nodes {
       ...Named
+    }
+    pageInfo {
+      hasNextPage
     }
   }
 }
@@ -2601,8 +2638,8 @@ export const LessonsDocument = new TypedDocumentString(`
   at
 }`) as unknown as TypedDocumentString<LessonsQuery, LessonsQueryVariables>;
 export const MemoriesDocument = new TypedDocumentString(`
-    query Memories($space: String, $filter: MemoryFilter, $after: String) {
-  page: memories(space: $space, filter: $filter, after: $after) {
+    query Memories($space: String, $filter: MemoryFilter, $order: ListOrder!, $after: String) {
+  page: memories(space: $space, filter: $filter, order: $order, after: $after) {
     nodes {
       ...MemoryLine
       space
@@ -2629,7 +2666,7 @@ fragment MemoryLine on Memory {
 }`) as unknown as TypedDocumentString<MemoriesQuery, MemoriesQueryVariables>;
 export const MemoryCountDocument = new TypedDocumentString(`
     query MemoryCount($space: String, $filter: MemoryFilter) {
-  memories(space: $space, filter: $filter, first: 0) {
+  memories(space: $space, filter: $filter, order: NEWEST_FIRST, first: 0) {
     totalCount
   }
 }
@@ -2707,7 +2744,7 @@ fragment MemoryDetail on Memory {
 }`) as unknown as TypedDocumentString<MemoryQuery, MemoryQueryVariables>;
 export const MemoryHistoryDocument = new TypedDocumentString(`
     query MemoryHistory($id: ID!, $after: String) {
-  page: events(filter: {memory: $id}, after: $after) {
+  page: events(filter: {memory: $id}, order: NEWEST_FIRST, after: $after) {
     nodes {
       ...EventRow
     }
@@ -3043,7 +3080,7 @@ fragment ReviewRow on Review {
 }`) as unknown as TypedDocumentString<OpenReviewsQuery, OpenReviewsQueryVariables>;
 export const ClosedReviewsDocument = new TypedDocumentString(`
     query ClosedReviews($space: String, $state: ReviewState, $after: String) {
-  page: reviews(space: $space, state: $state, after: $after) {
+  page: reviews(space: $space, state: $state, order: NEWEST_FIRST, after: $after) {
     totalCount
     nodes {
       id
@@ -3091,17 +3128,26 @@ export const DecideReviewsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DecideReviewsMutation, DecideReviewsMutationVariables>;
 export const PolicyDecisionsDocument = new TypedDocumentString(`
-    subscription PolicyDecisions($space: String, $types: [String!], $after: Position) {
-  entry: events(space: $space, filter: {types: $types}, after: $after) {
-    ...EventRow
-    memories(first: 1) {
-      nodes {
-        ...MemoryLine
+    query PolicyDecisions($space: String, $filter: EventFilter, $order: ListOrder!, $after: String) {
+  page: events(space: $space, filter: $filter, order: $order, after: $after) {
+    nodes {
+      ...EventRow
+      memories(first: 1) {
+        nodes {
+          ...MemoryLine
+        }
       }
+    }
+    pageInfo {
+      ...More
     }
   }
 }
-    fragment MemoryLine on Memory {
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment MemoryLine on Memory {
   id
   text
   status
@@ -3116,7 +3162,7 @@ fragment EventRow on Event {
   actorName
   space
   data
-}`) as unknown as TypedDocumentString<PolicyDecisionsSubscription, PolicyDecisionsSubscriptionVariables>;
+}`) as unknown as TypedDocumentString<PolicyDecisionsQuery, PolicyDecisionsQueryVariables>;
 export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {
@@ -3134,7 +3180,6 @@ export const SpaceNamesDocument = new TypedDocumentString(`
     nodes {
       name
     }
-    totalCount
   }
 }
     `) as unknown as TypedDocumentString<SpaceNamesQuery, SpaceNamesQueryVariables>;

@@ -9,7 +9,7 @@ import {
   SplitEntityDocument,
 } from '../generated/operations.ts';
 import { useCan } from '../session/index.ts';
-import { Button, count, Dialog, Failure, FormDialog, Link, Loaded, Opens, useSetParams } from '../ui/index.ts';
+import { Button, Dialog, Failure, FormDialog, Link, Loaded, Opens, useSetParams } from '../ui/index.ts';
 import { Finder } from './finder.tsx';
 import { labelOf } from './model.ts';
 import { NEIGHBOURS } from './use-exploration.ts';
@@ -40,7 +40,7 @@ export function EntityPanel({ space, id }: { space: string; id: string }): React
       ))}
       <Failure error={split.error} />
       <Loaded query={query}>
-        {({ relations: { nodes, totalCount } }) => (
+        {({ relations: { nodes, pageInfo } }) => (
           <ul className="stack tight" aria-label="Relations">
             {nodes.map((relation, index) => (
               <li key={index}>
@@ -49,10 +49,8 @@ export function EntityPanel({ space, id }: { space: string; id: string }): React
                 </Link>
               </li>
             ))}
-            {totalCount === 0 && <li className="muted">No active fact relates it to anything.</li>}
-            {totalCount > nodes.length && (
-              <li className="muted small">and {count(totalCount - nodes.length, 'other')}</li>
-            )}
+            {nodes.length === 0 && <li className="muted">No active fact relates it to anything.</li>}
+            {pageInfo.hasNextPage && <li className="muted small">These are its first {NEIGHBOURS} relations.</li>}
           </ul>
         )}
       </Loaded>

@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { useApi } from '../data/index.ts';
 import { FindEntitiesDocument, type NamedFragment } from '../generated/operations.ts';
-import { Button, count, Loaded } from '../ui/index.ts';
+import { Button, Loaded } from '../ui/index.ts';
 
 interface Props {
   space: string;
@@ -26,7 +26,7 @@ export function Finder({ space, except, onPick }: Props): ReactNode {
         onChange={({ target }) => setText(target.value)}
       />
       <Loaded query={query}>
-        {({ entities: { nodes, totalCount } }) => (
+        {({ entities: { nodes, pageInfo } }) => (
           <>
             <ul className="picks" aria-label="Entities">
               {nodes
@@ -39,10 +39,8 @@ export function Finder({ space, except, onPick }: Props): ReactNode {
                   </li>
                 ))}
             </ul>
-            {totalCount === 0 && <p className="muted">No entity has that name.</p>}
-            {totalCount > nodes.length && (
-              <p className="muted small">and {count(totalCount - nodes.length, 'other')}</p>
-            )}
+            {nodes.length === 0 && <p className="muted">No entity has that name.</p>}
+            {pageInfo.hasNextPage && <p className="muted small">There are more. Type to narrow them.</p>}
           </>
         )}
       </Loaded>

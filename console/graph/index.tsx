@@ -70,14 +70,14 @@ function Explorer({ space }: { space: string }): ReactNode {
     });
   return (
     <Loaded query={base}>
-      {({ relations: { totalCount } }) => (
+      {({ relations }) => (
         <div className="card fills explorer">
           <div className="stage">
             <p className="legend muted small" role="status">
               {count(drawing.vertices.length, 'entity', 'entities')}
               {partial && ', the first of more. Choose or find one to add its neighbours.'}
             </p>
-            {totalCount === 0 && drawing.vertices.length === 0 ? (
+            {relations.nodes.length === 0 && drawing.vertices.length === 0 ? (
               <Empty icon={Waypoints} title="No relations yet">
                 They are drawn from facts. Say who or what you know in <Link to="/chat">Chat</Link>.
               </Empty>

@@ -75,7 +75,7 @@ export function useExploration(space: string): Exploration {
         ({ id }) => id,
       ),
     ),
-    partial: then ? then.pageInfo.hasNextPage : (base.data?.relations.totalCount ?? 0) > FIRST_RELATIONS,
+    partial: (then ?? base.data?.relations)?.pageInfo.hasNextPage ?? false,
     earliest: Math.min(Date.now(), ...dated.map(({ at, validFrom }) => Date.parse(validFrom ?? at))),
     error: past.error,
   };

@@ -3,7 +3,20 @@ import type { ReactNode } from 'react';
 import { useApi, usePages } from '../data/index.ts';
 import { MemoriesDocument, MemoryCountDocument } from '../generated/operations.ts';
 import { useCan, useSpace } from '../session/index.ts';
-import { Button, count, Empty, Link, Opens, Page, Paged, Time, useParam, words } from '../ui/index.ts';
+import {
+  Button,
+  count,
+  Empty,
+  Link,
+  Opens,
+  OrderChoice,
+  Page,
+  Paged,
+  Time,
+  useOrder,
+  useParam,
+  words,
+} from '../ui/index.ts';
 import { Filters, useMemoryFilter } from './filters.tsx';
 import { Marks } from './marks.tsx';
 import { RememberDialog } from './remember.tsx';
@@ -12,9 +25,11 @@ import { MemoryLink } from './text.tsx';
 export function MemoriesPage(): ReactNode {
   const variables = { space: useSpace(), filter: useMemoryFilter() };
   const [conversation, setConversation] = useParam('conversation');
-  const pages = usePages(MemoriesDocument, variables);
-  // Counting reads every match, so the first page does not wait for it.
-  const total = useApi(MemoryCountDocument, variables).data?.memories.totalCount;
+  const pages = usePages(MemoriesDocument, { ...variables, order: useOrder() });
+  const listed = pages.isPlaceholderData ? undefined : pages.data?.nodes.length;
+  // Counting reads every match, so it comes after the first page, and only where there are more.
+  const counted = useApi(MemoryCountDocument, variables, { enabled: listed !== undefined && pages.hasNextPage });
+  const total = pages.hasNextPage ? counted.data?.memories.totalCount : listed;
   const filtered = Object.values(variables.filter).some((value) => value !== undefined);
   const empty = filtered ? (
     <Empty icon={SearchX} title="No memory matches">
@@ -48,6 +63,7 @@ export function MemoriesPage(): ReactNode {
               Conversation: {conversation}
             </Button>
           )}
+          <OrderChoice />
         </div>
         <Paged pages={pages} empty={empty}>
           {(memories) => (

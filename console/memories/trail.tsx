@@ -9,7 +9,7 @@ export function Timeline({ id }: { id: string }): ReactNode {
     <Card
       title="Timeline"
       actions={
-        <Link className="small" to="/audit" params={{ memory: id, order: 'oldest' }}>
+        <Link className="small" to="/audit" params={{ memory: id }}>
           In the ledger
         </Link>
       }

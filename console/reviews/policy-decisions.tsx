@@ -1,10 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Tail } from '../audit/tail.tsx';
+import { LiveEvents } from '../audit/live-events.tsx';
 import { type Action, PolicyDecisionsDocument } from '../generated/operations.ts';
 import { MemoryLink } from '../memories/text.tsx';
-import { useSpace } from '../session/index.ts';
-import { Loading, State, Table, Time } from '../ui/index.ts';
+import { State, Table, Time } from '../ui/index.ts';
 
 const ACTIONS: Record<string, Action> = {
   'memory.saved': 'SAVE',
@@ -16,17 +14,8 @@ const ACTIONS: Record<string, Action> = {
 };
 
 export function PolicyDecisions(): ReactNode {
-  const space = useSpace();
-  // An erasure resets what was shown, and so starts the list anew without the erased words.
-  const began = useQuery({ queryKey: ['shown', 'since'], queryFn: Date.now, staleTime: Infinity }).data;
-  if (!began) return <Loading />;
   return (
-    <Tail
-      key={`${began} ${space}`}
-      document={PolicyDecisionsDocument}
-      variables={{ space, types: Object.keys(ACTIONS) }}
-      reach={200}
-    >
+    <LiveEvents document={PolicyDecisionsDocument} filter={{ types: Object.keys(ACTIONS) }}>
       {(events) => (
         <Table
           label="Policy decisions"
@@ -45,6 +34,6 @@ export function PolicyDecisions(): ReactNode {
           }}
         />
       )}
-    </Tail>
+    </LiveEvents>
   );
 }

@@ -11,10 +11,10 @@ export function useSpace(): string | null {
   return useParam('space')[0] || null;
 }
 
-export function useSpaceNames(): { names: string[]; total: number } | undefined {
+export function useSpaceNames(): string[] | undefined {
   const { data, isError } = useApi(SpaceNamesDocument, {});
-  if (!data) return isError ? { names: [], total: 0 } : undefined;
-  return { names: data.spaces.nodes.map(({ name }) => name), total: data.spaces.totalCount };
+  if (!data) return isError ? [] : undefined;
+  return data.spaces.nodes.map(({ name }) => name);
 }
 
 /** For a view that needs exactly one space: the chosen one, or else the first. Undefined until that is known. */
@@ -22,5 +22,5 @@ export function useOneSpace(): string | undefined {
   const chosen = useSpace();
   const own = useViewer().spaces?.[0];
   const spaces = useSpaceNames();
-  return chosen ?? own ?? (spaces && (spaces.names[0] ?? FIRST_SPACE));
+  return chosen ?? own ?? (spaces && (spaces[0] ?? FIRST_SPACE));
 }

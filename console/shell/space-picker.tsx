@@ -14,7 +14,7 @@ export function SpacePicker(): ReactNode {
   const [naming, setNaming] = useState(false);
   const needsOne = ONE_SPACE_ONLY.test(pathname);
   const shown = (needsOne ? one : chosen) ?? '';
-  const names = [...new Set([...(spaces?.names ?? []), shown])].filter(Boolean).sort((a, b) => a.localeCompare(b));
+  const names = [...new Set([...(spaces ?? []), shown])].filter(Boolean).sort((a, b) => a.localeCompare(b));
 
   /** The other parameters name things of the space that is being left. */
   function choose(space: string): void {

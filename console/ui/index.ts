@@ -7,6 +7,7 @@ export { download } from './download.ts';
 export { Check, Choice, Field, Form, SearchBox } from './form.tsx';
 export { count, dayOf, dayStart, duration, formatDay, formatNumber, percent, shorten, words } from './format.ts';
 export { Card, Facts, Page, Stat, Table } from './layout.tsx';
+export { OrderChoice, useOrder } from './order.tsx';
 export { Empty, Failure, Loaded, Loading, Notice, Paged } from './states.tsx';
 export { TabViews } from './tabs.tsx';
 export { Actor, Hash, KeyNames, Time } from './values.tsx';

@@ -83,7 +83,10 @@ export function Paged<Node>({ pages, empty, children }: PagedProps<Node>): React
           {pages.hasNextPage && (
             <div className="more">
               {total !== undefined && `${formatNumber(nodes.length)} of ${formatNumber(total)}`}
-              <Button busy={pages.isFetching} onClick={() => void pages.fetchNextPage()}>
+              <Button
+                busy={pages.isFetchingNextPage || pages.isPlaceholderData}
+                onClick={() => void pages.fetchNextPage()}
+              >
                 Show more
               </Button>
             </div>

@@ -2,19 +2,30 @@ import { query } from '../../cypher/index.ts';
 import { need, type Reach, reachOf, type Scope } from '../access/index.ts';
 import type { Core } from '../core.ts';
 import type { Envelope } from '../ledger/envelope.ts';
-import { type Page, pageOf, type PageRequest, type Window, windowOf } from '../pages.ts';
-import { type EventFilter, type EventListing, filterOf } from './filter.ts';
+import {
+  type Bounds,
+  boundsOf,
+  eitherWay,
+  type OrderedRequest,
+  type Page,
+  pageOf,
+  type Window,
+  windowOf,
+} from '../pages.ts';
+import { type EventFilter, type EventListing, familyOf, filterOf } from './filter.ts';
 
 export interface EventRow {
   envelope: string;
   hash: string;
 }
 
-type Selection = Reach & Window & { filter: EventFilter; upTo: number };
+type Selection = Reach & Bounds & { filter: EventFilter };
 
-const OF_TENANT = query<Selection, EventRow>('audit/events-of-tenant');
-const OF_SPACES = query<Selection, EventRow>('audit/events-of-spaces');
-const OF_MEMORY = query<Selection, EventRow>('audit/events-of-memory');
+const OF_TENANT = eitherWay(query<Selection, EventRow>('audit/events-of-tenant'));
+const OF_SPACES = eitherWay(query<Selection, EventRow>('audit/events-of-spaces'));
+const OF_MEMORY = eitherWay(query<Selection, EventRow>('audit/events-of-memory'));
+const OF_TYPES = eitherWay(query<Selection & { types: string[] }, EventRow>('audit/events-of-types'));
+const NEXT_TYPE = query<{ tenant: string; above: string; below: string }, { type: string }>('audit/next-type');
 const AT = query<Reach & { positions: readonly number[] }, EventRow>('audit/events-at');
 
 export type EventView = Envelope & { hash: string };
@@ -29,20 +40,44 @@ export async function readEvents(
   reach: Reach,
   filter: EventFilter,
   window: Window,
-  upTo = Number.MAX_SAFE_INTEGER,
+  upTo: number,
 ): Promise<EventView[]> {
-  const cypher = filter.memory != null ? OF_MEMORY : reach.spaces ? OF_SPACES : OF_TENANT;
-  return (await core.db.run(cypher, { ...reach, ...window, filter, upTo })).map(toView);
+  const bounds = { above: window.after, below: upTo + 1, limit: window.limit };
+  return (await core.db.run(queryFor(reach, filter).OLDEST_FIRST, { ...reach, ...bounds, filter })).map(toView);
+}
+
+function queryFor({ spaces }: Reach, { memory }: EventFilter): typeof OF_TENANT {
+  return memory != null ? OF_MEMORY : spaces ? OF_SPACES : OF_TENANT;
+}
+
+/** The whole types among these, and those of the families that the tenant has. Each step is one seek in the index. */
+async function wholeTypes({ db }: Core, tenant: string, types: readonly string[]): Promise<string[]> {
+  const whole = new Set(types.filter((type) => !type.endsWith('.*')));
+  const prefixes = types.flatMap((type) => (whole.has(type) ? [] : type.slice(0, -1))).sort();
+  const below = `${prefixes.at(-1)}~`;
+  for (let above = prefixes[0]; above !== undefined;) {
+    const [next] = await db.run(NEXT_TYPE, { tenant, above, below });
+    if (next && types.includes(`${familyOf(next.type)}.*`)) whole.add(next.type);
+    above = next?.type;
+  }
+  return [...whole];
 }
 
 export async function listEvents(
   core: Core,
   scope: Scope,
-  listing: EventListing & PageRequest,
+  listing: EventListing & OrderedRequest,
 ): Promise<Page<EventView>> {
   need(scope, 'AUDIT');
-  const window = windowOf(listing);
-  const events = await readEvents(core, reachOf(core, scope, listing.space), filterOf(listing), window);
+  const { order = 'OLDEST_FIRST' } = listing;
+  const [window, reach, filter] = [windowOf(listing), reachOf(core, scope, listing.space), filterOf(listing)];
+  const params = { ...reach, ...boundsOf(window, order), filter };
+  const cypher = queryFor(reach, filter);
+  const rows =
+    cypher === OF_TENANT && filter.types
+      ? await core.db.run(OF_TYPES[order], { ...params, types: await wholeTypes(core, scope.tenant, filter.types) })
+      : await core.db.run(cypher[order], params);
+  const events = rows.map(toView);
   return pageOf(
     window,
     events,

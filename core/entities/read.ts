@@ -27,7 +27,7 @@ const LIST = query<EntitySelection & Window, EntityView>('entities/list');
 const COUNT = query<EntitySelection & { after: 0 }, { count: number }>('entities/count');
 const BY_ID = query<Reach & { ids: readonly string[] }, EntityView & { asked: string }>('entities/by-id');
 const LIST_RELATIONS = query<RelationSelection & Window, RelationView>('entities/list-relations');
-const COUNT_RELATIONS = query<RelationSelection, { count: number }>('entities/count-relations');
+const COUNT_RELATIONS = query<RelationSelection & Window, { count: number }>('entities/count-relations');
 
 export async function listEntities(
   core: Core,
@@ -61,6 +61,6 @@ export async function listRelations(
     window,
     relations,
     ({ place }) => place,
-    () => core.db.run(COUNT_RELATIONS, params).then(total),
+    () => core.db.run(COUNT_RELATIONS, { ...params, after: 0, limit: Number.MAX_SAFE_INTEGER }).then(total),
   );
 }

@@ -2,12 +2,24 @@ import { query } from '../../cypher/index.ts';
 import { need, type Reach, reachOf, type Scope } from '../access/index.ts';
 import type { Core } from '../core.ts';
 import { type Erasure, findRecords, type Hold, type NodeRow, recordsIn } from '../ledger/index.ts';
-import { bySerial, type Page, pageOf, type PageRequest, total, type Window, windowOf } from '../pages.ts';
+import {
+  type Bounds,
+  boundsOf,
+  bySerial,
+  eitherWay,
+  type OrderedRequest,
+  type Page,
+  pageOf,
+  type PageRequest,
+  total,
+  type Window,
+  windowOf,
+} from '../pages.ts';
 
 type Selection = Reach & { all: boolean };
 type Listing = PageRequest & { space?: string | null };
 
-const ERASURES = query<Selection & Window, NodeRow>('erasure/list');
+const ERASURES = eitherWay(query<Selection & Bounds, NodeRow>('erasure/list'));
 const COUNT_ERASURES = query<Selection, { count: number }>('erasure/count');
 const HOLDS = query<Selection & Window, NodeRow>('erasure/list-holds');
 const COUNT_HOLDS = query<Selection, { count: number }>('erasure/count-holds');
@@ -21,13 +33,14 @@ export async function getErasure(core: Core, scope: Scope, id: string): Promise<
 export async function listErasures(
   core: Core,
   scope: Scope,
-  listing: Listing & { unfinished: boolean },
+  listing: Listing & OrderedRequest & { unfinished: boolean },
 ): Promise<Page<Erasure>> {
   need(scope, 'FORGET', 'AUDIT');
   const params = { ...reachOf(core, scope, listing.space), all: !listing.unfinished };
+  const { order = 'OLDEST_FIRST' } = listing;
   const window = windowOf(listing);
-  const erasures = recordsIn('erasure', await core.db.run(ERASURES, { ...params, ...window }));
-  return pageOf(window, erasures, bySerial, () => core.db.run(COUNT_ERASURES, params).then(total));
+  const rows = await core.db.run(ERASURES[order], { ...params, ...boundsOf(window, order) });
+  return pageOf(window, recordsIn('erasure', rows), bySerial, () => core.db.run(COUNT_ERASURES, params).then(total));
 }
 
 export async function listHolds(

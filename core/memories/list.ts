@@ -2,15 +2,25 @@ import { query } from '../../cypher/index.ts';
 import { need, type Reach, reachOf, type Scope } from '../access/index.ts';
 import type { Core } from '../core.ts';
 import { findRecords, type Memory, type NodeRow, recordsIn } from '../ledger/index.ts';
-import { bySerial, type Page, pageOf, type PageRequest, total, type Window, windowOf } from '../pages.ts';
+import {
+  type Bounds,
+  boundsOf,
+  bySerial,
+  eitherWay,
+  type OrderedRequest,
+  type Page,
+  pageOf,
+  total,
+  windowOf,
+} from '../pages.ts';
 import type { Instant } from '../words.ts';
 import { checkPosition, rewind } from './as-of.ts';
 import { type Matching, matching, type MemoryFilter } from './filter.ts';
 
-const LIST = query<Reach & Matching & Window, NodeRow>('memories/list');
+const LIST = eitherWay(query<Reach & Matching & Bounds, NodeRow>('memories/list'));
 const COUNT = query<Reach & Matching, { count: number }>('memories/count');
 
-export interface MemoryListing extends PageRequest {
+export interface MemoryListing extends OrderedRequest {
   space?: string | null;
   filter?: MemoryFilter | null;
   asOf?: number | null;
@@ -24,11 +34,12 @@ function needToBrowse(scope: Scope): void {
 
 export async function listMemories(core: Core, scope: Scope, listing: MemoryListing): Promise<Page<Memory>> {
   needToBrowse(scope);
+  const { order = 'OLDEST_FIRST' } = listing;
   const window = windowOf(listing);
   const params = { ...reachOf(core, scope, listing.space), ...matching(scope, listing.filter ?? {}, listing) };
   await checkPosition(core, scope, listing.asOf);
-  const current = recordsIn('memory', await core.db.run(LIST, { ...params, ...window }));
-  const memories = await rewind(core, current, listing.asOf);
+  const rows = await core.db.run(LIST[order], { ...params, ...boundsOf(window, order) });
+  const memories = await rewind(core, recordsIn('memory', rows), listing.asOf);
   return pageOf(window, memories, bySerial, () => core.db.run(COUNT, params).then(total));
 }
 

@@ -3,5 +3,5 @@
 MATCH (memory:Record {id: $filter.memory})<-[:CHANGED|SHOWED|CONCERNS]-(event)
 WHERE memory.tenant = $tenant AND ($spaces IS NULL OR event.space IN $spaces) AND
 // include audit/event-matches
-WITH DISTINCT event ORDER BY event.position LIMIT $limit
+WITH DISTINCT event ORDER BY event.position ASC LIMIT $limit
 RETURN event.envelope AS envelope, event.hash AS hash

@@ -5,6 +5,7 @@ CALL (space) {
   USING INDEX event:Event(space, position)
   WHERE
   // include audit/event-matches
-  RETURN event ORDER BY event.space, event.position LIMIT $limit
+  RETURN event ORDER BY event.space ASC, event.position ASC LIMIT $limit
 }
-RETURN event.envelope AS envelope, event.hash AS hash ORDER BY event.position LIMIT $limit
+WITH event ORDER BY event.position ASC LIMIT $limit
+RETURN event.envelope AS envelope, event.hash AS hash

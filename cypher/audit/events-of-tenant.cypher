@@ -3,4 +3,4 @@ MATCH (event:Event {tenant: $tenant})
 USING INDEX event:Event(tenant, position)
 WHERE
 // include audit/event-matches
-RETURN event.envelope AS envelope, event.hash AS hash ORDER BY event.tenant, event.position LIMIT $limit
+RETURN event.envelope AS envelope, event.hash AS hash ORDER BY event.tenant ASC, event.position ASC LIMIT $limit

@@ -1,4 +1,4 @@
-// Takes what all-relations takes, $after and $limit. Returns each triple's `place`, the ids of its `subject`, `object`
+// Takes what all-relations takes. Returns each triple's `place`, the ids of its `subject`, `object`
 // and `memory`, its `relation` and whether it is `negated`, oldest first.
 // include entities/all-relations
 LET place = memory.serial * 1000 + triple.index

@@ -1,6 +1,5 @@
 // A part: gives each `memory` of each-space that matches.
-// include memories/each-open-space
-MATCH (memory:Memory {space: space})
-USING INDEX memory:Memory(space, serial)
-WHERE memory.serial > 0 AND
+// include memories/each-status
+// include memories/seek
+AND memory.serial > 0 AND
 // include memories/matches

@@ -1,11 +1,10 @@
-// Takes what each-space and matches take, $after and $limit. Returns the memories as `node`, oldest first.
-// include memories/each-open-space
-CALL (space) {
-  MATCH (memory:Memory {space: space})
-  USING INDEX memory:Memory(space, serial)
-  WHERE memory.serial > $after AND
+// Takes what each-space and matches take, $above, $below and $limit. Returns the memories as `node`, in order.
+// include memories/each-status
+CALL (space, status) {
+  // include memories/seek
+  AND $above < memory.serial < $below AND
   // include memories/matches
-  RETURN memory ORDER BY memory.space, memory.serial LIMIT $limit
+  RETURN memory ORDER BY memory.space ASC, memory.status ASC, memory.serial ASC LIMIT $limit
 }
-WITH memory ORDER BY memory.serial LIMIT $limit
+WITH memory ORDER BY memory.serial ASC LIMIT $limit
 RETURN memory {.*, embedding: null, terms: null} AS node
