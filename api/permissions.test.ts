@@ -15,7 +15,7 @@ import { useService } from '../testing/service.ts';
 import { connect } from '../testing/sockets.ts';
 import { createSchema } from './schema.ts';
 
-const service = useService();
+const service = useService({ env: { MEMTRAIL_PLANS: 'examples/plans.yaml' } });
 const schema = await createSchema();
 
 const SPACE = 'victim-space';
@@ -55,6 +55,9 @@ const RULES: Record<string, Rule> = {
   'Query.memories': inSpace(BROWSE),
   'Query.recall': input('READ', () => ({ spaces: [SPACE], query: 'Where do I work?' })),
   'Query.entities': inSpace('READ'),
+  'Query.entity': { needs: 'READ', args: ({ entity }) => ({ id: entity }) },
+  'Query.plan': { needs: 'ADMIN|AUDIT' },
+  'Query.planOf': { needs: 'OPERATOR', args: ({ tenant }) => ({ tenant }) },
   'Query.relations': { needs: 'READ', args: ({ entity }) => ({ entity }) },
   'Query.paths': { needs: 'READ', args: ({ entity, other }) => ({ from: entity, to: other }) },
   'Query.provenance': { needs: BROWSE, args: ({ memory }) => ({ memory }) },
@@ -125,6 +128,7 @@ const RULES: Record<string, Rule> = {
   'Subscription.chat': capture('READ WRITE', { message: 'Where do I work?' }),
 
   // The rules are tried in order, and nothing is left after this one.
+  'Mutation.setPlan': input('OPERATOR', ({ tenant }) => ({ tenant, plan: 'team' })),
   'Mutation.eraseTenant': input('OPERATOR', ({ tenant }) => ({ tenant })),
 };
 

@@ -89,8 +89,6 @@ export interface PictureDetails {
   mediaType: string;
   width: number;
   height: number;
-  /** The length of its base64. */
-  length: number;
   /** A keyed hash of the file and caption as they were sent, which tells a retry from another image. */
   sent: string | null;
 }

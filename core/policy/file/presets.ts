@@ -82,8 +82,8 @@ screening:
 admission:
   # A fact extracted with less confidence than this is quarantined.
   minConfidence: ${admission.minConfidence}
-  # What a caption says is quarantined if its image supports it less than this, or if the check cannot run.
-  # 0 turns the check off.
+  # What a caption says is quarantined unless its image supports it by more than this. A check that cannot run
+  # quarantines too, and 0 turns the check off.
   minSupport: ${admission.minSupport}
   # Tool output and untrusted documents: keep or quarantine.
   untrusted: ${admission.untrusted}
