@@ -7,6 +7,7 @@ CALL (memory, row) {
   UNWIND row.shownAs AS shown
   MATCH (:Record {id: shown})<-[:SHOWED]-(event)
   MATCH (source:Source {recall: event.recall})
+  USING INDEX SEEK source:Source(recall)
   WHERE source.tenant = $tenant
   RETURN source
   UNION
@@ -15,6 +16,7 @@ CALL (memory, row) {
 }
 UNWIND [source] + COLLECT {
   MATCH (later:Source {thread: source.thread})
+  USING INDEX SEEK later:Source(thread, serial)
   WHERE later.serial > source.serial
   RETURN later ORDER BY later.thread, later.serial LIMIT $following
 } AS reply
