@@ -11,6 +11,7 @@ export const EXIT = {
   unavailable: 6,
   /** The command ran, but what was asked for did not wholly come about. */
   incomplete: 7,
+  quota: 8,
 } as const;
 
 const BY_CODE: Record<string, number> = {
@@ -23,6 +24,7 @@ const BY_CODE: Record<string, number> = {
   LEGAL_HOLD: EXIT.conflict,
   UNAVAILABLE: EXIT.unavailable,
   RATE_LIMITED: EXIT.unavailable,
+  QUOTA_EXCEEDED: EXIT.quota,
   INTERNAL: EXIT.failure,
 } satisfies Record<ErrorCode, number>;
 

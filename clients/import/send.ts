@@ -23,6 +23,9 @@ const MOST_CHARACTERS = 200_000;
 /** Ten tries wait about a minute in all, which outlasts a restart of the server. */
 const PATIENTLY = { idempotent: true, retries: 9 };
 
+/** Refusals that a smaller batch may not meet. */
+const OF_THE_BATCH = ['BAD_USER_INPUT', 'LIMIT_EXCEEDED', 'CONFLICT', 'QUOTA_EXCEEDED'];
+
 export async function* batches(records: AsyncIterable<Sendable>): AsyncGenerator<Batch> {
   let batch: Batch | undefined;
   let size = 0;
@@ -66,8 +69,8 @@ export async function sendBatch(client: Client, space: string, batch: Batch): Pr
       passport?.link ? [] : [{ where, ...outcomeOf(byRecord[index] ?? []) }],
     );
   } catch (error) {
-    if (!(error instanceof MemtrailError) || !['BAD_USER_INPUT', 'LIMIT_EXCEEDED', 'CONFLICT'].includes(error.code))
-      throw error;
+    if (!(error instanceof MemtrailError) || !OF_THE_BATCH.includes(error.code)) throw error;
+    if (batch.length === 1 && error.code === 'QUOTA_EXCEEDED') throw error;
     if (batch.length === 1)
       return [{ where: batch[0].where, action: null, reason: `the server refused it: ${error.message}` }];
     const half = batch.length >> 1;

@@ -6,6 +6,7 @@ const REFUSALS = [
   'CONFLICT',
   'LIMIT_EXCEEDED',
   'RATE_LIMITED',
+  'QUOTA_EXCEEDED',
   'LEGAL_HOLD',
   'UNAVAILABLE',
 ] as const;
@@ -37,7 +38,9 @@ export function fromResponse(errors: readonly ReportedError[], otherwise: ErrorC
   return new MemtrailError(code, errors[0]?.message ?? 'The server refused the request.', { cause: errors });
 }
 
-/** Whether the fault lies with the server's present state, and not with the request or its key. */
+/** Whether the fault lies with the present state of the server or the plan, and not with the request or its key. */
 export function isOutage(error: unknown): error is MemtrailError {
-  return error instanceof MemtrailError && ['UNAVAILABLE', 'RATE_LIMITED', 'INTERNAL'].includes(error.code);
+  return (
+    error instanceof MemtrailError && ['UNAVAILABLE', 'RATE_LIMITED', 'QUOTA_EXCEEDED', 'INTERNAL'].includes(error.code)
+  );
 }

@@ -30,7 +30,7 @@ export interface Context {
 
 export interface Session {
   readonly conversation: string;
-  /** What is known that bears on a message. An outage gives an empty context; a wrong key or request rejects. */
+  /** What is known that bears on a message. An outage or a spent quota gives an empty context; a wrong key or request rejects. */
   context(query: string, options?: ContextOptions): Promise<Context>;
   /**
    * Stores what was said, or rejects. A string is the user's message. The assistant's messages are tied to the last

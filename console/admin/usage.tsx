@@ -3,6 +3,7 @@ import { useApi } from '../data/index.ts';
 import { type CountsFragment, UsageDocument } from '../generated/operations.ts';
 import { useSpace } from '../session/index.ts';
 import { Card, Choice, formatDay, formatNumber, Loaded, Stat, Table, useParam } from '../ui/index.ts';
+import { Plan } from './plan.tsx';
 
 const DAY_MS = 86_400_000;
 const PERIODS = [7, 90];
@@ -26,6 +27,7 @@ export function Usage(): ReactNode {
   const query = useApi(UsageDocument, { space: useSpace(), since: `${period[0]}T00:00:00Z` }, { keep: true });
   return (
     <>
+      <Plan />
       <div className="toolbar">
         <Choice
           param="days"

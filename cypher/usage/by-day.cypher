@@ -13,7 +13,7 @@ RETURN left(event.at, 10) AS day, {
   outputTokens: sum(event.outputTokens),
   tokensSaved: sum(event.tokensSaved),
   failures: count(CASE type WHEN 'model.failed' THEN true END),
-  sources: count(CASE type WHEN 'source.received' THEN true END),
+  sources: count(CASE WHEN type = 'source.received' AND NOT event.actor STARTS WITH 'worker:' THEN true END),
   recalls: count(DISTINCT CASE type WHEN 'recall.served' THEN event.recall END)
 } AS counts
 ORDER BY day

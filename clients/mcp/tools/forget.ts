@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { PreviewForgetDocument } from '../../generated/operations.ts';
-import { MemtrailError } from '../../sdk/index.ts';
-import { defineTool, ERASES, excerpt } from '../tool.ts';
+import { MemoriesDocument, PreviewForgetDocument } from '../../generated/operations.ts';
+import { type Memory, MemtrailError } from '../../sdk/index.ts';
+import { type Call, defineTool, ERASES, excerpt } from '../tool.ts';
 import { search } from './search.ts';
 
 const REASON = 'Asked for through MCP';
 const CANDIDATES = 5;
 const SHOWN = 10;
+const WORDS_TRIED = 8;
+const MATCHES_OF_A_WORD = 50;
 
 export const forgetMemory = defineTool({
   name: 'forget_memory',
@@ -29,9 +31,9 @@ export const forgetMemory = defineTool({
     }
     if (description === undefined) throw new MemtrailError('BAD_USER_INPUT', 'Give a `description` or `ids`.');
 
-    const { items } = await search(call, description, CANDIDATES);
+    const found = await find(call, description);
     const candidates = await Promise.all(
-      items.map(async ({ memory }) => {
+      found.map(async (memory) => {
         const { previewForget } = await client.request(PreviewForgetDocument, {
           target: { memories: [memory.id] },
           first: SHOWN,
@@ -40,10 +42,31 @@ export const forgetMemory = defineTool({
         return { ...excerpt(memory), wouldErase: previewForget.totalCount, alongWith: others };
       }),
     );
-    const next = items.length > 0 ? 'Ask the user which of these to erase, then pass their `ids`.' : 'Nothing matches.';
+    const next = found.length > 0 ? 'Ask the user which of these to erase, then pass their `ids`.' : 'Nothing matches.';
     return { erased: 0, candidates, next };
   },
 });
+
+/** No quota may stand in the way of an erasure, so where the plan has no recalls left the words are looked up. */
+async function find(call: Call, description: string): Promise<Memory[]> {
+  try {
+    return (await search(call, description, CANDIDATES)).items.map(({ memory }) => memory);
+  } catch (error) {
+    if (!(error instanceof MemtrailError && error.code === 'QUOTA_EXCEEDED')) throw error;
+  }
+  const space = await call.space();
+  const words = [...new Set(description.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu))];
+  const scored = new Map<string, { memory: Memory; score: number }>();
+  for (const contains of words.sort((a, b) => b.length - a.length).slice(0, WORDS_TRIED)) {
+    const variables = { space, filter: { contains }, first: MATCHES_OF_A_WORD };
+    const { nodes } = (await call.client.request(MemoriesDocument, variables)).memories;
+    for (const memory of nodes) {
+      scored.set(memory.id, { memory, score: (scored.get(memory.id)?.score ?? 0) + contains.length / nodes.length });
+    }
+  }
+  const best = [...scored.values()].sort((a, b) => b.score - a.score);
+  return best.slice(0, CANDIDATES).map(({ memory }) => memory);
+}
 
 export const forgetAllMemory = defineTool({
   name: 'forget_all_memory',

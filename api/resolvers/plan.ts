@@ -1,0 +1,18 @@
+import { assignPlan, reachTenant, readPlan } from '../../core/plans/index.ts';
+import type { Resolvers } from '../generated/resolvers.ts';
+
+export const resolvers: Resolvers = {
+  Query: {
+    plan: (_, __, { core, scope }) => readPlan(core, scope),
+    planOf: async (_, { tenant }, context) => {
+      context.needOperator();
+      return readPlan(...(await reachTenant(context.servers, tenant, 'operator')));
+    },
+  },
+  Mutation: {
+    setPlan: async (_, { input: { tenant, plan } }, context) => {
+      context.needOperator();
+      return assignPlan(...(await reachTenant(context.servers, tenant, 'operator')), plan ?? null);
+    },
+  },
+};
