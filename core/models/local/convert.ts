@@ -1,7 +1,8 @@
 import { type BertConfig, LAYOUTS } from './bert.ts';
 import type { Task } from './install.ts';
-import { FLOAT, graphWriter } from './onnx-graph.ts';
-import { readSafetensors, type Weights } from './safetensors.ts';
+import { layerWriter, stacked, transposed } from './layers.ts';
+import { FLOAT } from './onnx-graph.ts';
+import type { Weights } from './safetensors.ts';
 
 /** Processors without VNNI saturate on full 8-bit weights. Within this range every processor multiplies exactly. */
 const MATRIX_RANGE = 63;
@@ -10,24 +11,9 @@ const TABLE_RANGE = 127;
 /** Turns an encoder's weights into an 8-bit ONNX graph that takes one unpadded text at a time. */
 export function convert(safetensors: Buffer, config: BertConfig, task: Task): Uint8Array {
   const layout = LAYOUTS.get(config.model_type)!;
-  const find = readSafetensors(safetensors);
-  const graph = graphWriter();
+  const epsilon = config.layer_norm_eps ?? 1e-12;
+  const { graph, find, weights, constant, integer, slice, normalised } = layerWriter(safetensors, epsilon);
   const { node } = graph;
-
-  function weights(name: string): Weights {
-    const found = find(name);
-    if (!found) throw new Error(`The model's weights lack ${name}.`);
-    return found;
-  }
-  const constant = ({ shape, values }: Weights): string => graph.constant(shape, values);
-  const integer = (value: number): string => graph.constant([1], BigInt64Array.of(BigInt(value)));
-  const slice = (input: string, start: string, end: string, axis: number): string =>
-    node('Slice', [input, start, end, integer(axis)]);
-
-  function normalised(input: string, name: string): string {
-    const parameters = [constant(weights(`${name}.weight`)), constant(weights(`${name}.bias`))];
-    return node('LayerNormalization', [input, ...parameters], { epsilon: { f: config.layer_norm_eps ?? 1e-12 } });
-  }
 
   /** Several layers with one input are multiplied as one. */
   function linear(input: string, ...names: string[]): string {
@@ -36,7 +22,7 @@ export function convert(safetensors: Buffer, config: BertConfig, task: Task): Ui
     const { values, scales } = quantised(matrix, MATRIX_RANGE);
     return node('ort.DynamicQuantizeMatMul', [
       input,
-      graph.constant([columns, rows], transposed(values, rows, columns)),
+      graph.constant([columns, rows], transposed(values, rows)),
       graph.constant([rows], scales),
       '',
       constant(stacked(names.map((name) => weights(`${name}.bias`)))),
@@ -84,14 +70,6 @@ export function convert(safetensors: Buffer, config: BertConfig, task: Task): Ui
   return graph.finish(linear(node(activation, [linear(hidden, pooler)]), classifier), 'logits');
 }
 
-function stacked(parts: Weights[]): Weights {
-  const [rows, ...rest] = parts[0]!.shape;
-  const size = parts[0]!.values.length;
-  const values = new Float32Array(size * parts.length);
-  parts.forEach((part, index) => values.set(part.values, index * size));
-  return { shape: [rows! * parts.length, ...rest], values };
-}
-
 /** Each row gets a scale of its own. */
 function quantised({ shape, values }: Weights, range: number): { values: Int8Array; scales: Float32Array } {
   const [rows, columns] = shape as [number, number];
@@ -103,14 +81,6 @@ function quantised({ shape, values }: Weights, range: number): { values: Int8Arr
     const scale = largest / range || 1;
     for (let at = from; at < to; at++) result.values[at] = Math.round(values[at]! / scale);
     result.scales[row] = scale;
-  }
-  return result;
-}
-
-function transposed(values: Int8Array, rows: number, columns: number): Int8Array {
-  const result = new Int8Array(values.length);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) result[column * rows + row] = values[row * columns + column]!;
   }
   return result;
 }

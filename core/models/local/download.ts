@@ -8,6 +8,7 @@ export interface Download {
   url: string;
   path: string;
   token: string | undefined;
+  signal?: AbortSignal;
   onBytes(received: number, total: number | null): void;
 }
 
@@ -24,9 +25,9 @@ export async function writeAtomically(path: string, write: (draft: string) => Pr
 }
 
 /** Fetches a file unless it is there already. Answers false where the hub has no such file, or will not give it. */
-export async function download({ url, path, token, onBytes }: Download): Promise<boolean> {
+export async function download({ url, path, token, signal, onBytes }: Download): Promise<boolean> {
   if (existsSync(path)) return true;
-  const response = await fetch(url, { headers: token ? { authorization: `Bearer ${token}` } : {} });
+  const response = await fetch(url, { headers: token ? { authorization: `Bearer ${token}` } : {}, signal });
   if (!response.ok || !response.body) {
     await response.body?.cancel();
     if ([401, 403, 404].includes(response.status)) return false;

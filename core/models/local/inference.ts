@@ -2,21 +2,28 @@ import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
+import type { InferenceSession } from 'onnxruntime-common';
 import ort from 'onnxruntime-node';
 import { unit } from '../vectors.ts';
 import { writeAtomically } from './download.ts';
 import type { InstalledModel, Pooling } from './install.ts';
 
-/** One text to embed, or a query and a text to score. */
+/** One text to embed, a query and a text to score, or for CLIP an image in place of the text. */
 export interface Input {
   text: string;
   pair?: string;
+  image?: Uint8Array;
 }
 
 /** No token is longer than this on average, so the rest of a long text need not be tokenised. */
 const CHARACTERS_PER_TOKEN = 10;
 const QUERY_SHARE = 0.25;
 const PAIR_TOKENS = 256;
+
+/** A session of one thread has no thread pool, whose idle threads would spin. */
+export function openSession(path: string): Promise<InferenceSession> {
+  return ort.InferenceSession.create(path, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 });
+}
 
 /**
  * Loads a model, and answers a function that runs it. Texts run one at a time, because an 8-bit result would
@@ -33,12 +40,7 @@ export async function loadModel(model: InstalledModel): Promise<(input: Input) =
     return existsSync(path) ? (JSON.parse(await readFile(path, 'utf8')) as object) : {};
   };
   const tokenizer = new Tokenizer(await json('tokenizer.json'), await json('tokenizer_config.json'));
-  // A session of one thread has no thread pool, whose idle threads would spin.
-  const session = await ort.InferenceSession.create(model.onnx, {
-    intraOpNumThreads: 1,
-    interOpNumThreads: 1,
-    logSeverityLevel: 3,
-  });
+  const session = await openSession(model.onnx);
   const unknown = tokenizer.model?.unk_token_id ?? 0;
   const tokensOf = (text: string, most: number): string[] =>
     tokenizer.tokenize(text.slice(0, most * CHARACTERS_PER_TOKEN)).slice(0, most);

@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { ModelOptions } from '../types.ts';
 import { type BertConfig, isConvertible } from './bert.ts';
-import { digestOf, download, writeAtomically } from './download.ts';
+import { digestOf, writeAtomically } from './download.ts';
+import { locate, type ModelFiles, ONNX_FILES } from './files.ts';
 
 export type Task = 'embed' | 'rerank';
 export type Pooling = 'mean' | 'cls';
@@ -27,20 +27,11 @@ export interface InstalledModel {
 
 /** Rises whenever what is kept in the cache changes its meaning. */
 const FORMAT = 1;
-const ONNX_FILES = ['onnx/model_quantized.onnx', 'onnx/model.onnx', 'model_quantized.onnx', 'model.onnx'];
 
 /** Finds a model in a folder or on Hugging Face. Once that has succeeded, it needs the network no more. */
 export async function install(name: string, task: Task, options: ModelOptions): Promise<InstalledModel> {
-  const models = join(
-    options.cacheDir ?? options.env.MEMTRAIL_CACHE ?? join(homedir(), '.cache', 'memtrail'),
-    'models',
-  );
-  const local = statSync(name, { throwIfNoEntry: false })?.isDirectory();
-  if (!local && !/^\w[\w.-]*\/\w[\w.-]*$/.test(name)) {
-    throw new Error(`"${name}" is neither a folder nor a Hugging Face model such as intfloat/e5-small-v2.`);
-  }
-  const home = join(models, local ? `folder--${fingerprint(name)}` : name.replace('/', '--'));
-  const folder = local ? resolve(name) : home;
+  const files = locate(name, options);
+  const { home, folder } = files;
   const manifest = join(home, `${task}-${FORMAT}.json`);
   const located = (model: InstalledModel): InstalledModel => ({
     ...model,
@@ -53,52 +44,13 @@ export async function install(name: string, task: Task, options: ModelOptions): 
     if (existsSync(model.onnx) || (model.safetensors && existsSync(model.safetensors))) return model;
     await rm(manifest, { force: true });
   }
-  const has = local ? async (file: string) => existsSync(join(folder, file)) : fetcher(name, folder, options);
-  const model = await describe(local ? basename(folder) : name, task, folder, has);
+  const model = await describe(files, task);
   await writeAtomically(manifest, (draft) => writeFile(draft, JSON.stringify(model)));
   return located(model);
 }
 
-/** Changes when the folder's files do. */
-function fingerprint(folder: string): string {
-  const files = [...readdirSync(folder).sort(), ...ONNX_FILES, '1_Pooling/config.json'].map((file) => {
-    const stat = statSync(join(folder, file), { throwIfNoEntry: false });
-    return `${file} ${stat?.size} ${stat?.mtimeMs}`;
-  });
-  return digestOf(resolve(folder), ...files);
-}
-
-function fetcher(name: string, folder: string, { env, progress }: ModelOptions): (file: string) => Promise<boolean> {
-  const hub = (env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
-  return async (file) => {
-    let shown = -1;
-    const onBytes = (received: number, total: number | null): void => {
-      if (total === null || total < 1e6) return;
-      const percent = Math.floor((received / total) * 10) * 10;
-      if (percent > shown) progress?.(`Downloading ${name} (${file}, ${Math.round(total / 1e6)} MB): ${percent}%`);
-      shown = percent;
-    };
-    try {
-      const url = `${hub}/${name}/resolve/main/${file}`;
-      return await download({ url, path: join(folder, file), token: env.HF_TOKEN, onBytes });
-    } catch (cause) {
-      throw new Error(`Could not download ${name} from ${hub}. Check the connection, or name a folder that holds it.`, {
-        cause,
-      });
-    }
-  };
-}
-
 /** Reads how a model wants to be run. Its paths are relative, so that the cache can be moved. */
-async function describe(
-  name: string,
-  task: Task,
-  folder: string,
-  has: (file: string) => Promise<boolean>,
-): Promise<InstalledModel> {
-  async function json<Shape>(file: string): Promise<Shape | null> {
-    return (await has(file)) ? (JSON.parse(await readFile(join(folder, file), 'utf8')) as Shape) : null;
-  }
+async function describe({ name, folder, has, json }: ModelFiles, task: Task): Promise<InstalledModel> {
   async function weightsFile(config: BertConfig): Promise<string> {
     for (const file of [...(isConvertible(config) ? ['model.safetensors'] : []), ...ONNX_FILES]) {
       if (await has(file)) return file;

@@ -5,7 +5,7 @@ type Values = Float32Array | Int8Array | BigInt64Array;
 
 /** Writes an ONNX graph. Each call answers the names of the values that it adds. */
 export interface GraphWriter {
-  input(name: string): string;
+  input(name: string, element?: number): string;
   constant(shape: number[], values: Values): string;
   node(operator: string, inputs: string[], attributes?: Attributes): string;
   split(input: string, parts: number): string[];
@@ -72,8 +72,8 @@ export function graphWriter(): GraphWriter {
   }
 
   return {
-    input(name) {
-      graph.inputs.push(valueOf(name, INT64));
+    input(name, element = INT64) {
+      graph.inputs.push(valueOf(name, element));
       return name;
     },
     constant(shape, values) {

@@ -3,8 +3,7 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Input } from './inference.ts';
-import type { InstalledModel } from './install.ts';
-import type { Job, Reply } from './worker.ts';
+import type { Job, Reply, RunnableModel } from './worker.ts';
 
 export interface Pool {
   /** Answers one output for each input, in order. */
@@ -31,7 +30,7 @@ const IDLE_MS = 120_000;
  * Runs a model in up to `size` workers: one at first, more under load. They are processes, because ONNX Runtime's
  * binding cannot be loaded again once a thread that loaded it has ended, and its crash would end the server.
  */
-export function openPool(model: InstalledModel, size: number): Pool {
+export function openPool(model: RunnableModel, size: number): Pool {
   const workers = new Set<Worker>();
   let closed = false;
 
@@ -87,7 +86,7 @@ export function openPool(model: InstalledModel, size: number): Pool {
   };
 }
 
-function startWorker(model: InstalledModel, onGone: () => void): Worker {
+function startWorker(model: RunnableModel, onGone: () => void): Worker {
   const extension = extname(import.meta.url);
   const loader = (): string => pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
   const child = fork(fileURLToPath(new URL(`./worker${extension}`, import.meta.url)), [JSON.stringify(model)], {

@@ -1,7 +1,10 @@
 /** The program of a worker process: it loads one model, and answers jobs until its parent goes. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { InstalledClip } from '../vision/clip/install.ts';
 import { type Input, loadModel } from './inference.ts';
 import type { InstalledModel } from './install.ts';
+
+export type RunnableModel = InstalledModel | InstalledClip;
 
 export interface Job {
   id: number;
@@ -11,7 +14,11 @@ export interface Job {
 
 export type Reply = { id: number; outputs: Float32Array[] } | { id: number; error: string };
 
-const model = loadModel(JSON.parse(process.argv[2]!) as InstalledModel);
+const installed = JSON.parse(process.argv[2]!) as RunnableModel;
+const model =
+  installed.task === 'clip'
+    ? import('../vision/clip/inference.ts').then(({ loadClip }) => loadClip(installed))
+    : loadModel(installed);
 const waiting = new Set<Job & { outputs: Float32Array[] }>();
 
 /** Urgent jobs first, then the shortest, so that neither a query nor one message waits behind an import. */

@@ -1,0 +1,78 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import type { ModelOptions } from '../types.ts';
+import { digestOf, download } from './download.ts';
+
+/** A model's files, in a folder or on Hugging Face. */
+export interface ModelFiles {
+  /** The repository's name, or the last part of the folder's. */
+  name: string;
+  /** Holds the model as its makers published it. */
+  folder: string;
+  /** Holds what is made from it. */
+  home: string;
+  /** Downloads the file into `folder`, unless it is there already. */
+  has(file: string): Promise<boolean>;
+  json<Shape>(file: string): Promise<Shape | null>;
+}
+
+export const ONNX_FILES = ['onnx/model_quantized.onnx', 'onnx/model.onnx', 'model_quantized.onnx', 'model.onnx'];
+
+/** `signal` breaks off a download. */
+export function locate(name: string, options: ModelOptions, signal?: AbortSignal): ModelFiles {
+  const models = join(
+    options.cacheDir ?? options.env.MEMTRAIL_CACHE ?? join(homedir(), '.cache', 'memtrail'),
+    'models',
+  );
+  const local = statSync(name, { throwIfNoEntry: false })?.isDirectory();
+  if (!local && !/^\w[\w.-]*\/\w[\w.-]*$/.test(name)) {
+    throw new Error(`"${name}" is neither a folder nor a Hugging Face model, which is written maker/model.`);
+  }
+  const home = join(models, local ? `folder--${fingerprint(name)}` : name.replace('/', '--'));
+  const folder = local ? resolve(name) : home;
+  const has = local ? async (file: string) => existsSync(join(folder, file)) : fetcher(name, folder, options, signal);
+  return {
+    name: local ? basename(folder) : name,
+    folder,
+    home,
+    has,
+    json: async (file) => ((await has(file)) ? JSON.parse(await readFile(join(folder, file), 'utf8')) : null),
+  };
+}
+
+/** Changes when the folder's files do. */
+function fingerprint(folder: string): string {
+  const files = [...readdirSync(folder).sort(), ...ONNX_FILES, '1_Pooling/config.json'].map((file) => {
+    const stat = statSync(join(folder, file), { throwIfNoEntry: false });
+    return `${file} ${stat?.size} ${stat?.mtimeMs}`;
+  });
+  return digestOf(resolve(folder), ...files);
+}
+
+function fetcher(
+  name: string,
+  folder: string,
+  { env, progress }: ModelOptions,
+  signal?: AbortSignal,
+): (file: string) => Promise<boolean> {
+  const hub = (env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
+  return async (file) => {
+    let shown = -1;
+    const onBytes = (received: number, total: number | null): void => {
+      if (total === null || total < 1e6) return;
+      const percent = Math.floor((received / total) * 10) * 10;
+      if (percent > shown) progress?.(`Downloading ${name} (${file}, ${Math.round(total / 1e6)} MB): ${percent}%`);
+      shown = percent;
+    };
+    try {
+      const url = `${hub}/${name}/resolve/main/${file}`;
+      return await download({ url, path: join(folder, file), token: env.HF_TOKEN, signal, onBytes });
+    } catch (cause) {
+      throw new Error(`Could not download ${name} from ${hub}. Check the connection, or name a folder that holds it.`, {
+        cause,
+      });
+    }
+  };
+}
