@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { LRUCache } from 'lru-cache';
 import { type Database, isUnavailable, query, type Runner } from '../../cypher/index.ts';
 import type { Scope } from '../access/scope.ts';
 import { Refusal } from '../errors.ts';
@@ -38,6 +39,8 @@ export interface Ledger {
   open(tenant: string): Promise<void>;
   /** The only way in which a tenant's data changes. Resolves once the command's events are durable. */
   commit<Result>(scope: Scope, command: Command<Result>): Promise<Result>;
+  /** The position at which this process last committed for the tenant, or 0. Every event up to it can be read. */
+  settled(tenant: string): number;
   /**
    * Announces this process's commits, in order for each tenant, before their commands are answered. Other processes'
    * are found by reading the ledger.
@@ -75,6 +78,7 @@ export function whileLocked<Result>(
 export function createLedger(deps: { db: Database; policies: Policies; keyring: string; now: () => Instant }): Ledger {
   const { db, policies, keyring } = deps;
   const queues = new Map<string, Waiting[]>();
+  const settled = new LRUCache<string, number>({ max: 10_000 });
   const commits: Ledger['commits'] = new EventEmitter();
   commits.setMaxListeners(0);
 
@@ -131,6 +135,7 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
       else for (const { reject } of batch) reject(error);
       return;
     }
+    settled.set(tenant, done.head.position);
     try {
       if (done.events.length > 0) commits.emit('commit', tenant, done.events, done.head);
       for (const answer of done.answers) answer();
@@ -147,6 +152,7 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
 
   return {
     commits,
+    settled: (tenant) => settled.get(tenant) ?? 0,
     async open(tenant) {
       const head = { ...EMPTY_HEAD, policy: policyHash(DEFAULT_POLICY) };
       await db.transact((tx) => tx.run(OPEN, { tenant, keyring, head }));

@@ -10,16 +10,13 @@ import { type Matching, matching, type MemoryFilter } from '../memories/index.ts
 import type { Instant } from '../words.ts';
 import { admits, type Allowance, allowanceFor } from './allowance.ts';
 import { compose } from './compose.ts';
-import type { Hit } from './search/index.ts';
+import type { Hit, SearchedSpace } from './search/index.ts';
 
-interface SpaceRow {
-  id: string;
-  revision: number;
-  erasedAt: number;
+interface SpaceRow extends SearchedSpace {
   consents: Properties[];
 }
 
-const SPACES = query<Reach, { policy: string; spaces: SpaceRow[] }>('recall/spaces');
+const SPACES = query<Reach, { policy: string; position: number; spaces: SpaceRow[] }>('recall/spaces');
 const SHOWABLE = query<{ spaces: string[]; ids: string[] }, { memories: Properties[]; consents: Properties[] }>(
   'recall/showable',
 );
@@ -97,6 +94,7 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
     ? await core.search.find({
         tenant,
         spaces,
+        settled: Math.min(core.ledger.settled(tenant), start.position),
         statuses,
         among,
         query: question,

@@ -1,5 +1,5 @@
 // Takes $spaces, $statuses, $vector, $anyQuestion and $wanted: [space's place, serial, whether its neighbours are wanted too].
-// Returns a card for each, for those neighbours, and for whatever replaced them.
+// Returns a card for each, for those neighbours, and for whatever replaced any of them.
 UNWIND $wanted AS wanted
 MATCH (m:Memory {space: $spaces[wanted[0]], serial: wanted[1]})
 USING INDEX m:Memory(space, serial)
@@ -9,6 +9,11 @@ CALL (m, wanted) {
   FILTER wanted[2]
   MATCH (m)-[:FOLLOWS]-{1,2}(related)
   RETURN related
+}
+WITH DISTINCT related AS m
+WHERE m.status IN $statuses AND m.terms IS NOT NULL
+CALL (m) {
+  RETURN m AS related
   UNION ALL
   FILTER m.status = 'SUPERSEDED' OR m.outdated <> '[]'
   // include search/replacements

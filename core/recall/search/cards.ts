@@ -41,7 +41,7 @@ export interface Card extends StoredTerms {
 }
 
 type Maybe<Value> = Value | null;
-type Row = [
+export type CardRow = [
   id: string,
   place: number,
   serial: number,
@@ -64,7 +64,7 @@ type Row = [
   replacements: Maybe<[number, number][]>,
 ];
 
-const cards = query<object, { cards: Row[] }>('search/cards');
+const cards = query<object, { cards: CardRow[] }>('search/cards');
 
 export async function loadCards(
   db: Runner,
@@ -84,11 +84,19 @@ export async function loadCards(
   return found!.cards.map(cardOf);
 }
 
-function cardOf(row: Row): Card {
+export function cardOf(row: CardRow): Card {
   const [id, place, serial, verbatim, origin, outdated, terms, cosine, typicality, thread, turn, role, ...rest] = row;
   const [at, validFrom, statements, recalls, usedAt, kept, decayed, replacements] = rest;
+  const { digest, speaker, title, body, asks, endsAsking, firstPerson, namesTime } = readTerms(terms);
   return {
-    ...readTerms(terms),
+    digest,
+    speaker,
+    title,
+    body,
+    asks,
+    endsAsking,
+    firstPerson,
+    namesTime,
     id,
     place,
     serial,

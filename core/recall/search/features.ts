@@ -2,7 +2,7 @@
 import type { Gathered } from './gather.ts';
 import { DAY } from './period.ts';
 import { coverage, type Measured, type Result } from './results.ts';
-import type { Feature, Of } from './weights.ts';
+import type { Features } from './weights.ts';
 
 /** What is known of one search as a whole. */
 interface Setting extends Gathered {
@@ -27,16 +27,19 @@ const FAINT_FLOW = 0.002;
 const direct = (card: Measured | undefined): number => (card ? (card.keyword + card.vector) / 2 : 0);
 const is = (condition: boolean | undefined): number => (condition ? 1 : 0);
 
-export function featuresOf(results: Result[], gathered: Gathered): Record<Feature, number>[] {
+export function featuresOf(results: Result[], gathered: Gathered): Features[] {
   if (results.length === 0) return [];
   const setting = settingOf(results, gathered);
   return results.map((result) => ({
-    ...wording(result, setting),
-    ...graph(result.main, setting),
-    ...context(result.main, setting),
-    ...speaker(result.main, setting),
-    ...time(result, setting),
-    ...standing(result, setting),
+    vector: meaning(result.main, setting),
+    keyword: wording(result, setting),
+    triple: { factKeyword: gain(result, 'keyword'), factVector: gain(result, 'vector') },
+    graph: graph(result.main, setting),
+    context: context(result.main, setting),
+    speaker: speaker(result.main, setting),
+    time: time(result, setting),
+    substance: substance(result.main),
+    use: use(result, setting),
   }));
 }
 
@@ -67,9 +70,16 @@ function settingOf(results: Result[], gathered: Gathered): Setting {
   };
 }
 
-function wording({ main, facts }: Result, { places, topical, lead }: Setting): Of<'keyword' | 'vector' | 'triple'> {
-  const order = [...main.title, ...main.body].map((token) => places.get(token) ?? -Infinity);
-  const gain = (score: 'keyword' | 'vector'): number => Math.max(0, ...facts.map((fact) => fact[score] - main[score]));
+function meaning(main: Measured, { lead }: Setting): Features['vector'] {
+  return {
+    vector: main.vector,
+    passageVector: is(isAlone(main)) * main.vector,
+    lead: is(isAlone(main) && main === lead),
+  };
+}
+
+function wording({ main, facts }: Result, { places, topical, lead }: Setting): Features['keyword'] {
+  const order = main.has.size < 2 ? [] : [...main.title, ...main.body].map((token) => places.get(token) ?? -Infinity);
   const rest = topical([...main.has].filter((place) => !lead.has.has(place)));
   return {
     keyword: main.keyword,
@@ -78,12 +88,11 @@ function wording({ main, facts }: Result, { places, topical, lead }: Setting): O
     rest,
     passageRest: is(main.role === null) * rest,
     title: is(main.title.length > 0 && main.title.every((token) => places.has(token))),
-    vector: main.vector,
-    passageVector: is(isAlone(main)) * main.vector,
-    lead: is(isAlone(main) && main === lead),
-    factKeyword: gain('keyword'),
-    factVector: gain('vector'),
   };
+}
+
+function gain({ main, facts }: Result, score: 'keyword' | 'vector'): number {
+  return Math.max(0, ...facts.map((fact) => fact[score] - main[score]));
 }
 
 /** A passage or a statement, as against a turn of a conversation. */
@@ -91,7 +100,7 @@ function isAlone(card: Measured): boolean {
   return card.role === null || !card.verbatim;
 }
 
-function graph(main: Measured, { flows, seeds }: Setting): Of<'graph'> {
+function graph(main: Measured, { flows, seeds }: Setting): Features['graph'] {
   const flow = flows.get(main.serial) ?? 0;
   const reach = Math.log1p(flow / FAINT_FLOW) / 4;
   const passage = is(main.role === null);
@@ -104,22 +113,24 @@ function graph(main: Measured, { flows, seeds }: Setting): Of<'graph'> {
   };
 }
 
-function context(main: Measured, { threads, topical, bestTopical }: Setting): Of<'context'> {
+function context(main: Measured, { threads, topical, bestTopical }: Setting): Features['context'] {
   const thread = threads.get(main.thread);
-  const near = (by: number): Measured | undefined => (by === 0 ? main : thread?.get(main.turn + by));
+  const [twoBefore, before, after] = [-2, -1, 1].map((by) => thread?.get(main.turn + by));
+  const around = new Set(main.has);
+  for (const near of [twoBefore, before, after]) near?.has.forEach((place) => around.add(place));
   const conversation = isAlone(main) ? [] : [main, ...(thread?.values() ?? [])];
   return {
-    beforeVector: near(-1)?.vector ?? 0,
-    reply: is(near(-1)?.endsAsking) * (near(-1)?.keyword ?? 0),
-    after: direct(near(1)),
-    twoBefore: direct(near(-2)),
-    window: topical(new Set([-2, -1, 0, 1].flatMap((by) => [...(near(by)?.has ?? [])]))) / bestTopical,
+    beforeVector: before?.vector ?? 0,
+    reply: is(before?.endsAsking) * (before?.keyword ?? 0),
+    after: direct(after),
+    twoBefore: direct(twoBefore),
+    window: topical(around) / bestTopical,
     threadKeyword: Math.max(0, ...conversation.map(({ keyword }) => keyword)),
     threadVector: Math.max(0, ...conversation.map(({ vector }) => vector)),
   };
 }
 
-function speaker(main: Measured, { places, speakers, question }: Setting): Of<'speaker'> {
+function speaker(main: Measured, { places, speakers, question }: Setting): Features['speaker'] {
   const own = main.speaker.flatMap((token) => places.get(token) ?? []);
   return {
     named: is(own.length > 0),
@@ -128,7 +139,7 @@ function speaker(main: Measured, { places, speakers, question }: Setting): Of<'s
   };
 }
 
-function time({ main, facts }: Result, { question, anchoredAt }: Setting): Of<'time'> {
+function time({ main, facts }: Result, { question, anchoredAt }: Setting): Features['time'] {
   // People tell of a day on the days after it, and seldom before.
   const moments = [main.at, ...[main, ...facts].flatMap(({ validFrom }) => validFrom ?? [])];
   const lags = question.periods.flatMap(({ from, to }) =>
@@ -144,12 +155,8 @@ function time({ main, facts }: Result, { question, anchoredAt }: Setting): Of<'t
   };
 }
 
-function standing({ main, facts }: Result, { question }: Setting): Of<'substance' | 'use'> {
+function substance(main: Measured): Features['substance'] {
   const turn = !isAlone(main);
-  const all = [main, ...facts];
-  const uses = Math.max(...all.map(({ recalls, statements }) => recalls + 3 * (statements - 1)));
-  const days = Math.floor(Math.max(0, question.at - Math.max(...all.map(({ usedAt }) => usedAt))) / DAY);
-  const idle = all.every(({ decayed }) => decayed) ? 1 : days / (days + 90);
   return {
     length: main.verbatim ? Math.log1p(Math.min(main.body.length, 40)) / 3.7 : 1,
     asks: main.asks,
@@ -157,7 +164,13 @@ function standing({ main, facts }: Result, { question }: Setting): Of<'substance
     firstPerson: is(turn && main.firstPerson),
     opener: is(turn && main.turn === 0),
     alone: is(!turn),
-    used: uses / (uses + 10),
-    idle: all.some(({ kept }) => kept) ? 0 : idle,
   };
+}
+
+function use({ main, facts }: Result, { question }: Setting): Features['use'] {
+  const all = [main, ...facts];
+  const uses = Math.max(...all.map(({ recalls, statements }) => recalls + 3 * (statements - 1)));
+  const days = Math.floor(Math.max(0, question.at - Math.max(...all.map(({ usedAt }) => usedAt))) / DAY);
+  const idle = all.every(({ decayed }) => decayed) ? 1 : days / (days + 90);
+  return { used: uses / (uses + 10), idle: all.some(({ kept }) => kept) ? 0 : idle };
 }

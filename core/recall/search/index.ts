@@ -2,4 +2,12 @@
 export { ensureSearchIndexes } from './indexes.ts';
 export { createSearch, type SearchOptions } from './search.ts';
 export { embeddingText, searchTerms } from './stored-terms.ts';
-export { type Found, type Hit, type Search, type SearchRequest, type Signal, SIGNALS } from './types.ts';
+export {
+  type Found,
+  type Hit,
+  type Search,
+  type SearchedSpace,
+  type SearchRequest,
+  type Signal,
+  SIGNALS,
+} from './types.ts';

@@ -10,6 +10,14 @@ export interface Reach {
   spaces: string[];
   statuses: readonly string[];
   among: readonly number[] | null;
+  /** How many results are asked for. */
+  limit: number;
+}
+
+/** How many of the best verbatim memories, and of the best facts, a lookup answers. */
+export interface Keep {
+  keepTurns: number;
+  keepFacts: number;
 }
 
 export interface Match {
@@ -58,13 +66,23 @@ const MOST_IN_PERIOD = 300;
 const EVERY_HOLDER = 1_000_000;
 /** A text of this many terms counts half as much as one of none. */
 const HALVING_LENGTH = 80;
+export const LENGTH_COST = 1 / (HALVING_LENGTH * (TOKEN_LENGTH + 1));
 
-export function reachOf({ spaces, statuses, among }: SearchRequest): Reach {
-  return { spaces: spaces.map(({ id }) => id), statuses, among };
+export function reachOf({ spaces, statuses, among, limit }: SearchRequest): Reach {
+  return { spaces: spaces.map(({ id }) => id), statuses, among, limit };
 }
 
-function kept(limit: number): { keepTurns: number; keepFacts: number } {
+export function kept({ limit }: Reach): Keep {
   return { keepTurns: Math.max(50, 2 * limit), keepFacts: Math.max(20, 2 * limit) };
+}
+
+export function keptOfPeriods({ limit }: Reach): Keep {
+  return { keepTurns: Math.max(15, limit), keepFacts: Math.max(5, limit / 2) | 0 };
+}
+
+/** People tell of a day on the days after it. */
+export function toldIn({ from, to }: Period): { from: number; to: number } {
+  return { from, to: to + 3 * DAY };
 }
 
 function matchesIn(rows: Matches[]): Match[] {
@@ -78,14 +96,8 @@ function matchesIn(rows: Matches[]): Match[] {
   }));
 }
 
-export async function matchVector(
-  db: Runner,
-  reach: Reach,
-  vector: Float32Array,
-  size: number,
-  limit: number,
-): Promise<Match[]> {
-  const keep = kept(limit);
+export async function matchVector(db: Runner, reach: Reach, vector: Float32Array, size: number): Promise<Match[]> {
+  const keep = kept(reach);
   if (reach.among && reach.among.length <= FEW)
     return matchesIn(await db.run(byExactVector, { ...reach, ...keep, vector }));
   // A filter that passes a tenth of the memories needs ten times the neighbours.
@@ -99,15 +111,13 @@ export async function matchPeriods(
   reach: Reach,
   vector: Float32Array | null,
   periods: Period[],
-  limit: number,
 ): Promise<Match[]> {
   if (periods.length === 0) return [];
-  // People tell of a day on the days after it.
-  const told = periods.map(({ from, to }) => ({
+  const told = periods.map(toldIn).map(({ from, to }) => ({
     from: new Date(from).toISOString(),
-    to: new Date(to + 3 * DAY).toISOString(),
+    to: new Date(to).toISOString(),
   }));
-  const keep = { keepTurns: Math.max(15, limit), keepFacts: Math.max(5, limit / 2) | 0 };
+  const keep = keptOfPeriods(reach);
   return matchesIn(await db.run(byPeriod, { ...reach, ...keep, vector, periods: told, most: MOST_IN_PERIOD }));
 }
 
@@ -120,10 +130,9 @@ export async function matchKeywords(
   reach: Reach,
   words: Word[],
   size: number,
-  limit: number,
 ): Promise<{ words: Word[]; matches: Match[] }> {
   if (words.length === 0) return { words, matches: [] };
-  const keep = kept(limit);
+  const keep = kept(reach);
   const rows = await db.run(byKeywords, {
     ...reach,
     ...keep,
@@ -136,7 +145,7 @@ export async function matchKeywords(
       .join(' '),
     most: reach.among ? EVERY_HOLDER : MOST_HOLDERS,
     considered: 3 * (keep.keepTurns + keep.keepFacts),
-    lengthCost: 1 / (HALVING_LENGTH * (TOKEN_LENGTH + 1)),
+    lengthCost: LENGTH_COST,
   });
   const { rarities, frequencies } = rows[0]!;
   return {

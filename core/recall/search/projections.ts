@@ -97,6 +97,7 @@ export function keepProjections(db: Runner, log: SearchLog, budget: Budget): Pro
   }
 
   function serves(projection: Projection, space: SearchedSpace, size: number): boolean {
+    if (projection.space.epoch !== space.epoch) return false;
     if ((projection.space.erasedAt ?? 0) < (space.erasedAt ?? 0)) return false;
     return projection.space.revision >= space.revision || (size > SMALL && size < projection.size * GROWTH);
   }

@@ -4,7 +4,7 @@ import type { Gathered } from './gather.ts';
 import { relevanceOf } from './relevance.ts';
 import { type Measured, type Result, resultsOf } from './results.ts';
 import type { Signal } from './types.ts';
-import { type Feature, WEIGHTS } from './weights.ts';
+import { type Features, WEIGHTS } from './weights.ts';
 
 export interface Ranked {
   result: Result;
@@ -29,7 +29,7 @@ export function add({ parts }: Ranked, signal: Signal, value: number): void {
 
 export function bestFirst(ranked: Ranked[]): Ranked[] {
   return ranked
-    .map((each) => ({ each, score: scoreOf(each), ...each.shown }))
+    .map((each) => ({ each, score: scoreOf(each), at: each.shown.at, serial: each.shown.serial }))
     .sort((a, b) => b.score - a.score || b.at - a.at || b.serial - a.serial)
     .map(({ each }) => each);
 }
@@ -39,29 +39,30 @@ export function rank(gathered: Gathered, admits: (serial: number) => boolean, wi
   const results = resultsOf(gathered);
   const features = featuresOf(results, gathered);
   const relevant = relevanceOf(results, features, gathered);
+  const signals = (Object.keys(WEIGHTS) as (keyof Features)[]).filter((signal) => !without.has(signal));
   const ranked = results.flatMap((result, index) => {
     if (!relevant[index]) return [];
-    const parts = new Map<Signal, number>();
-    for (const [signal, weights] of Object.entries(WEIGHTS) as [Signal, Record<Feature, number>][]) {
-      if (without.has(signal)) continue;
-      const weighed = Object.entries(weights).map(([feature, weight]) => weight * features[index]![feature as Feature]);
-      parts.set(
-        signal,
-        weighed.reduce((sum, value) => sum + value),
-      );
-    }
     const showing = shownOf(result, admits, gathered.question.tense === 'past');
     return showing.map((shown) => {
-      const each = { result, shown, parts: new Map(parts) };
+      const each: Ranked = { result, shown, parts: new Map() };
+      for (const signal of signals) each.parts.set(signal, weigh(features[index]![signal], WEIGHTS[signal]));
       // The facts of one turn share its score, less by how much each matches worse than the best of them.
-      const match = ({ keyword, vector }: Measured): number =>
-        WEIGHTS.triple.factKeyword * keyword + WEIGHTS.triple.factVector * vector;
-      add(each, 'triple', match(shown) - Math.max(...showing.map(match)));
+      add(each, 'triple', matchOf(shown) - Math.max(...showing.map(matchOf)));
       return each;
     });
   });
   const said = new Set<string>();
   return bestFirst(ranked).filter(({ shown }) => !said.has(shown.digest) && said.add(shown.digest));
+}
+
+function weigh(values: Record<string, number>, weights: Record<string, number>): number {
+  let sum = 0;
+  for (const feature in weights) sum += weights[feature]! * values[feature]!;
+  return sum;
+}
+
+function matchOf({ keyword, vector }: Measured): number {
+  return WEIGHTS.triple.factKeyword * keyword + WEIGHTS.triple.factVector * vector;
 }
 
 /** The turn or passage, unless it is filtered out, or is outdated where its best fact still holds. */

@@ -1,7 +1,7 @@
 /** Decides what bears on a question at all. Scores cannot, since each is a share of the search's best. */
 import type { Gathered } from './gather.ts';
 import { coverage, type Measured, type Result } from './results.ts';
-import type { Feature } from './weights.ts';
+import type { Features } from './weights.ts';
 
 /** A memory with this share of the question's words is a match whatever it means. */
 const MOST_WORDS = 0.7;
@@ -15,17 +15,15 @@ const FAINT_AFFINITY = 0.3;
 const FAINT_REACH = 0.15;
 const IN_PERIOD = 0.5;
 
-type Features = Record<Feature, number>;
-
 /** For each result, whether it may be returned. None may, unless one of them is a good match. */
 export function relevanceOf(results: Result[], features: Features[], { words, question, size }: Gathered): boolean[] {
   // "What do you know about me?" names nothing but whose memories it wants.
   if (question.open) return results.map(() => true);
   const bar = Math.max(BAR.least, BAR.base + BAR.perLog * Math.log(Math.min(size, BAR.largestSize)));
 
-  function isGood(card: Measured, { named, period }: Features): boolean {
+  function isGood(card: Measured, { speaker, time }: Features): boolean {
     const covered = coverage(card.has, words);
-    const pointedAt = named > 0 || period > IN_PERIOD;
+    const pointedAt = speaker.named > 0 || time.period > IN_PERIOD;
     // Without a vector, any word in common has to do.
     if (covered >= MOST_WORDS || (card.cosine === null && (covered > 0 || pointedAt))) return true;
     return card.affinity + covered + (pointedAt ? POINTED_AT : 0) - (card.role === null ? PASSAGE_HANDICAP : 0) > bar;
@@ -34,8 +32,8 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
   const good = results.map(({ main, facts }, index) => [main, ...facts].some((card) => isGood(card, features[index]!)));
   if (!good.includes(true)) return good;
   return results.map(({ main, facts }, index) => {
-    const { reach, reply, period } = features[index]!;
+    const { graph, context, time } = features[index]!;
     const matches = [main, ...facts].some(({ has, affinity }) => has.size > 0 || affinity > FAINT_AFFINITY);
-    return good[index]! || matches || reach > FAINT_REACH || reply > 0 || period > IN_PERIOD;
+    return good[index]! || matches || graph.reach > FAINT_REACH || context.reply > 0 || time.period > IN_PERIOD;
   });
 }

@@ -30,13 +30,13 @@ export function resultsOf({ cards, words, embedded }: Gathered): Result[] {
   const places = new Map(words.flatMap(({ tokens }, place) => tokens.map((token) => [token, place] as const)));
   const measured = cards.map((card): Measured => {
     const counts = new Map<number, number>();
-    for (const token of [...card.speaker, ...card.title, ...card.body]) {
+    for (const token of card.speaker.concat(card.title, card.body)) {
       const place = places.get(token);
       if (place !== undefined) counts.set(place, (counts.get(place) ?? 0) + 1);
     }
     const keyword = bm25(counts, card.body.length, words);
     const affinity = affinityOf && card.cosine !== null ? affinityOf(card.cosine, card.typicality) : 0;
-    return { ...card, has: new Set(counts.keys()), keyword, affinity, vector: 0 };
+    return { has: new Set(counts.keys()), keyword, affinity, vector: 0, ...card };
   });
   const bestKeyword = Math.max(...measured.map(({ keyword }) => keyword), 1e-9);
   // Facts are short, which brings them closer. Measured against them, all turns and passages would look alike.

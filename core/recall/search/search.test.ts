@@ -35,7 +35,7 @@ async function newTenant(said: string[] = [], search: Search = service.core.sear
   for (const [index, text] of said.entries()) await client.say(text, { conversation: `c${index}` });
   const spaces = async () =>
     (await service.cypher(
-      'MATCH (s:Space {tenant: $tenant}) WHERE s.serial > 0 RETURN s.id AS id, s.revision AS revision, s.erasedAt AS erasedAt',
+      'MATCH (s:Space {tenant: $tenant}) WHERE s.serial > 0 RETURN s.id AS id, s.revision AS revision, s.erasedAt AS erasedAt, null AS epoch',
       {
         tenant: client.tenant,
       },
@@ -275,6 +275,94 @@ describe('search', () => {
     }
   });
 
+  describe('from a copy of the space', () => {
+    /** A search that has copied the tenant's space, as another process would, and what it sends for each question. */
+    async function copying(tenant, env = {}) {
+      let sent: string[] = [];
+      const run: Runner['run'] = (query, params) => (sent.push(query.name), service.core.db.run(query, params));
+      const search = newSearch({ db: { run }, env });
+      const at = new Date().toISOString();
+      async function find(query: string, request = {}) {
+        sent = [];
+        const found = await tenant.find(query, { at, settled: await tenant.position(), ...request }, search);
+        return { ...found, copied: !sent.includes('search/match-vector') };
+      }
+      async function untilCopied(tries = 100) {
+        while (tries-- > 0) if ((await find('anything')).copied) return true;
+        return false;
+      }
+      async function expectSameAsIndexes(query: string, request = {}) {
+        const [copied, indexed] = [await find(query, request), await tenant.find(query, { at, ...request })];
+        expect({
+          query,
+          copied: copied.copied,
+          texts: copied.texts,
+          scores: copied.hits.map(({ score }) => score),
+        }).toEqual({
+          query,
+          copied: true,
+          texts: indexed.texts,
+          scores: indexed.hits.map(({ score }) => expect.closeTo(score, 2)),
+        });
+        return copied.texts;
+      }
+      return { find, untilCopied, expectSameAsIndexes };
+    }
+
+    it('ranks as the indexes do, through writes, use, supersession, archiving and filters', async () => {
+      const tenant = await newTenant(['I live in Trieste and I work at Norvik.']);
+      await tenant.observe({ conversation: 'chat', messages: CHATTER.map((text) => ({ text })) });
+      const { untilCopied, expectSameAsIndexes } = await copying(tenant);
+      expect(await untilCopied()).toBe(true);
+
+      await tenant.ingest(PASSAGES);
+      await tenant.say('And the rug has moths.', { conversation: 'chat' });
+      expect(await expectSameAsIndexes(TWO_HOPS)).toContain(PASSAGES[1].text);
+      expect(await expectSameAsIndexes('what is wrong with the rug today')).toContain('And the rug has moths.');
+      for (const town of ['Aarhus', 'Ghent']) {
+        await tenant.say(`I moved to ${town}.`, { conversation: town });
+        await tenant.recall('do I live in Trieste');
+        expect((await expectSameAsIndexes('do I live in Trieste'))[0]).toContain(town);
+      }
+      const kettle = (await tenant.memories()).find(({ text }) => text === CHATTER[0]);
+      await tenant.mutate('archiveMemory', { id: kettle.id }, 'id');
+      expect(await expectSameAsIndexes('kettle')).not.toContain(CHATTER[0]);
+      expect(await expectSameAsIndexes('kettle', { statuses: ['ARCHIVED'] })).toEqual([CHATTER[0]]);
+      const [{ among }] = await service.cypher(
+        'MATCH (m:Memory {tenant: $tenant, verbatim: false}) RETURN collect(m.serial) AS among',
+        { tenant: tenant.tenant },
+      );
+      expect(await expectSameAsIndexes('where do I work', { among })).toContain('User works at Norvik');
+    });
+
+    it('takes in a vector that is stored after its commit was read', async () => {
+      const tenant = await newTenant(CHATTER);
+      const match = 'MATCH (m:Memory {tenant: $tenant, text: $text})';
+      const params = { tenant: tenant.tenant, text: CHATTER[3] };
+      await service.cypher(`${match} SET m.aside = m.embedding, m.embedding = null, m.unembedded = $tenant`, params);
+      const { find, untilCopied } = await copying(tenant);
+      expect(await untilCopied()).toBe(true);
+      expect((await find('singing practice ran late')).texts).not.toContain(CHATTER[3]);
+      await service.cypher(`${match} SET m.embedding = m.aside REMOVE m.aside, m.unembedded`, params);
+      expect(await find('singing practice ran late')).toMatchObject({
+        copied: true,
+        texts: expect.arrayContaining([CHATTER[3]]),
+      });
+    });
+
+    it('is given up after an erasure or a restore by another process, and never made without a budget', async () => {
+      const tenant = await newTenant(CHATTER);
+      const { find, untilCopied } = await copying(tenant);
+      expect(await untilCopied()).toBe(true);
+      await tenant.forget({ memories: [(await find('kettle')).hits[0].id] });
+      expect(await find('kettle')).toMatchObject({ copied: false, texts: expect.not.arrayContaining([CHATTER[0]]) });
+      expect(await untilCopied()).toBe(true);
+      const restored = (await tenant.spaces()).map((space) => ({ ...space, epoch: 'later' }));
+      expect((await find('van', { spaces: restored })).copied).toBe(false);
+      expect(await (await copying(tenant, { MEMTRAIL_RECALL_CACHE_MB: '0' })).untilCopied(8)).toBe(false);
+    });
+  });
+
   it('plans none of its queries as a scan', async () => {
     const sent = new Map<string, [Query<unknown, unknown>, unknown]>();
     const { db } = service.core;
@@ -286,7 +374,9 @@ describe('search', () => {
     await tenant.ingest(PASSAGES);
     await tenant.find(`${TWO_HOPS} I asked today.`, { effort: 'THOROUGH' });
     await tenant.find(TWO_HOPS, { among: [1, 2, 3] });
-    expect(sent.size).toBeGreaterThanOrEqual(11);
+    const settled = await tenant.position();
+    for (let tries = 0; tries < 100 && !sent.has('search/changes'); tries++) await tenant.find(TWO_HOPS, { settled });
+    expect(sent.size).toBeGreaterThanOrEqual(14);
 
     type Plan = { operatorType: string; children: Plan[] };
     const operators = (plan: Plan): string[] => [plan.operatorType, ...plan.children.flatMap(operators)];

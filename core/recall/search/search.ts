@@ -1,5 +1,6 @@
 import type { Runner } from '../../../cypher/index.ts';
 import type { Embedder, Reranker } from '../../models/types.ts';
+import { keepCopies } from './copies/index.ts';
 import { gather, type Sources } from './gather.ts';
 import { pathsTo } from './paths.ts';
 import { keepProjections } from './projections.ts';
@@ -20,8 +21,9 @@ export interface SearchOptions {
 }
 
 export function createSearch({ db, embedder, reranker, log, env }: SearchOptions): Search {
-  const { budget, without } = readSettings(env);
+  const { budget, copyBytes, without } = readSettings(env);
   const projections = keepProjections(db, log, budget);
+  const copies = keepCopies(db, log, copyBytes);
   let measuring: Promise<Scale> | null = null;
 
   async function embed(text: string): ReturnType<Sources['embed']> {
@@ -33,7 +35,7 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
     const [vector, scale] = await Promise.all([embedding, measuring]);
     return { vector, scale };
   }
-  const sources: Sources = { db, embed, sizeOf: keepSizes(db), projections, without };
+  const sources: Sources = { db, embed, sizeOf: keepSizes(db), copies, projections, without };
 
   async function find(request: SearchRequest): Promise<Found> {
     const stages = startStages(log);
@@ -65,5 +67,14 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
     return { hits, failed, timings };
   }
 
-  return { find, drop: projections.drop, close: projections.close };
+  return {
+    find,
+    drop(space) {
+      copies.drop(space);
+      return projections.drop(space);
+    },
+    async close() {
+      await Promise.all([copies.close(), projections.close()]);
+    },
+  };
 }

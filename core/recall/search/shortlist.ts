@@ -80,7 +80,7 @@ function fuse({ byKeyword, byVector }: Matched): Scored[] {
     const [least, best] = [matches === byKeyword ? 0 : Math.min(...scores), Math.max(...scores)];
     for (const match of matches) {
       const share = best > least ? (match.score - least) / (best - least) : 1;
-      fused.set(match.serial, { ...match, fused: (fused.get(match.serial)?.fused ?? 0) + share });
+      fused.set(match.serial, { fused: (fused.get(match.serial)?.fused ?? 0) + share, ...match });
     }
   }
   return [...fused.values()].sort((a, b) => b.fused - a.fused || b.serial - a.serial);

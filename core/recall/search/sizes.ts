@@ -13,7 +13,7 @@ export function keepSizes(db: Runner): (space: SearchedSpace) => Promise<number>
   return async (space) => {
     const known = sizes.get(space.id);
     const slack = known && known.size > LARGE && known.erasedAt === space.erasedAt ? known.size / 50 : 0;
-    if (known && space.revision - known.revision <= slack) return known.size;
+    if (known && known.epoch === space.epoch && space.revision - known.revision <= slack) return known.size;
     const [counted] = await db.run(count, { space: space.id });
     sizes.set(space.id, { ...space, size: counted!.size });
     return counted!.size;

@@ -6,11 +6,18 @@ export interface SearchedSpace {
   revision: number;
   /** The ledger position of its last erasure. */
   erasedAt: number | null;
+  /** Changes when the tenant is restored, after which the same positions and serials may stand for other things. */
+  epoch: string | null;
 }
 
 export interface SearchRequest {
   tenant: string;
   spaces: readonly SearchedSpace[];
+  /**
+   * A position of the tenant's ledger up to which every event can be read. A commit becomes readable piece by piece, so
+   * the last position that was seen would not do. Without it, no copy of a space is used.
+   */
+  settled?: number;
   statuses: readonly MemoryStatus[];
   /** The serials of the memories that pass the caller's filter; null where there is no filter. */
   among: readonly number[] | null;
@@ -58,7 +65,7 @@ export interface Found {
 export interface Search {
   /** Rejects only where the database cannot be read. */
   find(request: SearchRequest): Promise<Found>;
-  /** Drops the space's projections, whichever process made them. */
+  /** Drops this process's copy of the space, and its projections, whichever process made them. */
   drop(space: string): Promise<void>;
   close(): Promise<void>;
 }

@@ -64,9 +64,5 @@ export const WEIGHTS = {
   use: { used: 0.12, idle: -0.12 },
 } satisfies Partial<Record<Signal, Record<string, number>>>;
 
-type Weighed = keyof typeof WEIGHTS;
-type FeatureOf<Signals extends Weighed> = Signals extends unknown ? keyof (typeof WEIGHTS)[Signals] : never;
-
-export type Feature = FeatureOf<Weighed>;
-/** The values of these signals' features. */
-export type Of<Signals extends Weighed> = Record<FeatureOf<Signals>, number>;
+/** A result's value for each feature, under its signal. */
+export type Features = { [Weighed in keyof typeof WEIGHTS]: Record<keyof (typeof WEIGHTS)[Weighed], number> };
