@@ -1,8 +1,10 @@
 /** `npm run eval`: the quality suites' command line. */
 import { resolve } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { type LanguageModel, openLanguageModel } from '../core/models/language/index.ts';
+import { count } from './arguments.ts';
 import { runCases } from './cases/index.ts';
+import { runImages } from './images/index.ts';
 import { type Complete, type Effort, type Format, FORMATS, readSuite, render, runBenchmark } from './recall/index.ts';
 import { openTarget, type Target } from './service.ts';
 
@@ -52,11 +54,6 @@ async function benchmark(format: Format, file: string, { effort, first, ablate, 
   });
 }
 
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
-  return Number(text);
-}
-
 const program = new Command('npm run eval --').description(
   'Measures quality through the public API: of MEMTRAIL_URL (with MEMTRAIL_OPERATOR_KEY), or of a service of its own.',
 );
@@ -84,6 +81,11 @@ program
       if ((await runCases(located(file), target)).failed.length > 0) process.exitCode = 1;
     }),
   );
+program
+  .command('images')
+  .description('measure the image checker, on its own drawings or on a file of labelled pictures')
+  .argument('[file]')
+  .action(async (file: string | undefined) => console.log(await runImages(file && located(file), { env, progress })));
 
 await program.parseAsync().catch((error: Error) => {
   console.error(error.message);

@@ -1,16 +1,13 @@
 /** `npm run bench`: speed and memory, as ratios within one run. */
 import { resolve } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
+import { count, positive } from '../arguments.ts';
 import { readCorpus } from './corpus.ts';
 import { benchEvents } from './events.ts';
 import { benchLedger } from './ledger.ts';
 import { benchRecall, type RecallOptions } from './recall.ts';
 import { onStage } from './stage.ts';
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
-  return Number(text);
-}
+import { benchStress, type StressOptions } from './stress.ts';
 
 const counts = (text: string): number[] => text.split(',').map(count);
 
@@ -39,4 +36,12 @@ program
   .option('--subscribers <count>', 'sockets, each with a key of its own', count, 200)
   .option('--events <count>', 'events for each figure', count, 100)
   .action((options: Parameters<typeof benchEvents>[1]) => onStage((stage) => benchEvents(stage, options)));
+program
+  .command('stress')
+  .description('real processes under mixed load, through a crash of Neo4j, and with many tenants')
+  .argument('[parts...]', 'load, restart or tenants (default: all)')
+  .option('--minutes <number>', 'how long the load lasts', positive, 10)
+  .option('--clients <count>', 'each with one request in flight', count, 32)
+  .option('--tenants <count>', 'how many tenants', count, 1_000)
+  .action((parts: string[], options: StressOptions) => benchStress(parts, options));
 await program.parseAsync();
