@@ -17,7 +17,8 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 ENV NODE_ENV=production MEMTRAIL_HOME=/data/home MEMTRAIL_CACHE=/data/cache MEMTRAIL_HOST=0.0.0.0 MEMTRAIL_PORT=4780
-USER node
+# The user `node`, by number, so that Kubernetes can tell that it is not root.
+USER 1000:1000
 EXPOSE 4780
 HEALTHCHECK --start-period=10m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.MEMTRAIL_PORT}/readyz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
 ENTRYPOINT ["tini", "--", "memtrail"]

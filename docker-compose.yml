@@ -1,37 +1,40 @@
-# The API, and Neo4j with GDS. Choose NEO4J_PASSWORD first (8 characters or more, no slash), for example in `.env`.
+# The API, and Neo4j with GDS. Choose NEO4J_PASSWORD first (8 characters or more, no slash), in `.env`.
+# Any other setting of Memtrail's goes there too, and reaches the API and the workers alike.
+x-memtrail: &memtrail
+  build: .
+  env_file:
+    - path: .env
+      required: false
+  environment:
+    # Outside the container, MEMTRAIL_PORT chooses the published port.
+    MEMTRAIL_PORT: 4780
+    MEMTRAIL_OPERATOR_KEY: ${MEMTRAIL_OPERATOR_KEY:-}
+    NEO4J_URI: bolt://neo4j:7687
+    NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password for Neo4j}
+  volumes:
+    - memtrail:/data
+  restart: unless-stopped
+  stop_grace_period: 45s
+
 services:
   api:
-    build: .
+    <<: *memtrail
     depends_on:
       neo4j:
         condition: service_healthy
-    environment:
-      MEMTRAIL_OPERATOR_KEY: ${MEMTRAIL_OPERATOR_KEY:-}
-      NEO4J_URI: bolt://neo4j:7687
-      NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password for Neo4j}
     ports:
       - 127.0.0.1:${MEMTRAIL_PORT:-4780}:4780
-    volumes:
-      - memtrail:/data
-    restart: unless-stopped
-    stop_grace_period: 45s
 
   # The API runs the jobs too. For more hands: docker compose --profile workers up --scale worker=2
   worker:
+    <<: *memtrail
     profiles: [workers]
-    build: .
     command: [worker]
     depends_on:
       api:
         condition: service_healthy
-    environment:
-      NEO4J_URI: bolt://neo4j:7687
-      NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password for Neo4j}
-    volumes:
-      - memtrail:/data
     healthcheck:
       disable: true
-    restart: unless-stopped
 
   neo4j:
     image: neo4j:2026.01.4-community
