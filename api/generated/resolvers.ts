@@ -209,6 +209,8 @@ export type CreateKeyInput = {
 
 export type CreateTenantInput = {
   name: Scalars['String']['input'];
+  /** The Neo4j server that it is to live on, by the name that the operator gave it. Without it, the default one. */
+  server?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type CreateTokenInput = {
@@ -1192,6 +1194,8 @@ export type MessageInput = {
    * it from the text, put `digest:` in it, and only a keyed hash of it is kept. The same goes for a conversation's name.
    */
   externalId?: InputMaybe<Scalars['String']['input']>;
+  /** A picture that came with it, which is captioned and kept as a source of its own. */
+  image?: InputMaybe<ImageInput>;
   /** An object of the caller's own, to filter by. It never changes how the message is treated. */
   metadata?: InputMaybe<Scalars['JSON']['input']>;
   /** For an ASSISTANT message, the recall that informed it: forgetting a memory shown there erases its echo here. */
@@ -1200,7 +1204,7 @@ export type MessageInput = {
   role: Role;
   /** Who spoke, where a conversation has several people. Without it, a USER message is the space's owner's. */
   speaker?: InputMaybe<Scalars['String']['input']>;
-  /** What was said. */
+  /** What was said. It may be empty where there is an image. */
   text: Scalars['String']['input'];
 };
 
@@ -1788,6 +1792,8 @@ export type Query = {
   cypherExamples: Array<CypherExample>;
   /** The things that readable memories name, oldest first. Needs READ. */
   entities: EntityConnection;
+  /** For an alias, the entity that it is another name for. Null where no readable memory names it. Needs READ. */
+  entity?: Maybe<Entity>;
   /** Needs FORGET or AUDIT. */
   erasure?: Maybe<Erasure>;
   /** Oldest first by default. Needs FORGET or AUDIT. */
@@ -1907,6 +1913,11 @@ export type QueryEntitiesArgs = {
   contains?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryEntityArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -3677,6 +3688,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   cypher?: Resolver<ResolversTypes['CypherResult'], ParentType, ContextType, RequireFields<QueryCypherArgs, 'input'>>;
   cypherExamples?: Resolver<Array<ResolversTypes['CypherExample']>, ParentType, ContextType>;
   entities?: Resolver<ResolversTypes['EntityConnection'], ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'first'>>;
+  entity?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QueryEntityArgs, 'id'>>;
   erasure?: Resolver<Maybe<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<QueryErasureArgs, 'id'>>;
   erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first' | 'order' | 'unfinished'>>;
   events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first' | 'order'>>;

@@ -23,7 +23,7 @@ export function decisionTable({ decisions }: Capture): string {
 }
 
 function detail({ action, memory, rule, reason }: Decision): string {
-  const plain = action === 'SAVE' || action === 'MERGE_WITH_EXISTING';
+  const plain = (action === 'SAVE' && !rule.startsWith('image.')) || action === 'MERGE_WITH_EXISTING';
   return [memory?.text, plain && memory?.text ? '' : `(${rule}: ${reason})`].filter(Boolean).join(' ');
 }
 

@@ -123,6 +123,8 @@ export type CreateKeyInput = {
 
 export type CreateTenantInput = {
   name: Scalars['String']['input'];
+  /** The Neo4j server that it is to live on, by the name that the operator gave it. Without it, the default one. */
+  server?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type CreateTokenInput = {
@@ -332,6 +334,14 @@ export type IdScalarFilters = {
   in?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
+/** A picture that is sent with a message. */
+export type ImageInput = {
+  /** What it shows. Used where the server has no captioner or that fails, and checked against the image like any caption. */
+  caption?: InputMaybe<Scalars['String']['input']>;
+  /** The file in base64, or a `data:` URL of it: JPEG, PNG, WebP, GIF or AVIF, up to 20 MB. No other URL is fetched. */
+  data: Scalars['String']['input'];
+};
+
 export type ImportPassportInput = {
   /** The first item of the passport's `@graph`. */
   header: Scalars['JSON']['input'];
@@ -374,6 +384,11 @@ export type JobState =
 export type LiftHoldInput = {
   id: Scalars['ID']['input'];
 };
+
+/** The order in which things were stored, or its reverse. `after` goes on from its cursor in the order asked for. */
+export type ListOrder =
+  | 'NEWEST_FIRST'
+  | 'OLDEST_FIRST';
 
 /** One of the six loops. */
 export type LoopName =
@@ -480,6 +495,8 @@ export type MessageInput = {
    * it from the text, put `digest:` in it, and only a keyed hash of it is kept. The same goes for a conversation's name.
    */
   externalId?: InputMaybe<Scalars['String']['input']>;
+  /** A picture that came with it, which is captioned and kept as a source of its own. */
+  image?: InputMaybe<ImageInput>;
   /** An object of the caller's own, to filter by. It never changes how the message is treated. */
   metadata?: InputMaybe<Scalars['JSON']['input']>;
   /** For an ASSISTANT message, the recall that informed it: forgetting a memory shown there erases its echo here. */
@@ -488,7 +505,7 @@ export type MessageInput = {
   role?: Role;
   /** Who spoke, where a conversation has several people. Without it, a USER message is the space's owner's. */
   speaker?: InputMaybe<Scalars['String']['input']>;
-  /** What was said. */
+  /** What was said. It may be empty where there is an image. */
   text: Scalars['String']['input'];
 };
 
@@ -560,6 +577,15 @@ export type PlaceHoldInput = {
   reason: Scalars['String']['input'];
   target: HoldTarget;
 };
+
+/** In order of rank. */
+export type PlanSetter =
+  /** The file's default. */
+  | 'DEFAULT'
+  /** With `setPlan`. */
+  | 'OPERATOR'
+  /** A subscription pays for it. */
+  | 'STRIPE';
 
 export type PolicyPreset =
   | 'DEFAULT'
@@ -721,6 +747,13 @@ export type Sensitivity =
   | 'PERSONAL'
   /** Concerns health, sexuality, religion, politics, immigration, a criminal record or money troubles. */
   | 'SENSITIVE';
+
+export type SetPlanInput = {
+  /** A name from the file of plans. Null leaves the plan to Stripe, or else to the default. */
+  plan?: InputMaybe<Scalars['String']['input']>;
+  /** The tenant's id. */
+  tenant: Scalars['ID']['input'];
+};
 
 export type SetPolicyInput = {
   /** The hash of the policy that the caller saw. Any other is CONFLICT. */
@@ -1052,6 +1085,32 @@ export type ChatMutationVariables = Exact<{
 
 
 export type ChatMutation = { chat: { reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, recall: { id: string | null, items: Array<{ memory: { id: string, text: string | null } }> }, decisions: Array<{ index: number, action: Action, rule: string }> } };
+
+export type PlanFieldsFragment = { name: string, setBy: PlanSetter, since: string, until: string, sources: { used: number, limit: number | null }, recalls: { used: number, limit: number | null }, modelTokens: { used: number, limit: number | null } };
+
+export type PlanQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PlanQuery = { plan: { name: string, setBy: PlanSetter, since: string, until: string, sources: { used: number, limit: number | null }, recalls: { used: number, limit: number | null }, modelTokens: { used: number, limit: number | null } } | null };
+
+export type PlanOfQueryVariables = Exact<{
+  tenant: Scalars['ID']['input'];
+}>;
+
+
+export type PlanOfQuery = { planOf: { name: string, setBy: PlanSetter, since: string, until: string, sources: { used: number, limit: number | null }, recalls: { used: number, limit: number | null }, modelTokens: { used: number, limit: number | null } } | null };
+
+export type SetPlanMutationVariables = Exact<{
+  input: SetPlanInput;
+}>;
+
+
+export type SetPlanMutation = { setPlan: { name: string, setBy: PlanSetter, since: string, until: string, sources: { used: number, limit: number | null }, recalls: { used: number, limit: number | null }, modelTokens: { used: number, limit: number | null } } };
+
+export type PublicKeyQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PublicKeyQuery = { publicKey: { pem: string } };
 
 export type ImportDecisionsFragment = { decisions: Array<{ index: number, action: Action, reason: string, memory: { id: string } | null }> };
 
@@ -1448,6 +1507,26 @@ export const ManagedMemoryFragmentDoc = new TypedDocumentString(`
   confidence
   sensitivity
 }`, {"fragmentName":"ManagedMemory"}) as unknown as TypedDocumentString<ManagedMemoryFragment, unknown>;
+export const PlanFieldsFragmentDoc = new TypedDocumentString(`
+    fragment PlanFields on Plan {
+  name
+  setBy
+  since
+  until
+  sources {
+    used
+    limit
+  }
+  recalls {
+    used
+    limit
+  }
+  modelTokens {
+    used
+    limit
+  }
+}
+    `, {"fragmentName":"PlanFields"}) as unknown as TypedDocumentString<PlanFieldsFragment, unknown>;
 export const ImportDecisionsFragmentDoc = new TypedDocumentString(`
     fragment ImportDecisions on Capture {
   decisions {
@@ -2384,6 +2463,85 @@ export const ChatDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ChatMutation, ChatMutationVariables>;
+export const PlanDocument = new TypedDocumentString(`
+    query Plan {
+  plan {
+    ...PlanFields
+  }
+}
+    fragment PlanFields on Plan {
+  name
+  setBy
+  since
+  until
+  sources {
+    used
+    limit
+  }
+  recalls {
+    used
+    limit
+  }
+  modelTokens {
+    used
+    limit
+  }
+}`) as unknown as TypedDocumentString<PlanQuery, PlanQueryVariables>;
+export const PlanOfDocument = new TypedDocumentString(`
+    query PlanOf($tenant: ID!) {
+  planOf(tenant: $tenant) {
+    ...PlanFields
+  }
+}
+    fragment PlanFields on Plan {
+  name
+  setBy
+  since
+  until
+  sources {
+    used
+    limit
+  }
+  recalls {
+    used
+    limit
+  }
+  modelTokens {
+    used
+    limit
+  }
+}`) as unknown as TypedDocumentString<PlanOfQuery, PlanOfQueryVariables>;
+export const SetPlanDocument = new TypedDocumentString(`
+    mutation SetPlan($input: SetPlanInput!) {
+  setPlan(input: $input) {
+    ...PlanFields
+  }
+}
+    fragment PlanFields on Plan {
+  name
+  setBy
+  since
+  until
+  sources {
+    used
+    limit
+  }
+  recalls {
+    used
+    limit
+  }
+  modelTokens {
+    used
+    limit
+  }
+}`) as unknown as TypedDocumentString<SetPlanMutation, SetPlanMutationVariables>;
+export const PublicKeyDocument = new TypedDocumentString(`
+    query PublicKey {
+  publicKey {
+    pem
+  }
+}
+    `) as unknown as TypedDocumentString<PublicKeyQuery, PublicKeyQueryVariables>;
 export const ImportMessagesDocument = new TypedDocumentString(`
     mutation ImportMessages($input: ObserveInput!) {
   capture: observe(input: $input) {

@@ -11,6 +11,7 @@ export type {
   EventFilter,
   ForgetInput,
   ForgetTarget,
+  ImageInput,
   IngestInput,
   MemoryFilter,
   MemoryKind,

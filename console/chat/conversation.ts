@@ -6,12 +6,23 @@ import {
   type ChatTurnInput,
   ConversationDocument,
   type ConversationQuery,
+  type DecisionRowFragment,
+  ObserveImageDocument,
 } from '../generated/operations.ts';
+
+/** `data` is a data: URL. */
+export interface Attachment {
+  data: string;
+  caption: string;
+}
 
 export interface Turn {
   /** Also its external id, so that sending it again stores it once. */
   id: string;
   message: string | null;
+  image?: Attachment;
+  /** What became of a message with an image. */
+  observed?: DecisionRowFragment[];
   reply: string;
   /** `stored` is a turn of an earlier visit, of which only the words are known. */
   state: 'stored' | 'writing' | { answer: AnswerFragment } | { error: Error };
@@ -29,7 +40,7 @@ export function randomName(): string {
 
 export function useConversation(place: Place): {
   turns: UseQueryResult<Turn[]>;
-  send(message: string, id?: string): void;
+  send(message: string, image?: Attachment, id?: string): void;
 } {
   const temporary = place.conversation === null;
   const queryKey = [temporary ? 'temporary' : 'shown', 'chat', place];
@@ -40,13 +51,13 @@ export function useConversation(place: Place): {
     gcTime: temporary ? 0 : undefined,
   });
 
-  function send(message: string, id = randomName()): void {
+  function send(message: string, image?: Attachment, id = randomName()): void {
     const earlier = (turns.data ?? []).filter((turn) => turn.id !== id);
     const update = (change: (turn: Turn) => Partial<Turn>): void =>
       void cache.setQueryData<Turn[]>(queryKey, (all) =>
         all?.map((turn) => (turn.id === id ? { ...turn, ...change(turn) } : turn)),
       );
-    cache.setQueryData<Turn[]>(queryKey, [...earlier, { id, message, reply: '', state: 'writing' }]);
+    cache.setQueryData<Turn[]>(queryKey, [...earlier, { id, message, image, reply: '', state: 'writing' }]);
 
     const input = {
       ...place,
@@ -54,14 +65,24 @@ export function useConversation(place: Place): {
       temporary,
       ...(temporary ? { history: historyOf(earlier) } : { externalId: id }),
     };
-    subscribe(
-      ChatDocument,
-      { input },
-      {
-        next: ({ chat: { text, chat } }) =>
-          update(({ reply }) => (chat ? { reply: chat.reply, state: { answer: chat } } : { reply: reply + text })),
-      },
-    ).then(refresh, (error: Error) => update(() => ({ state: { error } })));
+    async function talk(): Promise<void> {
+      // A socket takes no file, so the message is observed first. The chat finds it by its id, and sees the caption.
+      if (image) {
+        const messages = [{ text: message, image, externalId: id }];
+        const { observe } = await request(ObserveImageDocument, { input: { ...place, temporary, messages } });
+        update(() => ({ observed: observe.decisions, ...(message === '' && { state: 'stored' }) }));
+        if (message === '') return;
+      }
+      await subscribe(
+        ChatDocument,
+        { input },
+        {
+          next: ({ chat: { text, chat } }) =>
+            update(({ reply }) => (chat ? { reply: chat.reply, state: { answer: chat } } : { reply: reply + text })),
+        },
+      );
+    }
+    talk().then(refresh, (error: Error) => update(() => ({ state: { error } })));
   }
 
   return { turns, send };

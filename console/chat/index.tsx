@@ -3,7 +3,8 @@ import { ArrowUp, EyeOff, MessageSquare, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Needs, useOneSpace } from '../session/index.ts';
 import { Button, Check, Empty, Form, Loaded, Loading, Page, useParam } from '../ui/index.ts';
-import { randomName, useConversation } from './conversation.ts';
+import { AttachButton, Attached } from './attachment.tsx';
+import { type Attachment, randomName, useConversation } from './conversation.ts';
 import { TurnView } from './turn.tsx';
 import './chat.css';
 
@@ -67,6 +68,7 @@ function Talk({
 }): ReactNode {
   const { turns, send } = useConversation({ space, conversation });
   const [draft, setDraft] = useState('');
+  const [image, setImage] = useState<Attachment | null>(null);
   const log = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const last = turns.data?.at(-1);
@@ -78,9 +80,10 @@ function Talk({
   }, [last]);
 
   function submit(): void {
-    if (busy || !draft.trim()) return;
-    send(draft.trim());
+    if (busy || !(draft.trim() || image)) return;
+    send(draft.trim(), image ?? undefined);
     setDraft('');
+    setImage(null);
     onSend();
   }
 
@@ -115,13 +118,15 @@ function Talk({
                     key={turn.id}
                     turn={turn}
                     temporary={temporary}
-                    onRetry={() => send(turn.message ?? '', turn.id)}
+                    onRetry={() => send(turn.message ?? '', turn.image, turn.id)}
                   />
                 ))
           }
         </Loaded>
       </div>
+      {image && <Attached attachment={image} onChange={setImage} />}
       <Form className="composer" onSubmit={submit}>
+        {!temporary && <AttachButton onAttach={setImage} />}
         <textarea
           ref={box}
           rows={1}

@@ -14,12 +14,13 @@ interface Props {
   onRetry(): void;
 }
 
-export function TurnView({ turn: { message, reply, state }, temporary, onRetry }: Props): ReactNode {
+export function TurnView({ turn: { message, image, observed, reply, state }, temporary, onRetry }: Props): ReactNode {
   const outcome: { answer?: AnswerFragment; error?: Error } = typeof state === 'object' ? state : {};
   const { answer, error } = outcome;
   return (
     <article className="turn" aria-busy={state === 'writing'}>
       <div className="stack tight">
+        {image && <img className="picture mine" src={image.data} alt={image.caption || 'Sent with the message'} />}
         {message && (
           <p className="bubble mine words" dir="auto">
             <Words text={message} />
@@ -34,7 +35,8 @@ export function TurnView({ turn: { message, reply, state }, temporary, onRetry }
         )}
         <Failure error={error} retry={onRetry} />
       </div>
-      {answer && (temporary ? <p className="muted small">Nothing was read or kept.</p> : <Account answer={answer} />)}
+      {answer && temporary && <p className="muted small">Nothing was read or kept.</p>}
+      {(answer ?? observed) && !temporary && <Account answer={answer} observed={observed} />}
     </article>
   );
 }
@@ -55,24 +57,32 @@ function Reply({ text, listed }: { text: string; listed: boolean }): ReactNode {
   );
 }
 
-function Account({ answer: { decisions, recall } }: { answer: AnswerFragment }): ReactNode {
-  const rest = recall.items.slice(FIRST_FEW);
+function Account({ answer, observed }: { answer?: AnswerFragment; observed: Turn['observed'] }): ReactNode {
+  const decisions = answer?.decisions ?? [];
+  const own = observed ?? decisions.filter(({ index }) => index === 0);
   return (
     <div className="card account">
       <section className="stack tight">
         <h2>What was kept</h2>
-        <Decisions decisions={decisions.filter(({ index, action }) => index === 0 || action !== 'SAVE')} />
+        <Decisions decisions={[...own, ...decisions.filter(({ index, action }) => index > 0 && action !== 'SAVE')]} />
       </section>
-      <section className="stack tight">
-        <h2>What was used</h2>
-        <RecallItems recall={{ ...recall, items: recall.items.slice(0, FIRST_FEW) }} brief />
-        {rest.length > 0 && (
-          <details>
-            <summary>{count(rest.length, 'other memory', 'other memories')}</summary>
-            <RecallItems recall={{ ...recall, mode: 'HYBRID', items: rest }} scaleTo={recall.items} brief />
-          </details>
-        )}
-      </section>
+      {answer && <Used recall={answer.recall} />}
     </div>
+  );
+}
+
+function Used({ recall }: Pick<AnswerFragment, 'recall'>): ReactNode {
+  const rest = recall.items.slice(FIRST_FEW);
+  return (
+    <section className="stack tight">
+      <h2>What was used</h2>
+      <RecallItems recall={{ ...recall, items: recall.items.slice(0, FIRST_FEW) }} brief />
+      {rest.length > 0 && (
+        <details>
+          <summary>{count(rest.length, 'other memory', 'other memories')}</summary>
+          <RecallItems recall={{ ...recall, mode: 'HYBRID', items: rest }} scaleTo={recall.items} brief />
+        </details>
+      )}
+    </section>
   );
 }

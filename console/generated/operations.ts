@@ -88,6 +88,7 @@ export type CreateKeyInput = {
 
 export type CreateTenantInput = {
   name: Scalars['String']['input'];
+  server?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type CreateTokenInput = {
@@ -343,6 +344,7 @@ export type MergeEntitiesInput = {
 export type MessageInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   externalId?: InputMaybe<Scalars['String']['input']>;
+  image?: InputMaybe<ImageInput>;
   metadata?: InputMaybe<Scalars['JSON']['input']>;
   recallId?: InputMaybe<Scalars['ID']['input']>;
   role?: Role;
@@ -780,6 +782,13 @@ export type ConversationQueryVariables = Exact<{
 
 export type ConversationQuery = { memories: { nodes: Array<{ id: string, text: string | null, evidence: { nodes: Array<{ source: { role: Role | null } }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
+export type ObserveImageMutationVariables = Exact<{
+  input: ObserveInput;
+}>;
+
+
+export type ObserveImageMutation = { observe: { decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null }> } };
+
 export type PositionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -882,6 +891,13 @@ export type NamedFragment = { id: string, name: string, aliases: Array<string> }
 
 export type EdgeFragment = { relation: string, negated: boolean, subject: { id: string, name: string, aliases: Array<string> }, object: { id: string, name: string, aliases: Array<string> }, memory: { id: string, at: string, validFrom: string | null } };
 
+export type EntityQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type EntityQuery = { entity: { id: string, name: string, aliases: Array<string> } | null };
+
 export type RelationsQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
   entity?: InputMaybe<Scalars['ID']['input']>;
@@ -979,7 +995,7 @@ export type LessonsQuery = { lessons: { policyChanges: Array<{ setting: string, 
 
 export type MemoryLineFragment = { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string };
 
-export type CitedFragment = { id: string, status: MemoryStatus, verbatim: boolean, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } };
+export type CitedFragment = { id: string, status: MemoryStatus, verbatim: boolean, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }, imageCheck: { checker: string, support: number | null } | null };
 
 export type MemoriesQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -999,14 +1015,14 @@ export type MemoryCountQueryVariables = Exact<{
 
 export type MemoryCountQuery = { memories: { totalCount: number } };
 
-export type MemoryDetailFragment = { space: string | null, kind: MemoryKind, version: number, confidence: number, importance: number, impact: number, sensitivity: Sensitivity, categories: Array<string>, rule: string, pinned: boolean, core: boolean, decayed: boolean, validFrom: string | null, validTo: string | null, createdAt: string, retainUntil: string | null, why: string, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, extractor: { name: string, version: string } | null, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }>, supersededBy: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } };
+export type MemoryDetailFragment = { space: string | null, kind: MemoryKind, version: number, confidence: number, importance: number, impact: number, sensitivity: Sensitivity, categories: Array<string>, rule: string, pinned: boolean, core: boolean, decayed: boolean, validFrom: string | null, validTo: string | null, createdAt: string, retainUntil: string | null, why: string, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, extractor: { name: string, version: string } | null, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }>, supersededBy: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }, imageCheck: { checker: string, support: number | null } | null };
 
 export type MemoryQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type MemoryQuery = { memory: { space: string | null, kind: MemoryKind, version: number, confidence: number, importance: number, impact: number, sensitivity: Sensitivity, categories: Array<string>, rule: string, pinned: boolean, core: boolean, decayed: boolean, validFrom: string | null, validTo: string | null, createdAt: string, retainUntil: string | null, why: string, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, extractor: { name: string, version: string } | null, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }>, supersededBy: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } } | null };
+export type MemoryQuery = { memory: { space: string | null, kind: MemoryKind, version: number, confidence: number, importance: number, impact: number, sensitivity: Sensitivity, categories: Array<string>, rule: string, pinned: boolean, core: boolean, decayed: boolean, validFrom: string | null, validTo: string | null, createdAt: string, retainUntil: string | null, why: string, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, extractor: { name: string, version: string } | null, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }>, supersededBy: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }, imageCheck: { checker: string, support: number | null } | null } | null };
 
 export type MemoryHistoryQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1114,6 +1130,17 @@ export type InfluenceQueryVariables = Exact<{
 
 export type InfluenceQuery = { graph: { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> } | null };
 
+export type PicturedFragment = { image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null };
+
+export type CheckedFragment = { imageCheck: { checker: string, support: number | null } | null };
+
+export type PixelsQueryVariables = Exact<{
+  memory: Scalars['ID']['input'];
+}>;
+
+
+export type PixelsQuery = { memory: { evidence: { nodes: Array<{ source: { image: { id: string, mediaType: string, data: string | null } | null } }> } } | null };
+
 export type RecalledFragment = { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
       | { __typename: 'Entity', id: string, name: string }
       | { __typename: 'Memory', id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }
@@ -1136,9 +1163,9 @@ export type GiveFeedbackMutationVariables = Exact<{
 
 export type GiveFeedbackMutation = { giveFeedback: Array<{ id: string }> };
 
-export type ReviewedFragment = { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } };
+export type ReviewedFragment = { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }, imageCheck: { checker: string, support: number | null } | null };
 
-export type ReviewRowFragment = { id: string, kind: ReviewKind, state: ReviewState, reason: string, openedAt: string, memory: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } }, against: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } } | null };
+export type ReviewRowFragment = { id: string, kind: ReviewKind, state: ReviewState, reason: string, openedAt: string, memory: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }, imageCheck: { checker: string, support: number | null } | null }, against: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }, imageCheck: { checker: string, support: number | null } | null } | null };
 
 export type OpenReviewsQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -1147,7 +1174,7 @@ export type OpenReviewsQueryVariables = Exact<{
 }>;
 
 
-export type OpenReviewsQuery = { page: { totalCount: number, nodes: Array<{ id: string, kind: ReviewKind, state: ReviewState, reason: string, openedAt: string, memory: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } }, against: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type OpenReviewsQuery = { page: { totalCount: number, nodes: Array<{ id: string, kind: ReviewKind, state: ReviewState, reason: string, openedAt: string, memory: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }, imageCheck: { checker: string, support: number | null } | null }, against: { space: string | null, version: number, rule: string, confidence: number, categories: Array<string>, id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { totalCount: number, nodes: Array<{ quote: string | null, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } }> }, derivedFrom: { nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }, imageCheck: { checker: string, support: number | null } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ClosedReviewsQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -1470,17 +1497,38 @@ export const StepFragmentDoc = new TypedDocumentString(`
   detail
 }
     `, {"fragmentName":"Step"}) as unknown as TypedDocumentString<StepFragment, unknown>;
+export const CheckedFragmentDoc = new TypedDocumentString(`
+    fragment Checked on Memory {
+  imageCheck {
+    checker
+    support
+  }
+}
+    `, {"fragmentName":"Checked"}) as unknown as TypedDocumentString<CheckedFragment, unknown>;
+export const PicturedFragmentDoc = new TypedDocumentString(`
+    fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
+  }
+}
+    `, {"fragmentName":"Pictured"}) as unknown as TypedDocumentString<PicturedFragment, unknown>;
 export const CitedFragmentDoc = new TypedDocumentString(`
     fragment Cited on Memory {
   id
   status
   verbatim
+  ...Checked
   evidence(first: 5) {
     totalCount
     nodes {
       quote
       source {
         id
+        ...Pictured
         role
         speaker
         title
@@ -1501,6 +1549,21 @@ export const CitedFragmentDoc = new TypedDocumentString(`
   status
   verbatim
   at
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
+  }
+}
+fragment Checked on Memory {
+  imageCheck {
+    checker
+    support
+  }
 }`, {"fragmentName":"Cited"}) as unknown as TypedDocumentString<CitedFragment, unknown>;
 export const MemoryDetailFragmentDoc = new TypedDocumentString(`
     fragment MemoryDetail on Memory {
@@ -1548,12 +1611,14 @@ fragment Cited on Memory {
   id
   status
   verbatim
+  ...Checked
   evidence(first: 5) {
     totalCount
     nodes {
       quote
       source {
         id
+        ...Pictured
         role
         speaker
         title
@@ -1566,6 +1631,21 @@ fragment Cited on Memory {
     nodes {
       ...MemoryLine
     }
+  }
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
+  }
+}
+fragment Checked on Memory {
+  imageCheck {
+    checker
+    support
   }
 }`, {"fragmentName":"MemoryDetail"}) as unknown as TypedDocumentString<MemoryDetailFragment, unknown>;
 export const LineageFragmentDoc = new TypedDocumentString(`
@@ -1632,12 +1712,14 @@ fragment Cited on Memory {
   id
   status
   verbatim
+  ...Checked
   evidence(first: 5) {
     totalCount
     nodes {
       quote
       source {
         id
+        ...Pictured
         role
         speaker
         title
@@ -1650,6 +1732,21 @@ fragment Cited on Memory {
     nodes {
       ...MemoryLine
     }
+  }
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
+  }
+}
+fragment Checked on Memory {
+  imageCheck {
+    checker
+    support
   }
 }`, {"fragmentName":"Reviewed"}) as unknown as TypedDocumentString<ReviewedFragment, unknown>;
 export const ReviewRowFragmentDoc = new TypedDocumentString(`
@@ -1677,12 +1774,14 @@ fragment Cited on Memory {
   id
   status
   verbatim
+  ...Checked
   evidence(first: 5) {
     totalCount
     nodes {
       quote
       source {
         id
+        ...Pictured
         role
         speaker
         title
@@ -1695,6 +1794,21 @@ fragment Cited on Memory {
     nodes {
       ...MemoryLine
     }
+  }
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
+  }
+}
+fragment Checked on Memory {
+  imageCheck {
+    checker
+    support
   }
 }
 fragment Reviewed on Memory {
@@ -2201,6 +2315,30 @@ export const ConversationDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<ConversationQuery, ConversationQueryVariables>;
+export const ObserveImageDocument = new TypedDocumentString(`
+    mutation ObserveImage($input: ObserveInput!) {
+  observe(input: $input) {
+    decisions {
+      ...DecisionRow
+    }
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}
+fragment DecisionRow on Decision {
+  index
+  action
+  rule
+  reason
+  memory {
+    ...MemoryLine
+  }
+}`) as unknown as TypedDocumentString<ObserveImageMutation, ObserveImageMutationVariables>;
 export const PositionDocument = new TypedDocumentString(`
     query Position {
   position
@@ -2381,6 +2519,17 @@ export const PlaceHoldDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PlaceHoldMutation, PlaceHoldMutationVariables>;
+export const EntityDocument = new TypedDocumentString(`
+    query Entity($id: ID!) {
+  entity(id: $id) {
+    ...Named
+  }
+}
+    fragment Named on Entity {
+  id
+  name
+  aliases
+}`) as unknown as TypedDocumentString<EntityQuery, EntityQueryVariables>;
 export const RelationsDocument = new TypedDocumentString(`
     query Relations($space: String, $entity: ID, $first: Int!) {
   relations(space: $space, entity: $entity, first: $first) {
@@ -2688,12 +2837,14 @@ fragment Cited on Memory {
   id
   status
   verbatim
+  ...Checked
   evidence(first: 5) {
     totalCount
     nodes {
       quote
       source {
         id
+        ...Pictured
         role
         speaker
         title
@@ -2740,6 +2891,21 @@ fragment MemoryDetail on Memory {
   }
   supersededBy {
     ...MemoryLine
+  }
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
+  }
+}
+fragment Checked on Memory {
+  imageCheck {
+    checker
+    support
   }
 }`) as unknown as TypedDocumentString<MemoryQuery, MemoryQueryVariables>;
 export const MemoryHistoryDocument = new TypedDocumentString(`
@@ -2958,6 +3124,23 @@ fragment Lineage on ProvenanceGraph {
     kind
   }
 }`) as unknown as TypedDocumentString<InfluenceQuery, InfluenceQueryVariables>;
+export const PixelsDocument = new TypedDocumentString(`
+    query Pixels($memory: ID!) {
+  memory(id: $memory) {
+    evidence(first: 5) {
+      nodes {
+        source {
+          image {
+            id
+            mediaType
+            data
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PixelsQuery, PixelsQueryVariables>;
 export const RecallDocument = new TypedDocumentString(`
     query Recall($input: RecallInput!) {
   recall(input: $input) {
@@ -3036,12 +3219,14 @@ fragment Cited on Memory {
   id
   status
   verbatim
+  ...Checked
   evidence(first: 5) {
     totalCount
     nodes {
       quote
       source {
         id
+        ...Pictured
         role
         speaker
         title
@@ -3054,6 +3239,21 @@ fragment Cited on Memory {
     nodes {
       ...MemoryLine
     }
+  }
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
+  }
+}
+fragment Checked on Memory {
+  imageCheck {
+    checker
+    support
   }
 }
 fragment Reviewed on Memory {

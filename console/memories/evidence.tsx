@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CitedFragment } from '../generated/operations.ts';
 import { count, Link, Time, words } from '../ui/index.ts';
+import { ImageCheck, Picture } from './picture.tsx';
 import { absence, Words } from './text.tsx';
 
 type Source = CitedFragment['evidence']['nodes'][number]['source'];
@@ -8,8 +9,8 @@ type Source = CitedFragment['evidence']['nodes'][number]['source'];
 const HELD = '[held]';
 const CONTEXT = 280;
 
-export function sourceName({ title, speaker, role }: Source): string {
-  return title ?? speaker ?? (role ? words(role) : 'Document');
+export function sourceName({ title, speaker, role, image }: Source): string {
+  return title ?? speaker ?? (role ? words(role) : image ? 'Image' : 'Document');
 }
 
 /** The words that a memory rests on, highlighted within the message or passage that they are part of. */
@@ -21,6 +22,7 @@ export function Evidence({ memory }: { memory: CitedFragment }): ReactNode {
         const [before, after] = quote && index === 0 ? around(quote, memory) : ['', ''];
         return (
           <figure key={index} className="quote">
+            {source.image && <Picture memory={memory.id} image={source.image} />}
             <blockquote dir="auto" className="words">
               <Words text={before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before} />
               {!quote && <span className="muted absent">{absence(memory.status)}</span>}
@@ -46,6 +48,7 @@ export function Evidence({ memory }: { memory: CitedFragment }): ReactNode {
           </figure>
         );
       })}
+      <ImageCheck imageCheck={memory.imageCheck} />
       {totalCount > nodes.length && (
         <p className="muted small">and {count(totalCount - nodes.length, 'other source')}</p>
       )}

@@ -38,11 +38,16 @@ export interface Analysis {
 }
 
 /** Who said something, as far as screening cares. */
-type Voice = Pick<Arrival['state'], 'role'>;
+type Voice = Pick<Arrival['state'], 'role'> & Partial<Pick<Arrival['state'], 'type'>>;
+
+/** A person's picture is about their own life, whoever captioned it. */
+function isPersonal({ role, type }: Voice): boolean {
+  return role === 'USER' || (type === 'image' && role === null);
+}
 
 async function classify(core: Core, policy: Policy, texts: { text: string; voice: Voice }[]): Promise<Finding[][]> {
   if (texts.length === 0) return [];
-  const modes = texts.map(({ text, voice }) => ({ text, mode: voice.role === 'USER' ? 'speech' : 'prose' }) as const);
+  const modes = texts.map(({ text, voice }) => ({ text, mode: isPersonal(voice) ? 'speech' : 'prose' }) as const);
   return core.screener.classify(modes, policy.screening);
 }
 

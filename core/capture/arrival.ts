@@ -1,6 +1,7 @@
-/** The three ways in, brought to one form: checked against the limits, and with their secrets cut out. */
+/** The ways in, brought to one form: checked against the limits, and with their secrets cut out. */
 import { type NamedSpace, need, type Scope } from '../access/index.ts';
 import type { Core } from '../core.ts';
+import { type CleanPicture, cleanPicture } from '../images/picture.ts';
 import { Intake } from '../intake.ts';
 import type { Source } from '../ledger/index.ts';
 import { atMost, LIMITS } from '../limits.ts';
@@ -9,6 +10,13 @@ import type { Triple } from './extract/types.ts';
 
 /** Marks an id or a conversation's name as made from the text itself. */
 const DIGEST = 'digest:';
+
+const LONGEST = {
+  message: LIMITS.messageLength,
+  document: LIMITS.documentLength,
+  entry: LIMITS.statementLength,
+  image: LIMITS.captionLength,
+};
 
 interface Common {
   text: string;
@@ -21,6 +29,7 @@ export interface Message extends Common {
   role: Role;
   speaker?: string | null;
   recallId?: string | null;
+  image?: { data: string; caption?: string | null } | null;
 }
 
 export type GivenTriple = Omit<Triple, 'negated'>;
@@ -44,6 +53,18 @@ export interface Arrival {
   secrets: string[];
   triples: GivenTriple[] | null;
   kind: MemoryKind | null;
+  image: ArrivingImage | null;
+}
+
+export interface ArrivingImage {
+  picture: CleanPicture;
+  /** Whether the arrival before it is its message. */
+  attached: boolean;
+  /** Whether the caller gave one. */
+  hasCaption: boolean;
+  /** Whether a caption of it held a secret. */
+  showsSecret: boolean;
+  failed: ('caption' | 'check')[];
 }
 
 /** Where and by whom a request's sources are sent. */
@@ -60,7 +81,7 @@ function arrival(
   conversation?: string | null,
 ): [Arrival, Intake] {
   const intake = new Intake();
-  const limit = { message: LIMITS.messageLength, document: LIMITS.documentLength, entry: LIMITS.statementLength }[type];
+  const limit = LONGEST[type];
   const content = {
     text: type === 'entry' ? intake.required('text', input.text, limit) : intake.text('text', input.text, limit),
     externalId: intake.optional('externalId', input.externalId),
@@ -68,6 +89,7 @@ function arrival(
     speaker: null,
     title: null,
     metadata: intake.metadata(input.metadata),
+    picture: null,
   };
   const thread = content.conversation && core.keyring.hash(scope.tenant, 'thread', space.id, conversation ?? null);
   const external =
@@ -86,8 +108,10 @@ function arrival(
     external,
     recall: null,
     deferred: false,
+    attachedTo: null,
+    captioner: null,
   };
-  return [{ state, content, secrets: intake.secrets, triples: null, kind: null }, intake];
+  return [{ state, content, secrets: intake.secrets, triples: null, kind: null, image: null }, intake];
 }
 
 export function messageArrival(
@@ -95,8 +119,9 @@ export function messageArrival(
   message: Message,
   conversation: string | null | undefined,
   defer: boolean,
+  type: 'message' | 'image' = 'message',
 ): Arrival {
-  const [base, intake] = arrival(door, 'message', message, conversation);
+  const [base, intake] = arrival(door, type, message, conversation);
   const { role, recallId } = message;
   // The id goes into the envelope, which is never erased, so only what could be one of ours is kept.
   const recall = role === 'ASSISTANT' && recallId && /^[0-9a-f]{32}$/.test(recallId) ? recallId : null;
@@ -105,6 +130,27 @@ export function messageArrival(
     state: { ...base.state, role, trusted: role !== 'TOOL', recall, deferred: defer && role !== 'ASSISTANT' },
     content: { ...base.content, speaker: intake.optional('speaker', message.speaker?.trim()) },
   };
+}
+
+/** A message's image, if it has one. It is never deferred, since its facts are checked against it as they are drawn. */
+export async function imageArrival(
+  door: Door,
+  message: Message,
+  conversation: string | null | undefined,
+): Promise<Arrival | null> {
+  if (!message.image) return null;
+  const intake = new Intake();
+  const caption = intake.optional('a caption', message.image.caption?.trim(), LIMITS.captionLength) ?? '';
+  const base = messageArrival(door, { ...message, text: '' }, conversation, false, 'image');
+  const attached = message.text.trim() !== '';
+  const { picture, digest } = await cleanPicture(message.image.data);
+  const sent = door.core.keyring.hash(door.scope.tenant, 'image', digest, caption);
+  const image = { picture, attached, hasCaption: caption !== '', showsSecret: intake.secrets.length > 0, failed: [] };
+  const { mediaType, width, height } = picture;
+  const content = { ...base.content, text: caption, picture: { mediaType, width, height, sent } };
+  // Secrets in the fields that the two share are reported once.
+  const secrets = [...(attached ? [] : base.secrets), ...intake.secrets];
+  return { ...base, content, secrets, image };
 }
 
 export function documentArrival(door: Door, document: Document): Arrival {

@@ -1,6 +1,7 @@
 import { need, type Scope, spaceFor } from '../access/index.ts';
 import { policyForSpace } from '../consent/index.ts';
 import type { Core } from '../core.ts';
+import { captionImages, checkCaptions } from '../images/index.ts';
 import { atMost, LIMITS } from '../limits.ts';
 import { commitAndEmbed } from '../memories/vectors.ts';
 import { mapPaced } from '../pace.ts';
@@ -11,6 +12,7 @@ import {
   type Document,
   documentArrival,
   type Door,
+  imageArrival,
   type Message,
   messageArrival,
   type Statement,
@@ -42,12 +44,20 @@ export async function observe(core: Core, scope: Scope, input: Observation): Pro
       made: false,
     }));
   }
-  return capture(
+  const { messages, conversation, defer = false } = input;
+  atMost('The number of images', messages.filter(({ image }) => image).length, LIMITS.images);
+  const words = await mapPaced(messages, (message) => messageArrival(door, message, conversation, defer));
+  const arrivals: { arrival: Arrival; index: number }[] = [];
+  for (const [index, message] of messages.entries()) {
+    const image = await imageArrival(door, message, conversation);
+    const own = !image ? [words[index]] : image.image?.attached ? [words[index], image] : [image];
+    for (const arrival of own) if (arrival) arrivals.push({ arrival, index });
+  }
+  const decisions = await capture(
     door,
-    await mapPaced(input.messages, (message) =>
-      messageArrival(door, message, input.conversation, input.defer ?? false),
-    ),
+    arrivals.map(({ arrival }) => arrival),
   );
+  return decisions.map((decision) => ({ ...decision, index: arrivals[decision.index]?.index ?? 0 }));
 }
 
 export async function ingest(
@@ -83,7 +93,8 @@ async function capture({ core, scope, space }: Door, arrivals: Arrival[]): Promi
     const source = latest.get(state.external);
     return source !== undefined && (state.type !== 'document' || isSameText(source, content.text));
   };
-  const { analyses, usage } = await analyse(core, policy, arrivals, stored);
+  const { usage, ...read } = await analyse(core, policy, await captionImages(core, arrivals, stored), stored);
+  const analyses = await checkCaptions(core, policy, read.analyses, stored);
   const spared = core.model ? analyses.filter(({ arrival, passages }) => passages.length === 0 || stored(arrival)) : [];
   const tokensSaved = spared.reduce((sum, { arrival }) => sum + countTokens(arrival.content.text), 0);
 

@@ -73,6 +73,7 @@ export async function commitCapture(
     byExternal: new Map(earlier.map(({ id, state }) => [state.external ?? '', id])),
     lastTurn: new Map(),
     overtaken: new Set(overtaken.map(({ recall }) => recall)),
+    previous: null,
   };
 
   const isNew = ({ state, content }: Arrival): boolean => {

@@ -1,5 +1,6 @@
 /** What becomes of one message, document or statement: its source, its passages and its facts. Pure. */
 import { Refusal } from '../errors.ts';
+import { decideImage, describeCaption, keepsPixels } from '../images/decide.ts';
 import { type Draft, type Evidence, type Memory, newId, put, type Source } from '../ledger/index.ts';
 import { marked } from '../lifecycle/marks.ts';
 import { openReview } from '../lifecycle/review-steps.ts';
@@ -9,6 +10,7 @@ import { BLANK, hasWords } from '../memories/text.ts';
 import { ACTION_FOR, describeCategory, judge } from '../policy/judge.ts';
 import { covers, overlaps, type Span } from '../text/spans.ts';
 import type { Analysis } from './analyse.ts';
+import type { Arrival } from './arrival.ts';
 import { decideFact, type Origin } from './decide-fact.ts';
 import type { Outcome } from './decision.ts';
 import { newMemory, storedEvent } from './new-memory.ts';
@@ -21,6 +23,8 @@ export interface Trail {
   lastTurn: Map<string, { id: string; turn: number }>;
   /** Recalls that showed something which has since been erased. */
   overtaken: Set<string>;
+  /** For an image's sake: the source that the arrival before became or repeated, and whether policy blocked any of it. */
+  previous: { source?: Source; retried: boolean; blocked: boolean } | null;
 }
 
 export function decideSource(desk: Desk, trail: Trail, analysis: Analysis): Outcome[] {
@@ -28,7 +32,11 @@ export function decideSource(desk: Desk, trail: Trail, analysis: Analysis): Outc
   const { journal } = moment;
   const { arrival, passages } = analysis;
   const earlier = journal.find('source', trail.byExternal.get(arrival.state.external ?? '') ?? '');
-  const retried = earlier && retry(earlier, arrival.content.text);
+  const message = arrival.image?.attached ? trail.previous : null;
+  // A message that is sent again cannot gain an image, least of all once it has been erased.
+  const repeated = earlier ?? (message?.retried ? message.source : undefined);
+  const retried = repeated && retry(repeated, arrival);
+  trail.previous = { source: repeated, retried: Boolean(retried), blocked: analysis.blocked.length > 0 };
   if (retried) return [retried];
 
   if (trail.overtaken.has(arrival.state.recall ?? '')) {
@@ -51,8 +59,9 @@ export function decideSource(desk: Desk, trail: Trail, analysis: Analysis): Outc
   const outcomes = decideBlocked(desk, analysis, event);
   if (analysis.fallback)
     journal.emit({ type: 'model.failed', space, cause: event, data: { failure: analysis.fallback } });
-  const state = { ...arrival.state, evidence: [], erased: false };
-  const source: Source = { kind: 'source', id: newId(), serial: 0, space, state, content: arrival.content };
+  const state = { ...arrival.state, attachedTo: message?.source?.id ?? null, evidence: [], erased: false };
+  const content = keepsPixels(analysis) && !message?.blocked ? arrival.content : { ...arrival.content, picture: null };
+  const source: Source = { kind: 'source', id: newId(), serial: 0, space, state, content };
 
   const { labelCategories } = analysis;
   const verdict = judge(moment.policy, {
@@ -70,7 +79,9 @@ export function decideSource(desk: Desk, trail: Trail, analysis: Analysis): Outc
   const facts = decideFacts(desk, analysis.proposals, { source, event, labelCategories }, passageEvidence);
   const stored = { ...source, state: { ...state, evidence: [...passageEvidence, ...facts.evidence] } };
   journal.amend(event, put(stored));
+  outcomes.push(...decideImage(journal, analysis, stored, event));
   if (state.external) trail.byExternal.set(state.external, source.id);
+  trail.previous.source = stored;
 
   // A passage is stored only now, so that no version of it ever shows the words of a fact that is held.
   for (const { memory, span, event: saved } of kept) {
@@ -86,7 +97,12 @@ export function decideSource(desk: Desk, trail: Trail, analysis: Analysis): Outc
             reason: 'It is a new version of a document.',
             memory: memory.id,
           }
-        : { action: ACTION_FOR[verdict.status], rule: verdict.rule, reason: verdict.reason, memory: memory.id },
+        : describeCaption(analysis, {
+            action: ACTION_FOR[verdict.status],
+            rule: verdict.rule,
+            reason: verdict.reason,
+            memory: memory.id,
+          }),
     );
   }
   if (earlier && verdict.status === 'ACTIVE') supersedeVersions(desk, stored, event);
@@ -119,12 +135,17 @@ export function isSameText({ content }: Source, text: string): boolean {
 }
 
 /** The answer to a source that was sent before; null for a document's new version. */
-function retry(earlier: Source, text: string): Outcome | null {
+function retry(earlier: Source, { image, content }: Arrival): Outcome | null {
   const { type, erased, evidence } = earlier.state;
-  const same = isSameText(earlier, text);
+  // A captioner may word it otherwise each time, so an image is compared as it was sent.
+  const sent = earlier.content?.picture?.sent;
+  const same = image
+    ? type === 'image' && (!sent || sent === content.picture?.sent)
+    : isSameText(earlier, content.text);
   if (!same && type === 'document') return null;
   if (!same && !erased) {
-    throw new Refusal('CONFLICT', 'An externalId was already used for other text. Nothing of this request was stored.');
+    const other = image ? 'a message without this image and caption' : 'other text';
+    throw new Refusal('CONFLICT', `An externalId was already used for ${other}. Nothing of this request was stored.`);
   }
   const memory = earlier.content ? (evidence[0]?.memory ?? null) : null;
   const reason = earlier.content ? 'It was stored before.' : 'It was stored before and erased, and stays erased.';

@@ -8,6 +8,8 @@ export interface Outcome {
   reason: string;
   /** The id of the memory that it became or joined. */
   memory: string | null;
+  /** The hash of the learned reconciler's weights, where they were in use or in shadow. */
+  weights?: string;
 }
 
 export interface Decision extends Omit<Outcome, 'memory'> {

@@ -24,6 +24,8 @@ export function newMemory(
       sensitivity: sensitivityOf(content.categories ?? []),
       extractor: null,
       extractorVersion: null,
+      checker: null,
+      support: null,
       statements: 1,
       pinned: false,
       core: false,

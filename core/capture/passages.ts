@@ -2,7 +2,7 @@ import type { Source } from '../ledger/index.ts';
 import type { Span } from '../text/spans.ts';
 
 /** A passage is about what an embedder reads. A message stays whole unless it is really a document. */
-const LONGEST = { document: 1_600, message: 6_000, entry: Infinity } as const;
+const LONGEST = { document: 1_600, message: 6_000, entry: Infinity, image: Infinity } as const;
 
 /** Where a passage may end, best first: a paragraph, a sentence, a line, a word. */
 const BREAKS = [/\n[ \t\r]*\n/g, /[.!?]["”’)]?\s|[。！？]/g, /\n/g, /\s/g];

@@ -1,5 +1,6 @@
 /** From what extractors and screening found in a source, to the facts that are put before policy. Pure. */
 import { hasWords } from '../memories/text.ts';
+import type { Check } from '../policy/judge.ts';
 import type { Category } from '../policy/screen/index.ts';
 import type { Span } from '../text/spans.ts';
 import type { Instant, MemoryKind } from '../words.ts';
@@ -21,6 +22,8 @@ export interface Proposal {
   validTo: Instant | null;
   categories: Category[];
   extractor: Extraction['extractor'];
+  /** For what a caption says. */
+  check?: Check;
 }
 
 /** A candidate whose spans count from the start of its source, with who found it. */

@@ -1,5 +1,6 @@
 /** The assistant's sentences that repeat a memory: in replies that a recall of it informed, or that followed its source. */
 import { query, type Runner } from '../../cypher/index.ts';
+import { IMAGE_MARKER } from '../images/stored.ts';
 import { load, type Memory, type Moment, type Source } from '../ledger/index.ts';
 import { sentenceSpans } from '../text/sentences.ts';
 import { overlaps, type Span } from '../text/spans.ts';
@@ -63,7 +64,7 @@ export async function findEchoes(
 
 /** A sentence echoes a memory if it has a triple's object, a name or number of its text, or half of one of its sentences. */
 export function echoTest({ state, content }: Memory): (sentence: ReadonlySet<string>) => boolean {
-  const text = state.atomic ? '' : (content?.text ?? '');
+  const text = state.atomic ? '' : (content?.text ?? '').replace(IMAGE_MARKER, '');
   const sentences = sentenceSpans(text).map(({ start, end }) => text.slice(start, end));
   const distinctive = sentences.flatMap(
     (sentence) => sentence.match(/(?<=\s)\p{Lu}[\p{L}\p{N}-]{2,}|\b[\w-]{0,30}\d[\w-]{2,30}/gu) ?? [],

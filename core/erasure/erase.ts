@@ -2,6 +2,7 @@
 import type { Runner } from '../../cypher/index.ts';
 import { vouches } from '../capture/decide-fact.ts';
 import { dropOrphans } from '../entities/index.ts';
+import { pixelErasures } from '../images/erase.ts';
 import {
   type Change,
   type Draft,
@@ -60,6 +61,8 @@ export async function eraseTraced(tx: Runner, moment: Moment, found: Trace, occa
   const apply = (change: Change): void => journal.amend(eventFor(change.record.space), change);
 
   for (const memory of before) apply(erase(tombstone(memory, memory.id === rejected)));
+  const cut = [...found.cuts.keys()].map((id) => journal.get('source', id));
+  for (const change of await pixelErasures(tx, cut)) apply(change);
   const { passages, weakened } = cutSources(journal, found, apply);
   const reheld = restOnWhatIsLeft(moment, weakened, apply);
   const changed = [...before, ...passages];
@@ -120,7 +123,7 @@ function cutSources(
     const source: Source = {
       ...rest,
       state: { ...state, evidence, erased: true },
-      content: content && hasWords(text) ? { ...content, text } : null,
+      content: content && hasWords(text) ? { ...content, text, picture: null } : null,
     };
     if (!source.content) source.state.deferred = false;
     apply(erase(source));
@@ -158,11 +161,14 @@ function restOnWhatIsLeft(
       first?.state.type === 'entry'
         ? undefined
         : first?.state.evidence.find(({ span }) => cited && overlaps(span, cited.span));
-    const verdict = judge(policy, { verbatim: false, trusted: false, confidence: 1, categories: [] });
+    // A fact that an image let in may go on resting on an image alone.
+    const { checker, support } = fact.state;
+    const trusted = checker !== null && sources.some(({ state }) => state.type === 'image' && state.trusted);
+    const verdict = judge(policy, { verbatim: false, trusted, confidence: 1, categories: [], checker, support });
     const held =
       vouching.length === 0 &&
       fact.state.status === 'ACTIVE' &&
-      verdict.rule === 'admission.untrusted' &&
+      ['admission.untrusted', 'admission.minSupport'].includes(verdict.rule) &&
       fact.state.rule !== 'reviews.approved';
     const state = {
       statements: Math.max(1, vouching.length),

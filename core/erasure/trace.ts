@@ -1,5 +1,6 @@
 /** Follows an erasure's target to everything that must go with it. It only reads. */
 import { query, type Runner } from '../../cypher/index.ts';
+import { cutsOfAttached, markerOf } from '../images/erase.ts';
 import { type Evidence, load, type Memory, type Moment, type Source } from '../ledger/index.ts';
 import { loadSourcesOf, loadSurroundings } from '../lifecycle/surroundings.ts';
 import { blank, hasWords, isErased, wordsAlone } from '../memories/text.ts';
@@ -36,7 +37,7 @@ export async function trace(tx: Runner, moment: Moment, roots: Roots): Promise<T
   let cutSources = new Set<string>();
   const cut = (source: Source, spans: readonly Span[]): void => {
     if (!source.content || spans.length === 0) return;
-    cuts.set(source.id, union([...(cuts.get(source.id) ?? []), ...spans]));
+    cuts.set(source.id, union([...(cuts.get(source.id) ?? []), ...spans, ...markerOf(source)]));
     cutSources.add(source.id);
   };
 
@@ -65,6 +66,7 @@ export async function trace(tx: Runner, moment: Moment, roots: Roots): Promise<T
       }
     }
     for (const { source, spans } of await findEchoes(tx, moment, wave)) cut(source, spans);
+    for (const { source, spans } of await cutsOfAttached(tx, moment, cutSources, cuts)) cut(source, spans);
 
     const struck = await loadStruck(tx, moment, found, cutSources);
     cutSources = new Set();

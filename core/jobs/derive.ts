@@ -105,10 +105,10 @@ export async function storeDerivation(tx: Runner, moment: Moment, screened: Scre
     state: {
       // Untrusted, so that a worker's words never confirm anything.
       ...{ type: 'entry', role: null, trusted: false, at: last.at, writer: scope.actor, external },
-      ...{ thread: null, recall: null, deferred: false, erased: false },
+      ...{ thread: null, recall: null, deferred: false, erased: false, attachedTo: null, captioner: null },
       evidence: [{ memory: memory.id, span, focus: span }],
     },
-    content: { text, externalId: null, conversation: null, speaker: null, title: null, metadata: null },
+    content: { text, externalId: null, conversation: null, speaker: null, title: null, metadata: null, picture: null },
   };
   const received = journal.emit({ type: 'source.received', space, changes: [put(source)], concerns: derivedFrom });
   const stored = journal.emit({ ...storedEvent(space, verdict, received), changes: [put(memory)] });

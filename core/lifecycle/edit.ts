@@ -117,6 +117,8 @@ export async function applyEdit(
         touchedAt: now,
         decayed: false,
         confidence: 1,
+        checker: null,
+        support: null,
         derivedFrom: [],
         conflictsWith: null,
       },

@@ -52,6 +52,7 @@ export async function explain(core: Core, memories: readonly Memory[]): Promise<
         extractor
           ? `Extracted by ${extractor}, version ${extractorVersion}, with confidence ${confidence}.`
           : 'Kept word for word, with no extractor.',
+        describeCheck(memory),
         `Decided by the policy rule ${rule}.`,
         supersededBy && `Superseded by ${supersededBy}.`,
         ...steps.map(describeStep),
@@ -76,11 +77,19 @@ function origin({ source: { id, state, content } }: Citation): string {
     `From ${state.trusted ? '' : 'untrusted '}${what} ${id}`,
     content?.title && `titled ${quoted(content.title)}`,
     content?.speaker && `by ${quoted(content.speaker)}`,
+    state.captioner && `as captioned by ${state.captioner}`,
     content?.conversation && `in conversation ${quoted(content.conversation)}`,
     `at ${state.at}`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function describeCheck({ state: { checker, support } }: Memory): string | null {
+  if (!checker) return null;
+  return support === null
+    ? `Not checked against its image: ${checker} gave no score.`
+    : `Checked against its image by ${checker}, with support ${support}.`;
 }
 
 function describeStep({ position, type, at, actor, actorName, rule, policy }: Step): string {

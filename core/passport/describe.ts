@@ -1,4 +1,5 @@
 /** From the ledger's records to a passport's. Pure. */
+import { imageIdOf } from '../images/stored.ts';
 import type { Journal, Memory, Source } from '../ledger/index.ts';
 import { BLANK, blank, marksIn } from '../memories/text.ts';
 import { replaceSpans, type Span } from '../text/spans.ts';
@@ -10,7 +11,7 @@ export type Shown = Memory & {
   content: NonNullable<Memory['content']>;
 };
 
-const TYPES = { message: 'Message', document: 'Document', entry: 'Entry' } as const;
+const TYPES = { message: 'Message', document: 'Document', entry: 'Entry', image: 'Image' } as const;
 
 export function isShown(memory: Memory | undefined): memory is Shown {
   return Boolean(memory?.content) && ['ACTIVE', 'SUPERSEDED', 'ARCHIVED'].includes(memory?.state.status ?? '');
@@ -23,6 +24,7 @@ export function shownIn(journal: Journal, { state }: Source): Shown[] {
     .filter(isShown);
 }
 
+/** An image's pixels go with it only where they have been loaded. */
 export function describeSource(journal: Journal, ids: PassportIds, source: Source): SourceRecord | null {
   const { state, content } = source;
   const shown = shownIn(journal, source);
@@ -36,6 +38,7 @@ export function describeSource(journal: Journal, ids: PassportIds, source: Sourc
   const { text, omitted, moved } = withOmissions(blank(content.text, [...hidden, ...closed.map(({ span }) => span)]));
 
   const id = ids.outward('source', source.id);
+  const pixels = content.picture && journal.find('image', imageIdOf(source.id))?.content;
   const cited = new Map(shown.map((memory) => [memory.id, [] as typeof state.evidence]));
   for (const item of state.evidence) cited.get(item.memory)?.push(item);
   return {
@@ -53,6 +56,9 @@ export function describeSource(journal: Journal, ids: PassportIds, source: Sourc
     // An importer may have derived it from the words that are left out.
     externalId: (omitted.length === 0 && content.externalId) || undefined,
     metadata: content.metadata === null ? undefined : JSON.parse(content.metadata),
+    attachedTo: state.attachedTo === null ? undefined : ids.outward('source', state.attachedTo),
+    captioner: state.captioner ?? undefined,
+    picture: content.picture && pixels ? { mediaType: content.picture.mediaType, data: pixels.data } : undefined,
     passages: shown
       .filter((memory) => memory.state.verbatim)
       .flatMap((memory) =>
@@ -122,6 +128,8 @@ function describeFact(ids: PassportIds, memory: Shown): FactRecord {
       ...{ subject, relation, object, negated },
     })),
     extractor: name && version ? { id: agent, type: 'prov:SoftwareAgent', name, version } : undefined,
+    checker: memory.state.checker ?? undefined,
+    support: memory.state.support ?? undefined,
   };
 }
 

@@ -2,6 +2,8 @@ import { type Query, query, type Runner } from '../../cypher/index.ts';
 import { type NamedSpace, need, type Scope, spaceFor } from '../access/index.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
+import { imagesOf, isHiddenFrom } from '../images/index.ts';
+import { imageIdOf } from '../images/stored.ts';
 import { type Journal, load, loadNamed, type Moment, type Source } from '../ledger/index.ts';
 import { describeSource, describeSuccession, isShown, originsOf, type Shown, shownIn } from './describe.ts';
 import { CONTEXT, VERSION } from './format.ts';
@@ -19,7 +21,7 @@ const MOST_RECORDS = 200;
 const MOST_CHARACTERS = 1_000_000;
 
 type Section = { heading?: string; listing: Listing } & (
-  | { of: 'source'; write: (journal: Journal, ids: PassportIds, source: Source) => string }
+  | { of: 'source'; pixels?: true; write: (journal: Journal, ids: PassportIds, source: Source) => string }
   | { of: 'memory'; write: (journal: Journal, ids: PassportIds, memory: Shown) => string }
 );
 
@@ -50,7 +52,7 @@ const LAYOUTS = {
       return `{"@context":${json(CONTEXT)},\n"@graph":[\n${json(header)}\n`;
     },
     sections: [
-      { listing: SOURCES, of: 'source', write: (...given) => item(describeSource(...given)) },
+      { listing: SOURCES, of: 'source', pixels: true, write: (...given) => item(describeSource(...given)) },
       { listing: REPLACED, of: 'memory', write: (...given) => item(describeSuccession(...given)) },
     ],
     close: ']}\n',
@@ -118,6 +120,18 @@ function placeOf(cursor: string, format: string): { section: number; serial: num
   throw new Refusal('BAD_USER_INPUT', '`after` must be the `next` of the part before, in the same format.');
 }
 
+/** Of those images that may be shown. */
+async function loadPixels(tx: Runner, moment: Moment, sources: readonly Source[]): Promise<void> {
+  const ids = sources.flatMap(({ id, content }) => (content?.picture ? [id] : []));
+  const images = (await imagesOf(tx, ids)).flatMap((image) => (image && !isHiddenFrom(image, 'ACTIVE') ? [image] : []));
+  await load(
+    tx,
+    moment,
+    'image',
+    images.map(({ id }) => imageIdOf(id)),
+  );
+}
+
 /** `last` is the serial after which the section goes on, or null at its end. */
 async function readPage(
   tx: Runner,
@@ -154,6 +168,7 @@ async function readPage(
       'memory',
       sources.flatMap((source) => originsOf(journal, source)),
     );
+    if (section.pixels) await loadPixels(tx, moment, sources);
     const text = sources.map((source) => section.write(journal, ids, source)).join('');
     return { text, shown: sources.flatMap((source) => shownIn(journal, source)), last };
   }

@@ -1,6 +1,7 @@
 /** The JSON-LD passport, version 1. A stored format: a field may be added, but none renamed. */
 import { z } from 'zod';
 import { Refusal } from '../errors.ts';
+import { IMAGE_MARKER } from '../images/stored.ts';
 import { LIMITS } from '../limits.ts';
 import { covers } from '../text/spans.ts';
 import { MEMORY_KINDS } from '../words.ts';
@@ -34,6 +35,8 @@ export const CONTEXT = {
   facts: { '@reverse': 'prov:wasDerivedFrom' },
   evidence: 'prov:qualifiedDerivation',
   source: link('prov:entity'),
+  attachedTo: link('attachedTo'),
+  data: { '@id': 'data', '@type': 'xsd:base64Binary' },
   derivedFrom: link('prov:wasDerivedFrom'),
   earlier: link('earlier'),
   later: 'later',
@@ -87,6 +90,9 @@ const fact = memory.extend({
   /** What a summary or a reflection rests on. */
   derivedFrom: z.array(iri('memory')).max(LIMITS.ids).optional(),
   extractor: z.object({ id: z.string(), type: z.string(), name: identifier, version: identifier }).optional(),
+  /** For what a caption says. Without `support`, the check could not run. */
+  checker: identifier.optional(),
+  support: share.optional(),
 });
 
 const evidence = z.object({
@@ -100,7 +106,7 @@ const evidence = z.object({
 const source = z
   .object({
     id: iri('source'),
-    type: z.union([typed('Message'), typed('Document'), typed('Entry')]),
+    type: z.union([typed('Message'), typed('Document'), typed('Entry'), typed('Image')]),
     // Markers may have made a stored text longer than one that is sent may be.
     text: z.string().max(2 * LIMITS.documentLength),
     omitted: z.array(span),
@@ -113,6 +119,10 @@ const source = z
     title: z.string().optional(),
     externalId: z.string().optional(),
     metadata: z.unknown().optional(),
+    attachedTo: iri('source').optional(),
+    captioner: identifier.optional(),
+    /** An image's pixels, left out while any word of its caption or its message is. */
+    picture: z.object({ mediaType: z.string(), data: z.string() }).optional(),
     passages: z.array(passage),
     facts: z.array(fact.extend({ evidence: z.array(evidence).min(1).max(LIMITS.triples) })).max(4 * LIMITS.triples),
   })
@@ -122,6 +132,10 @@ const source = z
       (part) => part.start <= part.end && covers({ start: 0, end: text.length }, part),
     );
   }, 'A span lies outside the text')
+  .refine(
+    ({ type, text, picture }) => !picture || (type[0] === 'Image' && text.startsWith(IMAGE_MARKER)),
+    `Only an Image whose text starts with ${IMAGE_MARKER} has a picture`,
+  )
   .refine(
     ({ passages }) => passages.every(({ span }, index) => span.start >= (passages[index - 1]?.span.end ?? 0)),
     'The passages overlap or are out of order',

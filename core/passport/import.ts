@@ -113,13 +113,17 @@ function factsIn({ is, record }: PassportRecord): { fact: FactRecord; speaker: s
   return record.facts.map((fact) => ({
     fact,
     speaker: record.speaker?.name ?? null,
-    spoken: record.role === 'USER' || record.type[0] === 'Entry',
+    spoken: record.role === 'USER' || record.type[0] === 'Entry' || (record.type[0] === 'Image' && !record.role),
   }));
 }
 
 /** Loads what the space already has of these records, tombstones too. */
 async function loadRecords(tx: Runner, moment: Moment, ids: PassportIds, records: PassportRecord[]): Promise<void> {
-  const sources = records.flatMap(({ is, record }) => (is === 'source' ? [ids.inward('source', record.id)] : []));
+  const sources = records
+    .flatMap(({ is, record }) =>
+      is === 'source' ? [record.id, ...(record.attachedTo ? [record.attachedTo] : [])] : [],
+    )
+    .map((iri) => ids.inward('source', iri));
   const memories = records.flatMap(({ is, record }) => {
     if (is === 'succession') return [record.earlier, ...(record.later ? [record.later.id] : [])];
     const origins = record.facts.flatMap(({ derivedFrom = [] }) => derivedFrom);

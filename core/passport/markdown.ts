@@ -41,7 +41,7 @@ export function sourceSection({ state, content }: Source, passages: readonly Sho
   const voice = state.role && { USER: 'User', ASSISTANT: 'Assistant', TOOL: 'Tool' }[state.role];
   const name = content.title ?? content.speaker;
   const about = [
-    `**${voice ?? 'Document'}**`,
+    `**${state.type === 'image' ? 'Image' : (voice ?? 'Document')}**`,
     name && plain(name),
     content.conversation && `in ${plain(content.conversation)}`,
     minute(state.at),

@@ -4,6 +4,7 @@ import { type Arrival, documentArrival, type Door, messageArrival, statementArri
 import { createExtractor } from '../capture/extract/model/index.ts';
 import { renderFact } from '../capture/extract/index.ts';
 import type { Core } from '../core.ts';
+import { type CleanPicture, cleanPicture, KEPT } from '../images/picture.ts';
 import { Intake } from '../intake.ts';
 import { BLANK, blank } from '../memories/text.ts';
 import type { Policy } from '../policy/file/index.ts';
@@ -17,6 +18,7 @@ export interface ScreenedSource {
   analysis: Analysis;
   /** What must go besides what was omitted: secrets, blocked categories, and words that are in no passage. */
   cuts: Span[];
+  picture: CleanPicture | null;
 }
 
 /** What the wording of each fact holds. One with a secret is left out, and is not imported. */
@@ -29,6 +31,10 @@ export async function screenSources(
 ): Promise<Map<SourceRecord, ScreenedSource>> {
   const { core } = door;
   const taken = records.map((record) => ({ record, ...arrivalOf(door, record) }));
+  // No export holds a larger picture than is kept, which bounds what a request's many records cost to decode.
+  const pictures: (CleanPicture | null)[] = [];
+  for (const { picture } of records)
+    pictures.push(picture ? (await cleanPicture(picture.data, KEPT.pixels)).picture : null);
   // Blocking would move the words that the spans point at. What is held instead is found all the same, and cut in place.
   const treatments = Object.entries(policy.categories).map(([name, how]) => [name, how === 'block' ? 'hold' : how]);
   const lenient = { ...policy, categories: Object.fromEntries(treatments) as Policy['categories'] };
@@ -41,7 +47,7 @@ export async function screenSources(
       const analysis = analyses[index] as Analysis;
       const blocked = analysis.findings.filter(({ category }) => policy.categories[category] === 'block');
       const screened = { ...analysis, blocked: blocked.map(({ category }) => category) };
-      return [record, { analysis: screened, cuts: [...cuts, ...blocked] }];
+      return [record, { analysis: screened, cuts: [...cuts, ...blocked], picture: pictures[index] ?? null }];
     }),
   );
 }
@@ -51,12 +57,14 @@ function arrivalOf(door: Door, record: SourceRecord): { arrival: Arrival; cuts: 
   const [type] = record.type;
   // The text is put in below, since cutting secrets out of it in the usual way would move its spans.
   const common = { text: '…', at, externalId, metadata, speaker: record.speaker?.name };
-  const arrival =
-    type === 'Message'
-      ? messageArrival(door, { ...common, role }, conversation, deferred)
-      : type === 'Document'
-        ? documentArrival(door, { ...common, title, trusted })
-        : statementArrival(door, common);
+  const arrival = {
+    Message: () => messageArrival(door, { ...common, role }, conversation, deferred),
+    Image: () => messageArrival(door, { ...common, role }, conversation, false, 'image'),
+    Document: () => documentArrival(door, { ...common, title, trusted }),
+    Entry: () => statementArrival(door, common),
+  }[type]();
+  if (type === 'Image')
+    Object.assign(arrival.state, { role: record.role ?? null, captioner: record.captioner ?? null });
   // An entry that nobody said is a worker's summary, which vouches for nothing.
   if (type === 'Entry' && !record.role) Object.assign(arrival.state, { role: null, trusted: false });
 

@@ -99,7 +99,13 @@ export function takeFact(taking: Taking, record: FactRecord, footing: Footing): 
   const inherited = origins.flatMap((origin) => origin.content?.categories ?? []);
   const derivedFrom = origins.length > 0 ? origins.map((origin) => origin.id) : footing.derivedFrom;
   const categories = [...new Set([...footing.categories, ...inWording, ...inherited])].sort();
+  // What an image's caption says counts as unchecked unless the passport gives its score.
+  const check = {
+    checker: record.checker ?? (source.state.type === 'image' ? 'passport' : null),
+    support: record.support ?? null,
+  };
   const verdict = judge(moment.policy, {
+    ...check,
     verbatim: false,
     trusted: source.state.trusted || source.state.type === 'entry',
     confidence,
@@ -110,6 +116,7 @@ export function takeFact(taking: Taking, record: FactRecord, footing: Footing): 
   );
   const state = {
     ...standingOf(taking, record, verdict),
+    ...check,
     ...{ kind, at, atomic, confidence, importance, derivedFrom, role: source.state.role },
     ...{ extractor: extractor?.name ?? null, extractorVersion: extractor?.version ?? null },
   };

@@ -4,6 +4,7 @@ import type { Outcome } from '../capture/decision.ts';
 import { storedEvent } from '../capture/new-memory.ts';
 import { SCREENING } from '../capture/proposals.ts';
 import { isLost } from '../erasure/trace.ts';
+import { imageRecord } from '../images/stored.ts';
 import { type Evidence, type Memory, put, type Source } from '../ledger/index.ts';
 import { marked } from '../lifecycle/marks.ts';
 import { openReview } from '../lifecycle/review-steps.ts';
@@ -22,6 +23,9 @@ export function takeSource(taking: Taking, record: SourceRecord, screened: Scree
   const id = ids.inward('source', record.id);
   const earlier = journal.find('source', id) ?? sentBefore(taking, screened);
   if (earlier) return [alreadyKnown(earlier.state.evidence[0]?.memory ?? null, !earlier.content)];
+  const named = record.type[0] === 'Image' && record.attachedTo;
+  const message = named ? journal.find('source', ids.inward('source', named)) : undefined;
+  if (message && !message.content) return [alreadyKnown(null, true)];
 
   const { facts, cuts, objections } = sift(taking, record, screened);
   const text = storedText(record, screened, cuts);
@@ -39,14 +43,26 @@ export function takeSource(taking: Taking, record: SourceRecord, screened: Scree
   }
 
   const { arrival, mentions, findings, labelCategories, proposals } = screened.analysis;
-  const content = { ...arrival.content, text, externalId: cuts.length > 0 ? null : arrival.content.externalId };
+  const erased = record.omitted.length + cuts.length > 0;
+  const picture = erased || message?.state.erased ? null : screened.picture;
+  const content = {
+    ...arrival.content,
+    text,
+    externalId: cuts.length > 0 ? null : arrival.content.externalId,
+    picture: picture && { mediaType: picture.mediaType, width: picture.width, height: picture.height, sent: null },
+  };
   const analysis = {
     ...screened.analysis,
     arrival: { ...arrival, content },
     mentions: mentions.filter((mention) => !isCut(mention)),
     findings: findings.filter(stands),
   };
-  const state = { ...arrival.state, evidence: [], erased: record.omitted.length + cuts.length > 0 };
+  const state = {
+    ...arrival.state,
+    attachedTo: message?.state.type === 'message' ? message.id : null,
+    evidence: [],
+    erased,
+  };
   const source: Source = { kind: 'source', id, serial: 0, space, state, content };
   const event = journal.emit({ type: 'source.received', space, cause: taking.event });
   const outcomes = [...decideBlocked(taking, analysis, event), ...objections];
@@ -106,6 +122,7 @@ export function takeSource(taking: Taking, record: SourceRecord, screened: Scree
     state: { ...state, evidence: [...passageEvidence, ...factEvidence, ...statements.evidence] },
   };
   journal.amend(event, put(stored));
+  if (picture) journal.amend(event, put(imageRecord(stored, picture.bytes)));
   for (const { memory, span, saved } of kept) {
     journal.amend(saved, put(marked(journal, memory, stored, span)));
     taking.brought.add(memory.id);

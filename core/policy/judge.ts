@@ -1,4 +1,5 @@
 /** Admission: what policy makes of something that would be remembered. Pure. */
+import type { MemoryState } from '../ledger/records.ts';
 import type { Action, Sensitivity } from '../words.ts';
 import type { Policy } from './file/index.ts';
 import { type Category, CONTACT_CATEGORIES, SENSITIVE_CATEGORIES } from './screen/types.ts';
@@ -10,7 +11,10 @@ export interface Verdict {
   reason: string;
 }
 
-export interface Case {
+/** What came of checking a claim against the image that it was drawn from. */
+export type Check = Pick<MemoryState, 'checker' | 'support'>;
+
+export interface Case extends Partial<Check> {
   verbatim: boolean;
   trusted: boolean;
   confidence: number;
@@ -41,7 +45,13 @@ export function describeCategory(category: Category): string {
   return ABOUT[category];
 }
 
-export function judge({ categories: treatments, admission }: Policy, found: Case): Verdict {
+/** A score must pass the threshold, since 0.5, the default, is a checker's word for undecided. */
+export function isUnsupported({ admission }: Policy, { checker, support }: Partial<Check>): boolean {
+  return checker != null && admission.minSupport > 0 && (support ?? 0) <= admission.minSupport;
+}
+
+export function judge(policy: Policy, found: Case): Verdict {
+  const { categories: treatments, admission } = policy;
   const held = found.categories.find((category) => ['hold', 'block'].includes(treatments[category]));
   if (held)
     return { status: 'PENDING', rule: `categories.${held}`, reason: `${ABOUT[held]}, so it waits for approval.` };
@@ -51,6 +61,13 @@ export function judge({ categories: treatments, admission }: Policy, found: Case
     rule,
     reason: `${why}, so it waits for approval${found.verbatim ? '' : ' or confirmation'}.`,
   });
+  if (isUnsupported(policy, found)) {
+    const why =
+      found.support == null
+        ? 'It could not be checked against the image'
+        : `The image’s support for it is ${found.support}, and must be over ${admission.minSupport}`;
+    return quarantine('admission.minSupport', why);
+  }
   const doubted = found.categories.find((category) => treatments[category] === 'quarantine');
   if (doubted) return quarantine(`categories.${doubted}`, ABOUT[doubted]);
   if (!found.trusted && admission.untrusted === 'quarantine') {

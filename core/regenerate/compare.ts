@@ -18,6 +18,8 @@ export interface View {
 export function viewOf(journal: Journal, { state, content }: Source): View | null {
   const cited = state.evidence.map((item) => ({ ...item, fact: journal.get('memory', item.memory) }));
   const facts = cited.filter(({ fact }) => !fact.state.verbatim && !isErased(fact.state.status));
+  // What a caption says came in by a check against its image, which reading it anew would go around.
+  if (state.type === 'image') return null;
   // The caller's triples took the place of extraction, and still do.
   if (!content || (state.type === 'document' && facts.some(({ fact }) => fact.state.extractor === CALLER.name)))
     return null;

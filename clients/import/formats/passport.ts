@@ -17,7 +17,7 @@ export function fromPassport(header: Fields, record: unknown, where: string): En
   if (type === 'Document')
     return { where, passport, type: 'document', input: { ...input, title: label(record.title) } };
   const spoken = { ...input, speaker: label(fieldsOf(record.speaker).name) };
-  return type === 'Message'
+  return type === 'Message' || type === 'Image'
     ? { where, passport, type: 'message', conversation: null, input: spoken }
     : { where, passport, type: 'fact', input: spoken };
 }
