@@ -59,6 +59,7 @@ generates:
         SpaceConnection: ../../core/pages.ts#Page<SpaceModel>
         KeyConnection: ../../core/pages.ts#Page<KeyModel>
         EntityConnection: ../../core/pages.ts#Page<EntityViewModel>
+        Reconciler: ../../core/reconciler/weights.ts#ReconcilerView
         ReconcilerWeights: ../../core/reconciler/types.ts#WeightsState
         ReconcilerDifference: ../../core/reconciler/differences.ts#Difference
         ReconcilerDifferenceConnection: ../../core/pages.ts#Page<DifferenceModel>

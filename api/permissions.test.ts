@@ -58,6 +58,8 @@ const RULES: Record<string, Rule> = {
   'Query.entity': { needs: 'READ', args: ({ entity }) => ({ id: entity }) },
   'Query.plan': { needs: 'ADMIN|AUDIT' },
   'Query.planOf': { needs: 'OPERATOR', args: ({ tenant }) => ({ tenant }) },
+  'Query.reconciler': { needs: 'ADMIN|AUDIT|REVIEW' },
+  'Query.reconcilerDifferences': inSpace('ADMIN|AUDIT|REVIEW'),
   'Query.relations': { needs: 'READ', args: ({ entity }) => ({ entity }) },
   'Query.paths': { needs: 'READ', args: ({ entity, other }) => ({ from: entity, to: other }) },
   'Query.provenance': { needs: BROWSE, args: ({ memory }) => ({ memory }) },
@@ -128,6 +130,7 @@ const RULES: Record<string, Rule> = {
   'Subscription.chat': capture('READ WRITE', { message: 'Where do I work?' }),
 
   // The rules are tried in order, and nothing is left after this one.
+  'Mutation.trainReconciler': input('ADMIN', () => ({ steps: 1, dryRun: true })),
   'Mutation.setPlan': input('OPERATOR', ({ tenant }) => ({ tenant, plan: 'team' })),
   'Mutation.eraseTenant': input('OPERATOR', ({ tenant }) => ({ tenant })),
 };

@@ -78,8 +78,9 @@ function lineOf(memory: Memory): string {
   return `- (${inert(notes.filter(Boolean).join(', '))}) ${inert(shownText(memory) ?? '')}`;
 }
 
-function attribution({ state: { role }, content }: Memory): string {
+function attribution({ state: { role, kind, verbatim, checker }, content }: Memory): string {
   const { speaker = null, title = null } = content ?? {};
+  if (role === null && (checker !== null || (verbatim && kind === 'EPISODIC'))) return 'image caption';
   if (role === null) return title === null ? 'document' : `document ${JSON.stringify(title)}`;
   if (speaker === null) return role.toLowerCase();
   const name = /^[\p{L}\p{M}\p{N} .'’_-]+$/u.test(speaker) ? speaker : JSON.stringify(speaker);
