@@ -284,6 +284,8 @@ export type Decision = {
   reason: Scalars['String']['output'];
   /** The policy rule that decided. */
   rule: Scalars['String']['output'];
+  /** For a fact, the hash of the learned reconciler's weights, while policy uses or shadows them. */
+  weights?: Maybe<Scalars['String']['output']>;
 };
 
 export type DemoteMemoryInput = {
@@ -654,6 +656,14 @@ export type GraphRelationWhere = {
   relation?: InputMaybe<StringScalarFilters>;
   subject?: InputMaybe<GraphEntityWhere>;
 };
+
+export type HeldOutSet =
+  /** Generated, with other relations and habits than those of training. */
+  | 'GENERATED'
+  /** The tenant's own. The rules leave a conflict to a person, which counts as a miss. */
+  | 'REVIEWS'
+  /** Generated, told in sentences, and read by the rule-based extractor. */
+  | 'WORDED';
 
 /** A legal hold. */
 export type Hold = {
@@ -1302,6 +1312,12 @@ export type Mutation = {
   setPolicy: Policy;
   /** Makes an alias an entity of its own again, with all that was said under that name, and returns it. Needs READ and WRITE. */
   splitEntity: Entity;
+  /**
+   * Trains weights on generated episodes and the tenant's decided reviews, compares them with the rules, and stores them in
+   * the place of any earlier ones. Policy's `reconciler.use` says whether they are used. It answers once it has finished.
+   * A server trains one at a time, and is RATE_LIMITED meanwhile. Needs ADMIN, for all spaces.
+   */
+  trainReconciler: ReconcilerWeights;
   /** Needs WRITE. */
   unpinMemory: Memory;
   /**
@@ -1474,6 +1490,11 @@ export type MutationSetPolicyArgs = {
 
 export type MutationSplitEntityArgs = {
   input: SplitEntityInput;
+};
+
+
+export type MutationTrainReconcilerArgs = {
+  input: TrainReconcilerInput;
 };
 
 
@@ -1874,6 +1895,10 @@ export type Query = {
   publicKey: PublicKey;
   /** Finds what bears on a question, and records in the same step what was shown to whom. Needs READ. */
   recall: Recall;
+  /** What compares a new fact with known ones, and the weights in force. Needs ADMIN, AUDIT or REVIEW. */
+  reconciler: Reconciler;
+  /** Where the weights chose otherwise than the rules, in use or in shadow, oldest first. Needs ADMIN, AUDIT or REVIEW. */
+  reconcilerDifferences: ReconcilerDifferenceConnection;
   /** The triples of active facts, oldest first; with `entity`, those that it takes part in. Needs READ. */
   relations: RelationConnection;
   /** By when they were opened, oldest first by default. Needs REVIEW. */
@@ -2070,6 +2095,14 @@ export type QueryRecallArgs = {
 };
 
 
+export type QueryReconcilerDifferencesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+  weights?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryRelationsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   entity?: InputMaybe<Scalars['ID']['input']>;
@@ -2194,6 +2227,107 @@ export type RecallMode =
   | 'FALLBACK'
   | 'HYBRID'
   | 'NONE';
+
+export type Reconciler = {
+  /** How often these weights have chosen as the rules did, where there was a choice, in the spaces that the key may see. */
+  agreed: Scalars['Int']['output'];
+  /** How often they have chosen otherwise. */
+  differed: Scalars['Int']['output'];
+  /** What runs. It is RULES while there are no weights, whatever policy asks for. */
+  inEffect: ReconcilerUse;
+  /** What policy asks for. */
+  use: ReconcilerUse;
+  /** Null until `trainReconciler` has stored some. */
+  weights?: Maybe<ReconcilerWeights>;
+};
+
+export type ReconcilerChoice =
+  /** Keep the new fact beside those that it contradicts. */
+  | 'ADD'
+  /** Keep both, and ask a person. Only the rules choose this. */
+  | 'CONFLICT'
+  /** The new fact denies or ends them, so they are retracted. They stay as history. */
+  | 'DELETE'
+  /** Change nothing that is current. The new fact is kept as history. */
+  | 'NOOP'
+  /** The new fact supersedes them. */
+  | 'UPDATE';
+
+export type ReconcilerComparison = {
+  episodes: Scalars['Int']['output'];
+  /** And how many after the weights had. */
+  learned: Scalars['Int']['output'];
+  questions: Scalars['Int']['output'];
+  /** How many of the questions were answered correctly after the rules had reconciled. */
+  rules: Scalars['Int']['output'];
+  set: HeldOutSet;
+};
+
+export type ReconcilerDifference = {
+  at: Scalars['DateTime']['output'];
+  learned: ReconcilerChoice;
+  /** The new fact, as it is now. */
+  memory?: Maybe<Memory>;
+  /** The known facts that the choice was about, as they are now. */
+  neighbours: MemoryConnection;
+  overruled?: Maybe<ReconcilerOverruling>;
+  /** That of its `reconciler.differed` event. */
+  position: Scalars['Position']['output'];
+  rules: ReconcilerChoice;
+  /** LEARNED or SHADOW. The weights' choice was carried out if this is LEARNED and `overruled` is null. */
+  use: ReconcilerUse;
+  /** The hash of the weights. */
+  weights: Scalars['String']['output'];
+};
+
+
+export type ReconcilerDifferenceNeighboursArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+export type ReconcilerDifferenceConnection = {
+  edges: Array<ReconcilerDifferenceEdge>;
+  nodes: Array<ReconcilerDifference>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReconcilerDifferenceEdge = {
+  cursor: Scalars['String']['output'];
+  node: ReconcilerDifference;
+};
+
+/** Why the weights' choice may not be carried out. */
+export type ReconcilerOverruling =
+  /** The rules found a conflict, which is a person's to settle. */
+  | 'CONFLICT'
+  /** A core, pinned or system fact is involved. */
+  | 'PROTECTED';
+
+export type ReconcilerUse =
+  /** The weights choose, within what policy allows. */
+  | 'LEARNED'
+  | 'RULES'
+  /** The rules choose, and the weights' choice is recorded beside theirs. */
+  | 'SHADOW';
+
+/** A learned reconciler, with the record of its training. It holds numbers, and no content. */
+export type ReconcilerWeights = {
+  /** The rules and the weights, side by side on episodes that were held out. */
+  comparisons: Array<ReconcilerComparison>;
+  /** What decisions and events name as their `weights`. */
+  hash: Scalars['String']['output'];
+  /** How many of those it learned from. The others were held out, posed no choice, or concern what is erased or withheld. */
+  reviewsLearned: Scalars['Int']['output'];
+  /** How many decided conflicts and approved admissions were read. */
+  reviewsRead: Scalars['Int']['output'];
+  /** The mean reward at each step, from 0 to 1: the share of later questions that the sampled choices answered correctly. */
+  rewards: Array<Scalars['Float']['output']>;
+  seed: Scalars['Int']['output'];
+  trainedAt: Scalars['DateTime']['output'];
+};
 
 /** What would have been an error, had it been asked alone. */
 export type Refusal = {
@@ -2521,6 +2655,15 @@ export type TenantErasure = {
   tenant: Scalars['ID']['output'];
 };
 
+export type TrainReconcilerInput = {
+  /** Train and compare, but store nothing. */
+  dryRun: Scalars['Boolean']['input'];
+  /** The same seed, steps and reviews give the same weights. */
+  seed: Scalars['Int']['input'];
+  /** How many steps of GRPO, from 1 to 1,000. */
+  steps: Scalars['Int']['input'];
+};
+
 /** What a policy makes of a memory. */
 export type Treatment = {
   action: Action;
@@ -2759,6 +2902,7 @@ export type ResolversTypes = {
   GraphRelationRelationshipFilters: GraphRelationRelationshipFilters;
   GraphRelationSort: GraphRelationSort;
   GraphRelationWhere: GraphRelationWhere;
+  HeldOutSet: HeldOutSet;
   Hold: ResolverTypeWrapper<HoldModel>;
   HoldConnection: ResolverTypeWrapper<PageModel<HoldModel>>;
   HoldEdge: ResolverTypeWrapper<Omit<HoldEdge, 'node'> & { node: ResolversTypes['Hold'] }>;
@@ -2847,6 +2991,15 @@ export type ResolversTypes = {
   RecallInput: RecallInput;
   RecallItem: ResolverTypeWrapper<RecallItemModel>;
   RecallMode: RecallMode;
+  Reconciler: ResolverTypeWrapper<Omit<Reconciler, 'weights'> & { weights?: Maybe<ResolversTypes['ReconcilerWeights']> }>;
+  ReconcilerChoice: ReconcilerChoice;
+  ReconcilerComparison: ResolverTypeWrapper<ReconcilerComparison>;
+  ReconcilerDifference: ResolverTypeWrapper<DifferenceModel>;
+  ReconcilerDifferenceConnection: ResolverTypeWrapper<PageModel<DifferenceModel>>;
+  ReconcilerDifferenceEdge: ResolverTypeWrapper<Omit<ReconcilerDifferenceEdge, 'node'> & { node: ResolversTypes['ReconcilerDifference'] }>;
+  ReconcilerOverruling: ReconcilerOverruling;
+  ReconcilerUse: ReconcilerUse;
+  ReconcilerWeights: ResolverTypeWrapper<WeightsStateModel>;
   Refusal: ResolverTypeWrapper<Refusal>;
   Relation: ResolverTypeWrapper<RelationViewModel>;
   RelationConnection: ResolverTypeWrapper<PageModel<RelationViewModel>>;
@@ -2884,6 +3037,7 @@ export type ResolversTypes = {
   StringScalarFilters: StringScalarFilters;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   TenantErasure: ResolverTypeWrapper<TenantErasure>;
+  TrainReconcilerInput: TrainReconcilerInput;
   Treatment: ResolverTypeWrapper<Treatment>;
   Triple: ResolverTypeWrapper<Triple>;
   TripleInput: TripleInput;
@@ -3030,6 +3184,12 @@ export type ResolversParentTypes = {
   Recall: Omit<Recall, 'items'> & { items: Array<ResolversParentTypes['RecallItem']> };
   RecallInput: RecallInput;
   RecallItem: RecallItemModel;
+  Reconciler: Omit<Reconciler, 'weights'> & { weights?: Maybe<ResolversParentTypes['ReconcilerWeights']> };
+  ReconcilerComparison: ReconcilerComparison;
+  ReconcilerDifference: DifferenceModel;
+  ReconcilerDifferenceConnection: PageModel<DifferenceModel>;
+  ReconcilerDifferenceEdge: Omit<ReconcilerDifferenceEdge, 'node'> & { node: ResolversParentTypes['ReconcilerDifference'] };
+  ReconcilerWeights: WeightsStateModel;
   Refusal: Refusal;
   Relation: RelationViewModel;
   RelationConnection: PageModel<RelationViewModel>;
@@ -3061,6 +3221,7 @@ export type ResolversParentTypes = {
   StringScalarFilters: StringScalarFilters;
   Subscription: Record<PropertyKey, never>;
   TenantErasure: TenantErasure;
+  TrainReconcilerInput: TrainReconcilerInput;
   Treatment: Treatment;
   Triple: Triple;
   TripleInput: TripleInput;
@@ -3149,6 +3310,7 @@ export type DecisionResolvers<ContextType = Context, ParentType extends Resolver
   memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  weights?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type EntityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Entity'] = ResolversParentTypes['Entity']> = {
@@ -3539,6 +3701,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   setPlan?: Resolver<ResolversTypes['Plan'], ParentType, ContextType, RequireFields<MutationSetPlanArgs, 'input'>>;
   setPolicy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType, RequireFields<MutationSetPolicyArgs, 'input'>>;
   splitEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationSplitEntityArgs, 'input'>>;
+  trainReconciler?: Resolver<ResolversTypes['ReconcilerWeights'], ParentType, ContextType, RequireFields<MutationTrainReconcilerArgs, 'input'>>;
   unpinMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationUnpinMemoryArgs, 'input'>>;
   withdrawConsent?: Resolver<ResolversTypes['Consent'], ParentType, ContextType, RequireFields<MutationWithdrawConsentArgs, 'input'>>;
 };
@@ -3717,6 +3880,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   provenance?: Resolver<Maybe<ResolversTypes['ProvenanceGraph']>, ParentType, ContextType, RequireFields<QueryProvenanceArgs, 'depth' | 'limit' | 'memory'>>;
   publicKey?: Resolver<ResolversTypes['PublicKey'], ParentType, ContextType>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
+  reconciler?: Resolver<ResolversTypes['Reconciler'], ParentType, ContextType>;
+  reconcilerDifferences?: Resolver<ResolversTypes['ReconcilerDifferenceConnection'], ParentType, ContextType, RequireFields<QueryReconcilerDifferencesArgs, 'first'>>;
   relations?: Resolver<ResolversTypes['RelationConnection'], ParentType, ContextType, RequireFields<QueryRelationsArgs, 'first'>>;
   reviews?: Resolver<ResolversTypes['ReviewConnection'], ParentType, ContextType, RequireFields<QueryReviewsArgs, 'first' | 'order' | 'state'>>;
   simulatePolicy?: Resolver<ResolversTypes['PolicySimulation'], ParentType, ContextType, RequireFields<QuerySimulatePolicyArgs, 'yaml'>>;
@@ -3764,6 +3929,56 @@ export type RecallItemResolvers<ContextType = Context, ParentType extends Resolv
   memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
   path?: Resolver<Array<ResolversTypes['PathStep']>, ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ReconcilerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Reconciler'] = ResolversParentTypes['Reconciler']> = {
+  agreed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  differed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  inEffect?: Resolver<ResolversTypes['ReconcilerUse'], ParentType, ContextType>;
+  use?: Resolver<ResolversTypes['ReconcilerUse'], ParentType, ContextType>;
+  weights?: Resolver<Maybe<ResolversTypes['ReconcilerWeights']>, ParentType, ContextType>;
+};
+
+export type ReconcilerComparisonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReconcilerComparison'] = ResolversParentTypes['ReconcilerComparison']> = {
+  episodes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  learned?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rules?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  set?: Resolver<ResolversTypes['HeldOutSet'], ParentType, ContextType>;
+};
+
+export type ReconcilerDifferenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReconcilerDifference'] = ResolversParentTypes['ReconcilerDifference']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  learned?: Resolver<ResolversTypes['ReconcilerChoice'], ParentType, ContextType>;
+  memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+  neighbours?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<ReconcilerDifferenceNeighboursArgs, 'first'>>;
+  overruled?: Resolver<Maybe<ResolversTypes['ReconcilerOverruling']>, ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  rules?: Resolver<ResolversTypes['ReconcilerChoice'], ParentType, ContextType>;
+  use?: Resolver<ResolversTypes['ReconcilerUse'], ParentType, ContextType>;
+  weights?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ReconcilerDifferenceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReconcilerDifferenceConnection'] = ResolversParentTypes['ReconcilerDifferenceConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReconcilerDifferenceEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ReconcilerDifference']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReconcilerDifferenceEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReconcilerDifferenceEdge'] = ResolversParentTypes['ReconcilerDifferenceEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ReconcilerDifference'], ParentType, ContextType>;
+};
+
+export type ReconcilerWeightsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReconcilerWeights'] = ResolversParentTypes['ReconcilerWeights']> = {
+  comparisons?: Resolver<Array<ResolversTypes['ReconcilerComparison']>, ParentType, ContextType>;
+  hash?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reviewsLearned?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reviewsRead?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rewards?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  seed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  trainedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
 };
 
 export type RefusalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Refusal'] = ResolversParentTypes['Refusal']> = {
@@ -4029,6 +4244,12 @@ export type Resolvers<ContextType = Context> = {
   ReaderEdge?: ReaderEdgeResolvers<ContextType>;
   Recall?: RecallResolvers<ContextType>;
   RecallItem?: RecallItemResolvers<ContextType>;
+  Reconciler?: ReconcilerResolvers<ContextType>;
+  ReconcilerComparison?: ReconcilerComparisonResolvers<ContextType>;
+  ReconcilerDifference?: ReconcilerDifferenceResolvers<ContextType>;
+  ReconcilerDifferenceConnection?: ReconcilerDifferenceConnectionResolvers<ContextType>;
+  ReconcilerDifferenceEdge?: ReconcilerDifferenceEdgeResolvers<ContextType>;
+  ReconcilerWeights?: ReconcilerWeightsResolvers<ContextType>;
   Refusal?: RefusalResolvers<ContextType>;
   Relation?: RelationResolvers<ContextType>;
   RelationConnection?: RelationConnectionResolvers<ContextType>;

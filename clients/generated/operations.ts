@@ -325,6 +325,14 @@ export type GraphRelationWhere = {
   subject?: InputMaybe<GraphEntityWhere>;
 };
 
+export type HeldOutSet =
+  /** Generated, with other relations and habits than those of training. */
+  | 'GENERATED'
+  /** The tenant's own. The rules leave a conflict to a person, which counts as a miss. */
+  | 'REVIEWS'
+  /** Generated, told in sentences, and read by the rule-based extractor. */
+  | 'WORDED';
+
 export type HoldTarget =
   { memory: Scalars['ID']['input']; space?: never; }
   |  { memory?: never; space: Scalars['String']['input']; };
@@ -653,6 +661,32 @@ export type RecallMode =
   | 'HYBRID'
   | 'NONE';
 
+export type ReconcilerChoice =
+  /** Keep the new fact beside those that it contradicts. */
+  | 'ADD'
+  /** Keep both, and ask a person. Only the rules choose this. */
+  | 'CONFLICT'
+  /** The new fact denies or ends them, so they are retracted. They stay as history. */
+  | 'DELETE'
+  /** Change nothing that is current. The new fact is kept as history. */
+  | 'NOOP'
+  /** The new fact supersedes them. */
+  | 'UPDATE';
+
+/** Why the weights' choice may not be carried out. */
+export type ReconcilerOverruling =
+  /** The rules found a conflict, which is a person's to settle. */
+  | 'CONFLICT'
+  /** A core, pinned or system fact is involved. */
+  | 'PROTECTED';
+
+export type ReconcilerUse =
+  /** The weights choose, within what policy allows. */
+  | 'LEARNED'
+  | 'RULES'
+  /** The rules choose, and the weights' choice is recorded beside theirs. */
+  | 'SHADOW';
+
 export type RememberInput = {
   /** When it was said. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
@@ -780,6 +814,15 @@ export type StringScalarFilters = {
   eq?: InputMaybe<Scalars['String']['input']>;
   in?: InputMaybe<Array<Scalars['String']['input']>>;
   startsWith?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type TrainReconcilerInput = {
+  /** Train and compare, but store nothing. */
+  dryRun?: Scalars['Boolean']['input'];
+  /** The same seed, steps and reviews give the same weights. */
+  seed?: Scalars['Int']['input'];
+  /** How many steps of GRPO, from 1 to 1,000. */
+  steps?: Scalars['Int']['input'];
 };
 
 export type TripleInput = {
@@ -1106,6 +1149,29 @@ export type SetPlanMutationVariables = Exact<{
 
 
 export type SetPlanMutation = { setPlan: { name: string, setBy: PlanSetter, since: string, until: string, sources: { used: number, limit: number | null }, recalls: { used: number, limit: number | null }, modelTokens: { used: number, limit: number | null } } };
+
+export type WeightsFieldsFragment = { hash: string, trainedAt: string, seed: number, rewards: Array<number>, reviewsRead: number, reviewsLearned: number, comparisons: Array<{ set: HeldOutSet, episodes: number, questions: number, rules: number, learned: number }> };
+
+export type TrainReconcilerMutationVariables = Exact<{
+  input: TrainReconcilerInput;
+}>;
+
+
+export type TrainReconcilerMutation = { trainReconciler: { hash: string, trainedAt: string, seed: number, rewards: Array<number>, reviewsRead: number, reviewsLearned: number, comparisons: Array<{ set: HeldOutSet, episodes: number, questions: number, rules: number, learned: number }> } };
+
+export type CurrentReconcilerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CurrentReconcilerQuery = { reconciler: { use: ReconcilerUse, inEffect: ReconcilerUse, agreed: number, differed: number, weights: { hash: string, trainedAt: string, seed: number, rewards: Array<number>, reviewsRead: number, reviewsLearned: number, comparisons: Array<{ set: HeldOutSet, episodes: number, questions: number, rules: number, learned: number }> } | null } };
+
+export type ReconcilerDifferencesQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  weights?: InputMaybe<Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ReconcilerDifferencesQuery = { reconcilerDifferences: { nodes: Array<{ position: number, at: string, weights: string, use: ReconcilerUse, rules: ReconcilerChoice, learned: ReconcilerChoice, overruled: ReconcilerOverruling | null, memory: { id: string, text: string | null } | null, neighbours: { nodes: Array<{ id: string, text: string | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type PublicKeyQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1527,6 +1593,23 @@ export const PlanFieldsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"PlanFields"}) as unknown as TypedDocumentString<PlanFieldsFragment, unknown>;
+export const WeightsFieldsFragmentDoc = new TypedDocumentString(`
+    fragment WeightsFields on ReconcilerWeights {
+  hash
+  trainedAt
+  seed
+  rewards
+  reviewsRead
+  reviewsLearned
+  comparisons {
+    set
+    episodes
+    questions
+    rules
+    learned
+  }
+}
+    `, {"fragmentName":"WeightsFields"}) as unknown as TypedDocumentString<WeightsFieldsFragment, unknown>;
 export const ImportDecisionsFragmentDoc = new TypedDocumentString(`
     fragment ImportDecisions on Capture {
   decisions {
@@ -2535,6 +2618,90 @@ export const SetPlanDocument = new TypedDocumentString(`
     limit
   }
 }`) as unknown as TypedDocumentString<SetPlanMutation, SetPlanMutationVariables>;
+export const TrainReconcilerDocument = new TypedDocumentString(`
+    mutation TrainReconciler($input: TrainReconcilerInput!) {
+  trainReconciler(input: $input) {
+    ...WeightsFields
+  }
+}
+    fragment WeightsFields on ReconcilerWeights {
+  hash
+  trainedAt
+  seed
+  rewards
+  reviewsRead
+  reviewsLearned
+  comparisons {
+    set
+    episodes
+    questions
+    rules
+    learned
+  }
+}`) as unknown as TypedDocumentString<TrainReconcilerMutation, TrainReconcilerMutationVariables>;
+export const CurrentReconcilerDocument = new TypedDocumentString(`
+    query CurrentReconciler {
+  reconciler {
+    use
+    inEffect
+    agreed
+    differed
+    weights {
+      ...WeightsFields
+    }
+  }
+}
+    fragment WeightsFields on ReconcilerWeights {
+  hash
+  trainedAt
+  seed
+  rewards
+  reviewsRead
+  reviewsLearned
+  comparisons {
+    set
+    episodes
+    questions
+    rules
+    learned
+  }
+}`) as unknown as TypedDocumentString<CurrentReconcilerQuery, CurrentReconcilerQueryVariables>;
+export const ReconcilerDifferencesDocument = new TypedDocumentString(`
+    query ReconcilerDifferences($space: String, $weights: String, $after: String) {
+  reconcilerDifferences(
+    space: $space
+    weights: $weights
+    first: 100
+    after: $after
+  ) {
+    nodes {
+      position
+      at
+      weights
+      use
+      rules
+      learned
+      overruled
+      memory {
+        id
+        text
+      }
+      neighbours(first: 5) {
+        nodes {
+          id
+          text
+        }
+      }
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ReconcilerDifferencesQuery, ReconcilerDifferencesQueryVariables>;
 export const PublicKeyDocument = new TypedDocumentString(`
     query PublicKey {
   publicKey {

@@ -4,6 +4,9 @@ import { openReview } from '../lifecycle/review-steps.ts';
 import { isHeld, statementKey } from '../memories/text.ts';
 import { ACTION_FOR, isUnsupported, judge } from '../policy/judge.ts';
 import type { Category } from '../policy/screen/index.ts';
+import { advise } from '../reconciler/advise.ts';
+import type { WeightsState } from '../reconciler/types.ts';
+import { weightsInForce } from '../reconciler/weights.ts';
 import type { Outcome } from './decision.ts';
 import { newMemory, storedEvent } from './new-memory.ts';
 import type { Proposal } from './proposals.ts';
@@ -18,6 +21,14 @@ export interface Origin {
 }
 
 export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outcome {
+  const weights = weightsInForce(desk.moment);
+  const outcome = decide(desk, proposal, origin, weights);
+  if (weights) return { ...outcome, weights: weights.hash };
+  if (desk.moment.policy.reconciler.use === 'rules') return outcome;
+  return { ...outcome, reason: `${outcome.reason} No weights have been trained, so the rules alone reconciled it.` };
+}
+
+function decide(desk: Desk, proposal: Proposal, origin: Origin, weights: WeightsState | null): Outcome {
   const { moment, space, names, known } = desk;
   const { source, event, passage } = origin;
   const { text, kind, atomic, confidence, importance, validFrom, validTo, extractor } = proposal;
@@ -48,13 +59,13 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
     },
     { text, speaker, title, triples, validFrom, validTo: validTo ?? (ended ? at : null), categories },
   );
-  const rulings = rule(
+  const ruled = rule(
     desk,
     fact,
     proposal.claims.map(({ phase }) => phase),
   );
 
-  const twin = twinOf(desk, fact, rulings.find((ruling) => ruling.op === 'merge')?.into);
+  const twin = twinOf(desk, fact, ruled.find((ruling) => ruling.op === 'merge')?.into);
   // A known fact does not lend its standing to a caption that its image does not support.
   const borrows = twin && !isHeld(twin.state.status) && isUnsupported(moment.policy, fact.state);
   // Words that need approval are not let in by the back door of repeating a fact that needed none.
@@ -72,7 +83,7 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
     openReview(moment, fact, { kind: 'ADMISSION', ...verdict, against: null }, stored);
     return { action: ACTION_FOR[verdict.status], rule: verdict.rule, reason: verdict.reason, memory: fact.id };
   }
-  if (atomic && rulings[0]?.op === 'ignore') {
+  if (atomic && ruled[0]?.op === 'ignore') {
     return {
       action: 'DROP_LOW_UTILITY',
       rule: 'reconcile.ignore',
@@ -81,14 +92,19 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
     };
   }
 
+  // Only a person's own trusted words may close a fact or give way to one, so only there do the weights have a say.
+  const heard = role === 'USER' && vouches(source);
+  const { rulings, changed, events } = advise(desk, heard ? weights : null, fact, ruled);
   const entered = entering(desk, fact, rulings);
-  const stored = moment.journal.emit({ ...storedEvent(space, verdict, event), changes: [put(entered)] });
+  const data = { rule: verdict.rule, ...stamp(weights) };
+  const stored = moment.journal.emit({ type: 'memory.saved', space, cause: event, data, changes: [put(entered)] });
+  for (const advice of events(stored)) moment.journal.emit(advice);
   takeEffect(desk, entered, rulings, stored);
   known.add(entered);
   const outcome = (action: Outcome['action'], rule: string, reason: string): Outcome => ({
     action,
     rule,
-    reason,
+    reason: changed ? `${reason} The learned reconciler chose otherwise than the rules.` : reason,
     memory: fact.id,
   });
   if (entered.state.conflictsWith) {
@@ -101,6 +117,10 @@ export function decideFact(desk: Desk, proposal: Proposal, origin: Origin): Outc
     return outcome('SAVE', 'reconcile.history', 'It no longer holds, so it is kept as history.');
   }
   return outcome('SAVE', verdict.rule, verdict.reason);
+}
+
+function stamp(weights: WeightsState | null): { weights?: string } {
+  return weights ? { weights: weights.hash } : {};
 }
 
 /** The known fact that says the same: by reconciling, by its very words, or by a triple that waits in quarantine. */
@@ -159,7 +179,8 @@ export function restate(
         content?.validFrom === null && said.content?.validFrom ? { validFrom: said.content.validFrom } : undefined,
       )
     : revised(twin, {});
-  const cause = moment.journal.emit({ type: 'memory.restated', space, cause: event, changes: [put(restated)] });
+  const data = stamp(weightsInForce(moment));
+  const cause = moment.journal.emit({ type: 'memory.restated', space, cause: event, data, changes: [put(restated)] });
 
   if (state.status === 'QUARANTINED' && counts && isConfirmed(desk, twin, source)) {
     // From here on it is the word of whoever confirmed it.

@@ -5,6 +5,7 @@ import { type Journal, type LinkedTriple, type Memory, type Moment, type NodeRow
 import { DROPPED } from '../lifecycle/states.ts';
 import { loadSourcesOf } from '../lifecycle/surroundings.ts';
 import { isErased, statementKey } from '../memories/text.ts';
+import { loadWeights } from '../reconciler/weights.ts';
 import { describeRelation } from './extract/index.ts';
 import type { Triple } from './extract/types.ts';
 import { rivalRelations } from './reconcile.ts';
@@ -22,7 +23,22 @@ function holdsMany(relation: string): boolean {
   return describeRelation(relation).values === 'many';
 }
 
-/** Loads the entities with these `names` or in these `triples`, the triples' rivals, and facts with these `statements`. */
+/** The stored facts that these triples might repeat or contradict, under the very names that they use. */
+export async function factsAbout(runner: Runner, triples: readonly LinkedTriple[]): Promise<Memory[]> {
+  const slots = triples.flatMap(({ subjectEntity: subject, relation, objectEntity }) =>
+    rivalRelations(relation).map((rival) => ({
+      subject,
+      relation: rival,
+      object: holdsMany(relation) ? objectEntity : null,
+    })),
+  );
+  return recordsIn('memory', await runner.run(RIVALS, { slots, statements: [] }));
+}
+
+/**
+ * Loads the entities with these `names` or in these `triples`, the triples' rivals, facts with these `statements`, and
+ * the weights that policy has advise on them.
+ */
 export async function loadKnown(
   tx: Runner,
   moment: Moment,
@@ -52,6 +68,7 @@ export async function loadKnown(
     }
   }
   if (slots.size === 0 && statements.length === 0) return;
+  await loadWeights(tx, moment);
   const facts = recordsIn('memory', await tx.run(RIVALS, { slots: [...slots.values()], statements }));
   journal.know(facts);
   // Confirming a fact counts its sources, and closing one of several triples gives the others a fact of their own.

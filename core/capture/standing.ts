@@ -5,11 +5,12 @@ import { openReview } from '../lifecycle/review-steps.ts';
 import { allows, statusAfter } from '../lifecycle/states.ts';
 import { supersede } from '../lifecycle/supersede.ts';
 import { isHeld } from '../memories/text.ts';
+import type { Neighbour } from '../reconciler/situation.ts';
 import { renderFact } from './extract/index.ts';
-import type { Candidate } from './extract/types.ts';
+import type { Candidate, Triple } from './extract/types.ts';
 import type { KnownFacts } from './known-facts.ts';
 import { newMemory } from './new-memory.ts';
-import { type Known, reconcile, type Reconciliation } from './reconcile.ts';
+import { type Claim, reconcile, type Reconciliation } from './reconcile.ts';
 
 /** What deciding on facts in one space works with. */
 export interface Desk {
@@ -19,32 +20,44 @@ export interface Desk {
   known: KnownFacts;
 }
 
-export type Ruling = Reconciliation & { triple: LinkedTriple; phase: Candidate['phase'] };
+/** With the claim that was ruled on, and the facts that it was compared with. */
+export type Ruling = Reconciliation & {
+  triple: LinkedTriple;
+  phase: Candidate['phase'];
+  claim: Claim;
+  rivals: readonly Neighbour[];
+};
 
-/** Reconciles each triple of a fact. Only an atomic fact merges, and only into another. */
+/** What a fact says by one of its triples, whose `object` goes by the id of its principal entity. */
+export function claimOf({ state, content }: Memory, triple: Triple, object: string, given?: Candidate['phase']): Claim {
+  const { validFrom = null, validTo = null } = content ?? {};
+  const phase = given ?? (validTo !== null && validTo <= state.at ? 'ended' : 'holds');
+  const { relation, negated } = triple;
+  return { relation, object, negated, phase, at: state.at, validFrom, validTo, confidence: state.confidence };
+}
+
+export function neighbourOf({ id, state, content }: Memory, { relation, negated }: Triple, object: string): Neighbour {
+  const { at, confidence, statements } = state;
+  const { validFrom = null, validTo = null } = content ?? {};
+  // One that ended without a successor is still the last word on the matter.
+  const current = state.supersededBy === null;
+  return { id, relation, object, negated, current, at, validFrom, validTo, confidence, statements };
+}
+
+/** Reconciles each triple of a fact by the rules. Only an atomic fact merges, and only into another. */
 export function rule(desk: Desk, fact: Memory, phases: readonly Candidate['phase'][] = []): Ruling[] {
   const { state, content } = fact;
-  const { validFrom = null, validTo = null } = content ?? {};
   return (content?.triples ?? []).map((triple, index) => {
-    const phase = phases[index] ?? (validTo !== null && validTo <= state.at ? 'ended' : 'holds');
     const object = desk.names.principal(triple.objectEntity);
-    const claim = { ...triple, object, phase, at: state.at, validFrom, validTo, confidence: state.confidence };
+    const claim = claimOf(fact, triple, object, phases[index]);
     let rivals = desk.known
       .rivalsOf(triple)
       .filter(({ fact: other }) => other.id !== fact.id && !isHeld(other.state.status))
       // What an admin set is changed by an admin's word alone.
       .filter(({ fact: other }) => other.state.kind !== 'SYSTEM' || state.kind === 'SYSTEM')
-      .map(({ fact: other, triple: said }): Known & { atomic: boolean } => ({
-        ...said,
-        id: other.id,
-        object: desk.names.principal(said.objectEntity),
+      .map(({ fact: other, triple: said }) => ({
+        ...neighbourOf(other, said, desk.names.principal(said.objectEntity)),
         atomic: other.state.atomic,
-        // One that ended without a successor is still the last word on the matter.
-        current: other.state.supersededBy === null,
-        at: other.state.at,
-        validFrom: other.content?.validFrom ?? null,
-        validTo: other.content?.validTo ?? null,
-        confidence: other.state.confidence,
       }));
     // Documents and tools describe a world of namesakes and differing accounts: they add to memory, and close nothing.
     if (state.role !== 'USER') {
@@ -56,7 +69,7 @@ export function rule(desk: Desk, fact: Memory, phases: readonly Candidate['phase
       const ruling = reconcile(claim, rivals);
       const merges =
         ruling.op === 'merge' && state.atomic && rivals.some(({ id, atomic }) => id === ruling.into && atomic);
-      if (ruling.op !== 'merge' || merges) return { ...ruling, triple, phase };
+      if (ruling.op !== 'merge' || merges) return { ...ruling, triple, phase: claim.phase, claim, rivals };
       rivals = rivals.filter(({ id }) => id !== ruling.into);
     }
   });
