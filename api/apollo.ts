@@ -60,6 +60,11 @@ function guard({ core, schema, limits }: Runtime): ApolloServerPlugin<Context> {
         }
         try {
           atMost('The length of the answer', jsonLength(body.singleResult.data), limits.answerLength);
+          // What a mutation committed has moved with the tenant, so its answer stands.
+          const { errors = [] } = body.singleResult;
+          if (operation?.operation !== 'mutation' || errors.length > 0) {
+            await contextValue.confirmPlace(errors.some(({ extensions }) => extensions?.code === 'UNAUTHENTICATED'));
+          }
           // A mutation may itself erase what an earlier field of it has shown.
           await contextValue.recordReads({ unlessErased: operation?.operation !== 'mutation' });
         } catch (error) {

@@ -3,12 +3,16 @@ import { recordReading, type Tails } from '../core/audit/index.ts';
 import type { Core } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
 import type { Memory } from '../core/ledger/index.ts';
+import { confirmPlace, type Servers } from '../core/placement/index.ts';
 import type { Identity } from './identity.ts';
 import { createLoaders, type Loaders } from './loaders.ts';
+import type { Runtime } from './runtime.ts';
 
 /** What the resolvers of one request, or of one event of a subscription, share. A class, since Apollo's copy of it must not read `scope`. */
 export class Context {
+  /** That of the caller's tenant. The operator finds a tenant's through `servers`. */
   readonly core: Core;
+  readonly servers: Servers;
   readonly identity: Identity;
   readonly loaders: Loaders;
   /** The memories that this request stored, whose text its writer may see. */
@@ -21,13 +25,15 @@ export class Context {
   readonly reads = { memories: new Set<string>(), entities: new Set<string>(), recalled: new Set<string>() };
 
   constructor(
-    { core, tails }: { core: Core; tails: Tails },
+    { servers, tails }: Pick<Runtime, 'servers' | 'tails'>,
     identity: Identity,
     signal: AbortSignal,
     loaders?: Loaders,
   ) {
+    const core = identity.type === 'tenant' ? identity.core : servers.main;
     this.core = core;
-    this.tails = tails;
+    this.servers = servers;
+    this.tails = tails.of(core);
     this.identity = identity;
     this.signal = signal;
     this.loaders = loaders ?? createLoaders(core, () => this.scope);
@@ -45,6 +51,11 @@ export class Context {
     if (memories.length + entities.length > 0 && (await this.loaders.auditsReads.load(this.scope.tenant))) {
       await recordReading(this.core, this.scope, { memories, entities }, options);
     }
+  }
+
+  /** Throws if a move of the tenant has overtaken the request, or may be why it found no tenant. */
+  async confirmPlace(lostTenant = false): Promise<void> {
+    if (this.identity.type === 'tenant') await confirmPlace(this.servers, this.core, this.scope.tenant, lostTenant);
   }
 
   /** Throws unless the request came with a tenant's credential. */

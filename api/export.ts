@@ -30,7 +30,8 @@ const TIME = 'a date, or a date and time with its offset, such as 2026-03-01T09:
 const EXPECTED: Record<string, string> = { format: 'jsonl or csv', since: TIME, until: TIME };
 
 /** Streams the audit trail as a file. A failure part-way breaks the connection, so a short file never looks whole. */
-export async function sendExport({ core, scope }: Context, request: Request, response: Response): Promise<void> {
+export async function sendExport(context: Context, request: Request, response: Response): Promise<void> {
+  const { core, scope } = context;
   const { data, error } = parameters.safeParse({ ...request.query });
   if (error) {
     const name = error.issues[0]?.path[0]?.toString();
@@ -40,5 +41,7 @@ export async function sendExport({ core, scope }: Context, request: Request, res
   const { format, space, ...filter } = data;
   const text = await exportEvents(core, scope, { format, space, filter });
   response.attachment(`memtrail-audit.${format}`).type(`${MEDIA_TYPES[format]}; charset=utf-8`);
-  await pipeline(Readable.from(text, { objectMode: false }), response);
+  await pipeline(Readable.from(text, { objectMode: false }), response, { end: false });
+  await context.confirmPlace();
+  response.end();
 }

@@ -11,6 +11,7 @@ import express, {
 } from 'express';
 import { isDatabaseUp } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
+import { findAnywhere } from '../core/placement/index.ts';
 import { bodyBytesOf, bodyReader, TooLarge } from './body.ts';
 import { Context } from './context.ts';
 import { checkDocument } from './document.ts';
@@ -43,7 +44,9 @@ export function createHttpApp(runtime: Runtime, apollo: ApolloServer<Context>, s
   const health = site.local ? [checkHost] : [];
   app.get('/healthz', ...health, (_, response) => void response.json({ ok: true }));
   app.get('/readyz', ...health, async (_, response) => {
-    const ok = await isDatabaseUp(runtime.core);
+    // One server's outage must not take this process away from the tenants of the others.
+    const up = findAnywhere(runtime.servers, async (core) => (await isDatabaseUp(core)) || undefined);
+    const ok = (await up.catch(() => false)) ?? false;
     response.status(ok ? 200 : 503).json({ ok });
   });
 

@@ -1,6 +1,6 @@
-import { authenticate, type Caller, type Trust } from '../core/access/index.ts';
-import type { Core } from '../core/core.ts';
+import { authenticate, type Caller, type Scope, type Trust } from '../core/access/index.ts';
 import { Refusal } from '../core/errors.ts';
+import type { Servers } from '../core/placement/index.ts';
 import { TooMany } from './rate.ts';
 
 /** `unknown`: the credential could not be checked. The resolvers meet that error, so that a recall can still say NONE. */
@@ -12,11 +12,11 @@ export type Identify = (authorization: unknown) => Promise<Identity>;
  * Requests that bring the same credential while it is being checked share the next check, so that a flood from one key
  * holds one database connection. None is answered by a check that began before it came, which could miss a revocation.
  */
-export function createIdentify(core: Core, trust: Trust, mostChecks: number): Identify {
+export function createIdentify(servers: Servers, trust: Trust, mostChecks: number): Identify {
   const checks = new Map<unknown, { running: Promise<unknown>; next?: Promise<Identity> }>();
 
   function start(authorization: unknown): Promise<Identity> {
-    const identity = authenticate(core, trust, authorization).catch((error: unknown): Identity => {
+    const identity = authenticate(servers, trust, authorization).catch((error: unknown): Identity => {
       if (error instanceof Refusal) throw error;
       return { type: 'unknown', error };
     });
@@ -41,7 +41,7 @@ export function tenantOf(identity: Identity): string {
 }
 
 /** Whose rate and subscriptions it counts against. A key's tokens count by space, apart from the key. */
-export function holderOf(identity: Identity): string {
+export function holderOf(identity: Exclude<Identity, { type: 'tenant' }> | { type: 'tenant'; scope: Scope }): string {
   if (identity.type !== 'tenant') return identity.type;
   const { credential, actor, spaces } = identity.scope;
   return credential === 'token' ? `${actor}/${spaces?.[0]?.id}` : actor;

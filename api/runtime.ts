@@ -2,6 +2,7 @@ import type { GraphQLSchema } from 'graphql';
 import { openProvider } from '../core/access/index.ts';
 import { createTails, type Tails } from '../core/audit/index.ts';
 import type { Core } from '../core/core.ts';
+import { oneServer, type Servers } from '../core/placement/index.ts';
 import { createGate, type Gate } from './gate.ts';
 import { createIdentify, type Identify } from './identity.ts';
 import type { ApiLimits } from './limits.ts';
@@ -11,13 +12,17 @@ import { type ApiSettings, readApiSettings } from './settings.ts';
 
 export interface Api {
   core: Core;
+  /** Without it, every tenant lives with `core`. */
+  servers?: Servers;
   operatorKey: string;
   env: NodeJS.ProcessEnv;
 }
 
 /** What one server's requests and sockets share. */
 export interface Runtime {
+  /** The default server's, for what concerns no tenant. */
   core: Core;
+  servers: Servers;
   schema: GraphQLSchema;
   settings: ApiSettings;
   limits: ApiLimits;
@@ -25,20 +30,26 @@ export interface Runtime {
   /** Counts one request against a holder's rate, or throws. */
   spend(holder: string): void;
   gate: Gate;
-  tails: Tails;
+  tails: { of(core: Core): Tails; close(): Promise<unknown> };
 }
 
-export async function createRuntime({ core, operatorKey, env }: Api, limits: ApiLimits): Promise<Runtime> {
+export async function createRuntime(api: Api, limits: ApiLimits): Promise<Runtime> {
+  const { core, servers = oneServer(core), operatorKey, env } = api;
+  const tails = new Map<Core, Tails>();
   const settings = readApiSettings(env);
   const provider = settings.oidc && openProvider(settings.oidc, core.log);
   return {
     core,
+    servers,
     schema: await createSchema(),
     settings,
     limits,
-    identify: createIdentify(core, { operatorKey, provider }, limits.checks),
+    identify: createIdentify(servers, { operatorKey, provider }, limits.checks),
     spend: createRateLimit(settings.requestsPerMinute),
     gate: createGate(limits),
-    tails: createTails(core),
+    tails: {
+      of: (own) => tails.get(own) ?? tails.set(own, createTails(own)).get(own)!,
+      close: () => Promise.all([...tails.values()].map((each) => each.close())),
+    },
   };
 }

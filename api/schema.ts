@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import type { Resolvers } from './generated/resolvers.ts';
+import { enforceQuotas } from './quota.ts';
 import { scalars } from './scalars.ts';
 
 const SDL = new URL('../schema/', import.meta.url);
@@ -16,5 +17,5 @@ export async function createSchema(): Promise<GraphQLSchema> {
   for (const file of readdirSync(RESOLVERS).filter((name) => /^[\w-]+\.[jt]s$/.test(name))) {
     resolvers.push(((await import(new URL(file, RESOLVERS).href)) as { resolvers: Resolvers }).resolvers);
   }
-  return makeExecutableSchema({ typeDefs, resolvers });
+  return enforceQuotas(makeExecutableSchema({ typeDefs, resolvers }));
 }

@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events';
-import type { Scope } from '../core/access/index.ts';
+import type { Admitted } from '../core/access/index.ts';
 import type { EventView } from '../core/audit/index.ts';
 import { Refusal } from '../core/errors.ts';
 import type { Key } from '../core/ledger/index.ts';
+import { Moving } from '../core/placement/index.ts';
 import type { Instant } from '../core/words.ts';
 import { holderOf } from './identity.ts';
 import type { Runtime } from './runtime.ts';
@@ -16,22 +17,22 @@ const LONGEST_TIMER_MS = 60_000;
  * before any subscriber moves on, so no event that follows it in the ledger is sent.
  */
 export async function openSession(
-  { core, identify, spend, tails }: Runtime,
+  { identify, spend, tails }: Runtime,
   authorization: unknown,
   signal: AbortSignal,
   end: (reason: Refusal) => void,
 ): Promise<Session> {
-  async function check(): Promise<Scope> {
+  async function check(): Promise<Admitted> {
     const identity = await identify(authorization);
     if (identity.type === 'unknown') throw identity.error;
     if (identity.type === 'operator') throw new Refusal('FORBIDDEN', 'The operator’s key belongs to no tenant.');
-    return identity.scope;
+    return identity;
   }
 
-  const scope = await check();
+  const { core, scope } = await check();
   spend(holderOf({ type: 'tenant', scope }));
   setMaxListeners(0, signal);
-  const { tail } = await tails.hold(scope, signal);
+  const { tail } = await tails.of(core).hold(scope, signal);
   let expiresAt: Instant | null = null;
   let timer: NodeJS.Timeout | undefined;
 
@@ -61,7 +62,11 @@ export async function openSession(
     clearTimeout(timer);
   });
   // The key may have changed between the first check and the start of the watch.
-  const confirm = async (): Promise<void> => expireBy((await check()).expiresAt);
+  async function confirm(): Promise<void> {
+    const now = await check();
+    if (now.core !== core) throw new Moving();
+    expireBy(now.scope.expiresAt);
+  }
   await confirm();
-  return { scope, signal, confirm };
+  return { core, scope, signal, confirm };
 }

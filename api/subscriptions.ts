@@ -10,7 +10,7 @@ import {
   visit,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { type Scope, spaceIds, without } from '../core/access/index.ts';
+import { type Admitted, type Scope, spaceIds, without } from '../core/access/index.ts';
 import type { EventView } from '../core/audit/index.ts';
 import { isUnavailable } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
@@ -24,8 +24,7 @@ import type { Runtime } from './runtime.ts';
 const RETRY_MS = 500;
 
 /** A socket whose credential has been accepted. */
-export interface Session {
-  scope: Scope;
+export interface Session extends Admitted {
   /** Aborted when the socket closes or its credential ends. */
   signal: AbortSignal;
   /** Checks the credential anew. */
@@ -45,9 +44,9 @@ function doesWork(document: DocumentNode): boolean {
 }
 
 export function createSubscribe(runtime: Runtime): Subscribe {
-  const { core, limits } = runtime;
+  const { limits } = runtime;
   const counts = new Map<string, number>();
-  const shared = new LRUCache<string, Loaders>({ max: 1_000 });
+  const shared = new LRUCache<string, Pick<Admitted, 'core'> & { loaders: Loaders }>({ max: 1_000 });
 
   function takePlace(scope: Scope, signal: AbortSignal): void {
     const shares = [
@@ -83,18 +82,19 @@ export function createSubscribe(runtime: Runtime): Subscribe {
   }
 
   /** Subscribers who may see the same wake together, so with one set of loaders they cost one query between them. */
-  function contextFor(scope: Scope, signal: AbortSignal): Context {
+  function contextFor({ core, scope }: Admitted, signal: AbortSignal): Context {
     const sight = JSON.stringify([scope.tenant, scope.permissions.toSorted(), spaceIds(scope)]);
-    const loaders = shared.get(sight) ?? createLoaders(core, () => scope);
-    shared.set(sight, loaders);
-    return new Context(runtime, { type: 'tenant', scope }, signal, loaders);
+    const last = shared.get(sight);
+    const loaders = last?.core === core ? last.loaders : createLoaders(core, () => scope);
+    shared.set(sight, { core, loaders });
+    return new Context(runtime, { type: 'tenant', core, scope }, signal, loaders);
   }
 
   /** For an event of the ledger it waits out a database that is away, since one without its answer would be a gap. */
   async function answer(
     args: ExecutionArgs,
     event: EventView | { type?: never },
-    own: Scope,
+    { core, scope: own }: Admitted,
     signal: AbortSignal,
   ): Promise<ExecutionResult> {
     const ofLedger = 'position' in event;
@@ -102,11 +102,12 @@ export function createSubscribe(runtime: Runtime): Subscribe {
     const scope = event.type === 'content.read' ? without(own, 'READ', 'REVIEW') : own;
     while (!signal.aborted) {
       try {
-        const contextValue = contextFor(scope, signal);
+        const contextValue = contextFor({ core, scope }, signal);
         const result = await execute({ ...args, rootValue: event, contextValue });
         const passing = result.errors?.find(({ originalError }) => isUnavailable(originalError));
         if (passing && ofLedger) throw passing.originalError;
         atMost('The length of the answer', jsonLength(result.data), limits.answerLength);
+        await contextValue.confirmPlace();
         await contextValue.recordReads({ unlessErased: ofLedger });
         return result;
       } catch (error) {
@@ -118,7 +119,7 @@ export function createSubscribe(runtime: Runtime): Subscribe {
     return {};
   }
 
-  return async ({ scope, signal: closed, confirm }, args) => {
+  return async ({ core, scope, signal: closed, confirm }, args) => {
     const ending = new AbortController();
     const { signal } = ending;
     const end = (): void => ending.abort();
@@ -128,7 +129,7 @@ export function createSubscribe(runtime: Runtime): Subscribe {
 
     const events = await confirm()
       .then(() => (doesWork(args.document) ? takeTurn(scope, signal) : undefined))
-      .then(() => createSourceEventStream({ ...args, contextValue: contextFor(scope, signal) }))
+      .then(() => createSourceEventStream({ ...args, contextValue: contextFor({ core, scope }, signal) }))
       .catch((error: unknown) => {
         end();
         throw error;
@@ -138,7 +139,7 @@ export function createSubscribe(runtime: Runtime): Subscribe {
     const results = (async function* answers(): AsyncGenerator<ExecutionResult> {
       try {
         for await (const event of events as AsyncIterable<EventView>) {
-          const result = await answer(args, event, scope, signal);
+          const result = await answer(args, event, { core, scope }, signal);
           if (!signal.aborted) yield result;
         }
       } finally {

@@ -1,5 +1,6 @@
 /** The composition root: makes each dependency once, and hands it to what needs it. */
 import { listen } from '../api/index.ts';
+import { stripeRoutes } from '../api/stripe.ts';
 import { createMcpRequestHandler } from '../clients/mcp/http.ts';
 import { createTenant } from '../core/access/index.ts';
 import { createExtractor } from '../core/capture/extract/model/index.ts';
@@ -8,16 +9,18 @@ import { Refusal } from '../core/errors.ts';
 import { createLedger, openKeyring } from '../core/ledger/index.ts';
 import { openEmbedder, openReranker } from '../core/models/index.ts';
 import { openLanguageModel } from '../core/models/language/index.ts';
-import { checkEmbedder } from '../core/models/store.ts';
+import { openVision } from '../core/models/vision/index.ts';
 import { createLog, instrument, type Observer, openObserver } from '../core/observability/index.ts';
+import { askEach, DEFAULT_SERVER, fenceCommits, type Servers, serversOf } from '../core/placement/index.ts';
+import { createQuotas, readPlans } from '../core/plans/index.ts';
 import { createPolicies } from '../core/policy/in-force.ts';
 import { createScreener } from '../core/policy/screen/index.ts';
-import { watchLedgers } from '../core/proof/index.ts';
-import { createSearch, ensureSearchIndexes } from '../core/recall/search/index.ts';
-import { type Connection, migrate, openDatabase } from '../cypher/index.ts';
-import { createScheduler } from '../workers/index.ts';
+import { createSearch } from '../core/recall/search/index.ts';
+import { type Connection, type Database, migrate, openDatabase } from '../cypher/index.ts';
 import { consoleRoutes } from './console.ts';
 import { metricsRoute } from './metrics.ts';
+import { type Closable, prepareStore, reachServer, startWorkers } from './servers.ts';
+import { readServers } from './settings.ts';
 import { warmQueries } from './warm.ts';
 
 export interface CoreOptions {
@@ -27,7 +30,9 @@ export interface CoreOptions {
   env: NodeJS.ProcessEnv;
   progress: (line: string) => void;
   /** Stands in for parts of the core, or wraps them: a clock, a logger, a failing model. */
-  overrides?: Partial<Pick<Core, 'now' | 'log'>> & { embedder?: (real: Core['embedder']) => Core['embedder'] };
+  overrides?: Partial<Pick<Core, 'now' | 'log' | 'vision'>> & {
+    embedder?: (real: Core['embedder']) => Core['embedder'];
+  };
 }
 
 export interface ServiceOptions extends CoreOptions {
@@ -40,47 +45,64 @@ export interface ServiceOptions extends CoreOptions {
 
 export interface Service {
   url: string;
+  /** The default server's. */
   core: Core;
+  servers: Servers;
   createTenant(name: string): Promise<{ tenant: string; secret: string }>;
   close(): Promise<void>;
 }
 
-/** Migrates the store and loads the models. */
-export async function openCore(
-  options: CoreOptions,
-): Promise<{ core: Core; observer: Observer; close(): Promise<void> }> {
+export interface Opened {
+  /** The default server's. */
+  core: Core;
+  servers: Servers;
+  observer: Observer;
+  close(): Promise<void>;
+}
+
+/** Loads the models, and makes a core for each Neo4j server, whose store it migrates. */
+export async function openCore(options: CoreOptions): Promise<Opened> {
   const { env, cacheDir, progress, overrides } = options;
+  const further = readServers(env);
+  const plans = await readPlans(env);
   const log = overrides?.log ?? createLog(env);
   const now = overrides?.now ?? (() => new Date().toISOString());
   const observer = await openObserver(env, log);
   const observed = instrument(observer, env);
-  const db = openDatabase(options.connection);
-  const reranker = openReranker({ env, cacheDir, progress });
-  const opened: { close(): Promise<void> }[] = [observer, db, reranker];
+  const opened: Closable[] = [observer];
+  const keep = <Part extends Closable>(part: Part): Part => (opened.push(part), part);
   const close = async (): Promise<void> => {
     for (const part of opened.toReversed()) await part.close();
   };
 
   try {
-    const loading = openEmbedder({ env, cacheDir, progress });
-    const migrating = migrate(db);
-    const [loaded] = await Promise.allSettled([loading, migrating]);
-    if (loaded.status === 'fulfilled') opened.push(loaded.value);
+    const mainDb = keep(openDatabase(options.connection));
+    const reranker = keep(openReranker({ env, cacheDir, progress }));
+    const vision = keep(overrides?.vision ?? openVision({ env, cacheDir, progress }));
+    const loading = openEmbedder({ env, cacheDir, progress }).then(keep);
+    const migrating = migrate(mainDb);
+    await Promise.allSettled([loading, migrating]);
     const [real, keyring] = await Promise.all([loading, openKeyring(options.keysDir), migrating]);
     const embedder = observed.embedder(overrides?.embedder?.(real) ?? real);
-    await checkEmbedder(db, embedder);
-    await ensureSearchIndexes(db, embedder.dimensions);
-
-    const search = observed.search(createSearch({ db, embedder, reranker, log, env }));
-    opened.push(search);
     const policies = createPolicies();
-    const ledger = observed.ledger(createLedger({ db, policies, keyring: keyring.id, now }));
     const model = observed.model(await openLanguageModel(env));
     const extractor = observed.extractor(createExtractor({ model, log }));
     const screener = observed.screener(createScreener(embedder));
-    const core: Core = { db, ledger, keyring, policies, screener, extractor, model, embedder, search, now, log };
-    opened.push(await watchLedgers(core));
-    return { core, observer, close };
+    const shared = { keyring, policies, screener, extractor, model, embedder, vision, now, log };
+
+    function coreOn(server: string, db: Database): Core {
+      const search = keep(observed.search(createSearch({ db, embedder, reranker, log, env })));
+      const own = createLedger({ db, policies, keyring: keyring.id, now });
+      const ledger = observed.ledger(further.size > 0 ? fenceCommits(own, keyring, server) : own);
+      return { ...shared, db, ledger, search, quotas: plans && createQuotas({ db, ledger, now, plans }) };
+    }
+    const core = coreOn(DEFAULT_SERVER, mainDb);
+    keep(await prepareStore(core, DEFAULT_SERVER));
+    const others = new Map<string, () => Core>();
+    for (const [name, connection] of further) {
+      others.set(name, keep(await reachServer(coreOn(name, keep(openDatabase(connection))), name)).ready);
+    }
+    return { core, servers: serversOf(core, others), observer, close };
   } catch (error) {
     await close();
     throw error;
@@ -97,35 +119,40 @@ function runsWorkers(env: NodeJS.ProcessEnv): boolean {
 export async function startService(options: ServiceOptions): Promise<Service> {
   const { host, port, operatorKey, env, warm = true } = options;
   const withWorkers = runsWorkers(env);
-  const { core, observer, close } = await openCore(options);
-  const api = await listen(
-    { core, operatorKey, env },
-    {
-      host,
-      port,
-      around: observer.requests,
-      routes: ({ url, hosts }) => ({
-        '/metrics': metricsRoute(core, observer, options),
-        '/mcp': createMcpRequestHandler({ url, allowedHosts: hosts }),
-        ...consoleRoutes(),
-      }),
-    },
-  ).catch(async (error: unknown) => {
-    await close();
-    throw error;
-  });
+  const { core, servers, observer, close } = await openCore(options);
+  const api = await stripeRoutes(env, servers)
+    .then((stripe) =>
+      listen(
+        { core, servers, operatorKey, env },
+        {
+          host,
+          port,
+          around: observer.requests,
+          routes: ({ url, hosts }) => ({
+            '/metrics': metricsRoute(servers, observer, options),
+            '/mcp': createMcpRequestHandler({ url, allowedHosts: hosts }),
+            ...stripe,
+            ...consoleRoutes(),
+          }),
+        },
+      ),
+    )
+    .catch(async (error: unknown) => {
+      await close();
+      throw error;
+    });
 
   const closing = new AbortController();
-  const warming = warm ? warmQueries(core.db, closing.signal) : undefined;
-  const scheduler = createScheduler(core, observer.job);
-  if (withWorkers) scheduler.start();
+  const warming = Promise.allSettled(warm ? askEach(servers, ({ db }) => warmQueries(db, closing.signal)) : []);
+  const workers = withWorkers ? startWorkers(servers, observer.job) : null;
   return {
     url: api.url,
     core,
+    servers,
     createTenant: (name) => createTenant(core, name),
     async close() {
       closing.abort();
-      await Promise.all([api.close(), scheduler.stop(), warming]);
+      await Promise.all([api.close(), workers?.stop(), warming]);
       await close();
     },
   };

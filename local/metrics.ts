@@ -1,13 +1,13 @@
 import type { RequestHandler } from 'express';
 import { isLoopback } from '../api/origins.ts';
 import { authenticate } from '../core/access/index.ts';
-import type { Core } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
 import type { Observer } from '../core/observability/index.ts';
+import type { Servers } from '../core/placement/index.ts';
 
 /** Open only where the server listens on loopback alone and no proxy has passed the request on. */
 export function metricsRoute(
-  core: Core,
+  servers: Servers,
   { metrics }: Observer,
   served: { host: string; operatorKey: string },
 ): RequestHandler {
@@ -15,10 +15,10 @@ export function metricsRoute(
     if (request.path !== '/' || !['GET', 'HEAD'].includes(request.method)) return next();
     const { authorization, forwarded, 'x-forwarded-for': forwardedFor } = request.headers;
     if (!isLoopback(served.host) || !isLoopback(request.hostname) || forwarded || forwardedFor) {
-      const caller = await authenticate(core, { operatorKey: served.operatorKey, provider: null }, authorization);
+      const caller = await authenticate(servers, { operatorKey: served.operatorKey, provider: null }, authorization);
       if (caller.type !== 'operator') throw new Refusal('FORBIDDEN', 'This needs the operator’s key.');
     }
-    const { type, text } = await metrics.render(core);
+    const { type, text } = await metrics.render(servers);
     response.set({ 'Content-Type': type, 'Cache-Control': 'no-store' }).send(text);
   };
 }

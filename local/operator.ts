@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { type Scope, trustedScope } from '../core/access/index.ts';
 import type { Core } from '../core/core.ts';
 import { Refusal } from '../core/errors.ts';
-import { openTenants, pickTenant } from '../core/proof/index.ts';
+import { type PlacedTenant, placedTenants, type Servers } from '../core/placement/index.ts';
+import { pickTenant } from '../core/proof/index.ts';
 import type { Connection } from '../cypher/index.ts';
 import { openCore } from './compose.ts';
 import { type Home, homeAt, readClient } from './home.ts';
@@ -15,6 +16,8 @@ import { readSettings, type Settings } from './settings.ts';
 export interface OperatorOptions {
   env: NodeJS.ProcessEnv;
   progress: (line: string) => void;
+  /** A command's own. Their `tenant`, if they have one, decides which server's core it works with. */
+  flags?: object;
 }
 
 export interface Store extends OperatorOptions {
@@ -26,7 +29,9 @@ export interface Store extends OperatorOptions {
 }
 
 export interface Operator {
+  /** That of the command's tenant, which is by default the home's own. Without either, the default server's. */
   core: Core;
+  servers: Servers;
   home: Home;
   /** The operator's scope in the tenant of this name or id; by default, in the home's own. */
   scopeOf(tenant?: string): Promise<Scope>;
@@ -56,10 +61,10 @@ export async function withStore<Result>(
   options: OperatorOptions,
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> {
-  const { env, progress } = options;
+  const { env, progress, flags } = options;
   const settings = readSettings(env);
   const home = existingHome(settings);
-  const store = { env, progress, home, settings };
+  const store = { env, progress, flags, home, settings };
 
   async function alone(): Promise<{ result: Result } | null> {
     if (await isServed(home)) return null;
@@ -87,7 +92,7 @@ function isServed({ neo4jDir }: Home): Promise<boolean> {
 
 export async function inStore<Result>(store: Store, work: (operator: Operator) => Promise<Result>): Promise<Result> {
   const { home, settings, connection, env, progress } = store;
-  const { core, close } = await openCore({
+  const { servers, close } = await openCore({
     connection,
     keysDir: home.keysDir,
     cacheDir: settings.cacheDir,
@@ -95,10 +100,35 @@ export async function inStore<Result>(store: Store, work: (operator: Operator) =
     progress,
   });
   async function scopeOf(wanted?: string): Promise<Scope> {
-    const tenant = wanted ?? (await readClient(home))?.tenant;
-    if (tenant === undefined)
-      throw new Refusal('BAD_USER_INPUT', 'This home has no tenant of its own. Name one with --tenant.');
-    return trustedScope(pickTenant(await openTenants(core), tenant).id, 'operator');
+    const { id, open } = await findTenant({ servers, home }, wanted);
+    if (!open) throw new Refusal('CONFLICT', `Tenant ${id} is being restored, moved or erased.`);
+    return trustedScope(id, 'operator');
   }
-  return work({ core, home, scopeOf }).finally(close);
+  async function coreOf({ tenant }: { tenant?: string } = {}): Promise<Core> {
+    if (servers.names.length === 1) return servers.main;
+    const found = await findTenant({ servers, home }, tenant).catch((error: unknown) => {
+      // A command that needs the tenant is refused by `scopeOf`.
+      if (!(error instanceof Refusal)) throw error;
+    });
+    return found ? servers.named(found.server) : servers.main;
+  }
+  return coreOf(store.flags)
+    .then((core) => work({ core, servers, home, scopeOf }))
+    .finally(close);
+}
+
+/** The tenant of this name or id, or else the home's own. While a server is down only an id will do, since names repeat. */
+export async function findTenant(
+  { servers, home }: Pick<Operator, 'servers' | 'home'>,
+  wanted?: string,
+): Promise<PlacedTenant> {
+  const tenant = wanted ?? (await readClient(home))?.tenant;
+  if (tenant === undefined)
+    throw new Refusal('BAD_USER_INPUT', 'This home has no tenant of its own. Name one with --tenant.');
+  const down: string[] = [];
+  const tenants = await placedTenants(servers, (server) => down.push(server));
+  if (down.length === 0 || tenants.some(({ id }) => id === tenant.trim().toLowerCase())) {
+    return pickTenant(tenants, tenant);
+  }
+  throw new Refusal('UNAVAILABLE', `The server "${down[0]}" is down. Name a tenant of another server by its id.`);
 }

@@ -18,7 +18,7 @@ export async function purge(options: OperatorOptions): Promise<{ tenants: number
     const { home, settings, neo4j, progress } = store;
     if (!neo4j) throw new Refusal('CONFLICT', 'Purge replaces the database’s files, so stop `memtrail serve` first.');
     const dir = stagingDir(home.neo4jDir);
-    const copied = await inStore(store, async ({ core }) => {
+    const copied = await inStore(store, async ({ servers: { main: core } }) => {
       const tenants = await tenantsToCopy(core);
       const { cacheDir, neo4jMemory: memory } = settings;
       progress('Making an empty database');

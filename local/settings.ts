@@ -4,6 +4,7 @@ import envPaths from 'env-paths';
 import { z } from 'zod';
 import type { Connection } from '../cypher/index.ts';
 import { Refusal } from '../core/errors.ts';
+import { DEFAULT_SERVER } from '../core/placement/directory.ts';
 import { DEFAULT_MEMORY, type Neo4jMemory } from './neo4j/configure.ts';
 
 export interface Settings {
@@ -17,6 +18,7 @@ export interface Settings {
   neo4jMemory: Neo4jMemory;
 }
 
+const BOLT_URI = /^(bolt|neo4j)(\+s|\+ssc)?:\/\/[^\s@]+$/i;
 const PORT = 'must be a port from 1 to 65535, or 0 for any free one';
 const port = z.string().regex(/^\d+$/, PORT).transform(Number).pipe(z.number(PORT).max(65535, PORT));
 
@@ -43,7 +45,7 @@ const variables = z.object({
   NEO4J_URI: z
     .string()
     .regex(
-      /^(bolt|neo4j)(\+s|\+ssc)?:\/\/[^\s@]+$/i,
+      BOLT_URI,
       'must look like bolt://host:7687 or neo4j+s://host, with the credentials in NEO4J_USERNAME and NEO4J_PASSWORD',
     )
     .optional(),
@@ -69,4 +71,31 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     connection: uri === undefined ? undefined : { uri, username, password: env.NEO4J_PASSWORD ?? '', database },
     neo4jMemory: { heap: data.MEMTRAIL_NEO4J_HEAP, pageCache: data.MEMTRAIL_NEO4J_PAGE_CACHE },
   };
+}
+
+/** The further Neo4j servers, by name in lower case: one for each `MEMTRAIL_SERVER_NAME_URI`. */
+export function readServers(env: NodeJS.ProcessEnv): Map<string, Connection> {
+  const servers = new Map<string, Connection>();
+  const given = Object.keys(env).filter((key) => key.startsWith('MEMTRAIL_SERVER_') && env[key]?.trim());
+  for (const key of given.sort()) {
+    const [, name] = /^MEMTRAIL_SERVER_(\w+)_(?:URI|USERNAME|PASSWORD|DATABASE)$/.exec(key) ?? [];
+    // Kubernetes sets MEMTRAIL_SERVER_PORT and the like for a service named memtrail-server.
+    if (!name) continue;
+    const prefix = `MEMTRAIL_SERVER_${name}`;
+    const read = (part: string): string | undefined => env[`${prefix}_${part}`]?.trim() || undefined;
+    if (name.toLowerCase() === DEFAULT_SERVER) {
+      throw new Refusal('BAD_USER_INPUT', `${key} cannot be set: the default server is that of NEO4J_URI.`);
+    }
+    const uri = read('URI') ?? '';
+    if (!BOLT_URI.test(uri)) {
+      throw new Refusal(
+        'BAD_USER_INPUT',
+        `${prefix}_URI must look like bolt://host:7687 or neo4j+s://host, with the credentials in ${prefix}_USERNAME and ${prefix}_PASSWORD.`,
+      );
+    }
+    const password = env[`${prefix}_PASSWORD`] ?? '';
+    const [username, database] = [read('USERNAME') ?? 'neo4j', read('DATABASE') ?? 'neo4j'];
+    servers.set(name.toLowerCase(), { uri, username, password, database });
+  }
+  return servers;
 }

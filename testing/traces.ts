@@ -1,7 +1,11 @@
 import type { TestService } from './service.ts';
 
 /** Every node and relationship of a tenant that holds `marker` in any property, in any letter case. */
-export async function tracesOf(service: TestService, tenant: string, marker: string): Promise<string[]> {
+export async function tracesOf(
+  service: Pick<TestService, 'cypher'>,
+  tenant: string,
+  marker: string,
+): Promise<string[]> {
   const rows = await service.cypher(
     `CALL () {
        MATCH (n:Record {tenant: $tenant}) WHERE n.serial > 0 RETURN n

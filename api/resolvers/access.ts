@@ -1,13 +1,13 @@
 import {
   actorOf,
   createKey,
-  createTenant,
   createToken,
   listKeys,
   listSpaces,
   revokeKey,
   rotateKey,
 } from '../../core/access/index.ts';
+import { placeTenant } from '../../core/placement/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {
@@ -20,7 +20,7 @@ export const resolvers: Resolvers = {
   Mutation: {
     createTenant: (_, { input }, context) => {
       context.needOperator();
-      return createTenant(context.core, input.name);
+      return placeTenant(context.servers, input.name, input.server);
     },
     createKey: (_, { input }, { core, scope }) => createKey(core, scope, input),
     revokeKey: (_, { input }, { core, scope }) => revokeKey(core, scope, input.id),

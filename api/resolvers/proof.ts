@@ -1,4 +1,5 @@
-import { eraseTenant, issueReceipt, keyIdOf, verifyLedger } from '../../core/proof/index.ts';
+import { eraseWherever } from '../../core/placement/index.ts';
+import { issueReceipt, keyIdOf, verifyLedger } from '../../core/proof/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {
@@ -12,7 +13,7 @@ export const resolvers: Resolvers = {
   Mutation: {
     eraseTenant: (_, { input }, context) => {
       context.needOperator();
-      return eraseTenant(context.core, input.tenant);
+      return eraseWherever(context.servers, input.tenant);
     },
   },
   Erasure: { receipt: (erasure, _, { core, scope }) => issueReceipt(core, scope, erasure) },

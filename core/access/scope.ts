@@ -27,7 +27,7 @@ export function authorise(grant: Omit<Scope, typeof authorised>): Scope {
 }
 
 /** The scope of the operator or of a worker, who hold the server's own keys and so need no credential. */
-export function trustedScope(tenant: string, actor: 'operator' | `worker:${string}`): Scope {
+export function trustedScope(tenant: string, actor: 'operator' | 'stripe' | `worker:${string}`): Scope {
   return authorise({ credential: 'server', tenant, actor, permissions: PERMISSIONS, spaces: null, expiresAt: null });
 }
 

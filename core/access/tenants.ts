@@ -9,9 +9,8 @@ import { type IssuedKey, issueKey } from './keys.ts';
 import { trustedScope } from './scope.ts';
 
 /** For the operator alone. The default policy is written out, so that a later release's defaults do not change it. */
-export async function createTenant(core: Core, tenantName: string): Promise<IssuedKey> {
+export async function createTenant(core: Core, tenantName: string, id = newId()): Promise<IssuedKey> {
   const name = new Intake().required('name', tenantName, LIMITS.nameLength);
-  const id = newId();
   await core.ledger.open(id);
   return core.ledger.commit(trustedScope(id, 'operator'), (_, moment) => {
     const profile: Profile = {

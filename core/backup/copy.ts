@@ -4,7 +4,7 @@ import { trustedScope } from '../access/scope.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import { createLedger, readSettledHead } from '../ledger/commit.ts';
-import type { SealedEvent } from '../ledger/envelope.ts';
+import { EMPTY_HEAD, type Head, type SealedEvent } from '../ledger/envelope.ts';
 import { checkEmbedder } from '../models/store.ts';
 import { redraw } from '../proof/rebuild.ts';
 import { readPages, type Stretch, stretches } from '../proof/stored.ts';
@@ -34,6 +34,37 @@ export async function tenantsToCopy(core: Core): Promise<string[]> {
   return tenants.map(({ id }) => id);
 }
 
+/**
+ * Brings a tenant's copy, with its graph and vectors, from one head to a later one, and returns that. It is not opened.
+ * The source may go on meanwhile: what it erases then is erased in the copy when that gets as far.
+ */
+export async function copyLedger(
+  source: Database,
+  copy: Database,
+  tenant: string,
+  from: Head,
+  to: Head,
+): Promise<Head> {
+  if (to.position === from.position) return to;
+  for await (const page of readPages(source, { tenant, after: from.position, upTo: to.position })) {
+    const events = page.events.map(({ node: { hash, subtrees }, ...event }) => ({
+      ...event,
+      hash,
+      subtrees,
+      // A payload can be read in the middle of its erasure.
+      payloads: event.payloads.map((one) => (one.erasedBy === null ? one : { ...one, salt: null, body: null })),
+    }));
+    await storeEvents(copy, events as SealedEvent[]);
+  }
+  await storeHead(copy, tenant, to);
+  await redraw(copy, tenant, from.position);
+  for (const serials of stretches(tenant, to.serial, 1_000, from.serial)) {
+    const rows = (await source.run(VECTORS, serials)).map((row) => ({ ...row, vector: Float32Array.from(row.vector) }));
+    await copy.transact((tx) => tx.run(STORE_VECTORS, { rows }));
+  }
+  return to;
+}
+
 /** Nothing may write to the old store meanwhile. Each copied ledger ends in `store.purged`, so the old store must go. */
 export async function copyStore(
   core: Core,
@@ -50,21 +81,7 @@ export async function copyStore(
   for (const tenant of tenants) {
     progress(`Copying tenant ${tenant}`);
     const head = await readSettledHead(core.db, tenant);
-    for await (const { events } of readPages(core.db, { tenant, after: 0, upTo: head.position })) {
-      await storeEvents(
-        db,
-        events.map((event) => ({ ...event, hash: event.node.hash, subtrees: event.node.subtrees }) as SealedEvent),
-      );
-    }
-    await storeHead(db, tenant, head);
-    await redraw(db, tenant);
-    for (const serials of stretches(tenant, head.serial, 1_000)) {
-      const rows = (await core.db.run(VECTORS, serials)).map((row) => ({
-        ...row,
-        vector: Float32Array.from(row.vector),
-      }));
-      await db.transact((tx) => tx.run(STORE_VECTORS, { rows }));
-    }
+    await copyLedger(core.db, db, tenant, EMPTY_HEAD, head);
     const scope = trustedScope(tenant, 'operator');
     await needSoundLedger({ ...core, db, ledger }, scope, 'copied', {});
     await ledger.commit(

@@ -6,7 +6,7 @@ import { drawEvent, storePayloads } from '../ledger/project.ts';
 
 const STORE_EVENTS = query<{ events: Properties[] }>('backup/store-events');
 const STORE_HEAD = query<{ tenant: string; head: Head }>('backup/store-head');
-const OPEN_TENANT = query<{ tenant: string; keyring: string }>('backup/open-tenant');
+export const OPEN_TENANT = query<{ tenant: string; keyring: string }>('backup/open-tenant');
 
 export function storeEvents(db: Database, events: readonly SealedEvent[]): Promise<void> {
   const payloads = events.flatMap(({ envelope: { tenant, position }, payloads }) =>

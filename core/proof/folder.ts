@@ -6,7 +6,7 @@ import type { Keyring } from '../ledger/keyring.ts';
 
 export type Folder = Pick<Keyring, 'dir'>;
 
-type Entry = 'checkpoints' | 'erasures.jsonl' | 'listed.json' | 'backup-keys' | 'erased.json';
+type Entry = 'checkpoints' | 'erasures.jsonl' | 'listed.json' | 'backup-keys' | 'erased.json' | 'placement.json';
 
 export function pathOf(folder: Folder, tenant: string, entry: Entry): string {
   return join(folder.dir, 'tenants', encodeURIComponent(tenant).replaceAll('.', '%2E'), entry);

@@ -43,8 +43,8 @@ export async function rebuild(core: Core, tenant: string): Promise<Rebuilt & { e
   return { ...rebuilt, embedded: await embedWaiting(core, tenant) };
 }
 
-/** For a ledger that is known to be sound. */
-export async function redraw(db: Database, tenant: string): Promise<Rebuilt & { spaces: string[] }> {
+/** For a ledger that is known to be sound. With `after`, the graph must already be right up to that position. */
+export async function redraw(db: Database, tenant: string, after = 0): Promise<Rebuilt & { spaces: string[] }> {
   /** By serial, the position of each record's last change. */
   const last: number[] = [];
   const revisions = new Map<string, Revision>();
@@ -62,7 +62,7 @@ export async function redraw(db: Database, tenant: string): Promise<Rebuilt & { 
   await learn(db, head);
 
   let records = 0;
-  for (const stretch of stretches(tenant, head.position, EVENTS_TOGETHER)) {
+  for (const stretch of stretches(tenant, head.position, EVENTS_TOGETHER, after)) {
     const events = await readEnvelopes(db, stretch);
     records += await whileLocked(db, tenant, async (tx, now) => {
       await learn(tx, now);

@@ -1,11 +1,12 @@
 import type { Core } from '../core.ts';
 import { readSettledHead } from '../ledger/commit.ts';
 import type { SealedEvent } from '../ledger/envelope.ts';
+import { DEFAULT_SERVER, readPlacement } from '../placement/directory.ts';
 import { finishErasing, receiptOfTenant } from './erase-tenant.ts';
 import { addToList, listingOf } from './erasure-list.ts';
 import { keepCheckpoint, keptCheckpoints } from './kept-checkpoints.ts';
 import { recoverErasures } from './recover.ts';
-import { storedTenants } from './tenants.ts';
+import { type StoredTenant, storedTenants } from './tenants.ts';
 import { witnessCommits } from './witness.ts';
 
 const TENANTS_TOGETHER = 8;
@@ -14,7 +15,7 @@ const TENANTS_TOGETHER = 8;
  * Runs before anything is served, and until it is closed. It keeps the checkpoints and the list of erasures in the keys
  * folder, and first holds the database to them.
  */
-export async function watchLedgers(core: Core): Promise<{ close(): Promise<void> }> {
+export async function watchLedgers(core: Core, server = DEFAULT_SERVER): Promise<{ close(): Promise<void> }> {
   function list(tenant: string, events: SealedEvent[]): void {
     const entries = events.flatMap(({ envelope, hash, payloads }) => {
       let bodies: Map<string, string | null> | undefined;
@@ -27,22 +28,35 @@ export async function watchLedgers(core: Core): Promise<{ close(): Promise<void>
   core.ledger.commits.on('commit', list);
   const witness = witnessCommits(core);
 
-  const own = (await storedTenants(core.db)).filter(({ keyring }) => keyring === core.keyring.id);
-  while (own.length > 0) {
-    await Promise.all(
-      own.splice(0, TENANTS_TOGETHER).map(async ({ id, open }) => {
-        if (await receiptOfTenant(core.keyring, id)) await finishErasing(core, id);
-        else if (open) await holdToFolder(core, id);
-        else core.log.error({ tenant: id }, 'This tenant is not served, since its restore has not finished');
-      }),
-    );
+  async function close(): Promise<void> {
+    core.ledger.commits.off('commit', list);
+    await witness.close();
   }
-  return {
-    async close() {
-      core.ledger.commits.off('commit', list);
-      await witness.close();
-    },
-  };
+
+  try {
+    const own = (await storedTenants(core.db)).filter(({ keyring }) => keyring === core.keyring.id);
+    while (own.length > 0) await Promise.all(own.splice(0, TENANTS_TOGETHER).map((one) => check(core, server, one)));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { close };
+}
+
+async function check(core: Core, server: string, { id: tenant, open }: StoredTenant): Promise<void> {
+  if (await receiptOfTenant(core.keyring, tenant)) return finishErasing(core, tenant);
+  const { server: home, copyOn } = await readPlacement(core.keyring, tenant);
+  if (home !== server) {
+    const advice = 'Run `memtrail move` to its own server, which deletes the copy';
+    if (open)
+      core.log.error({ tenant, server, home }, `This server has a copy of a tenant that lives elsewhere. ${advice}`);
+  } else if (open) {
+    await holdToFolder(core, tenant).catch(async (error: unknown) => {
+      // A move may fence it at any moment, and makes the same checks before it opens the tenant again.
+      const now = await readPlacement(core.keyring, tenant);
+      if (now.server === server && !now.copyOn) throw error;
+    });
+  } else if (!copyOn) core.log.error({ tenant }, 'This tenant is not served, since its restore has not finished');
 }
 
 async function holdToFolder(core: Core, tenant: string): Promise<void> {

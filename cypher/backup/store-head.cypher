@@ -1,3 +1,3 @@
 // Takes $tenant and its $head. Returns nothing. Until it is given a keyring, no server answers for it.
-CREATE (tenant:Tenant {id: $tenant})
+MERGE (tenant:Tenant {id: $tenant})
 SET tenant += $head

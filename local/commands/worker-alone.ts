@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { Refusal } from '../../core/errors.ts';
-import { createScheduler } from '../../workers/index.ts';
 import { openCore } from '../compose.ts';
 import { checkServer, readConnection } from '../neo4j/index.ts';
 import { existingHome } from '../operator.ts';
+import { startWorkers } from '../servers.ts';
 import { readSettings } from '../settings.ts';
 import { shutdownSignal } from '../shutdown.ts';
 
@@ -27,17 +27,16 @@ export async function run(): Promise<void> {
     throw settings.connection ? error : noServer(error);
   });
 
-  const { core, observer, close } = await openCore({
+  const { servers, observer, close } = await openCore({
     connection,
     keysDir: home.keysDir,
     cacheDir: settings.cacheDir,
     env,
     progress,
   });
-  const scheduler = createScheduler(core, observer.job);
-  scheduler.start();
+  const workers = startWorkers(servers, observer.job);
   progress('The worker is running');
   if (!signal.aborted) await once(signal, 'abort');
   progress('Stopping');
-  await scheduler.stop().finally(close);
+  await workers.stop().finally(close);
 }

@@ -1,9 +1,9 @@
 import { plural } from '../../../clients/cli/terminal.ts';
 import { writeLedger } from '../../../core/backup/index.ts';
 import { Refusal } from '../../../core/errors.ts';
-import { openTenants, pickTenant } from '../../../core/proof/index.ts';
+import { placedTenants } from '../../../core/placement/index.ts';
 import { needRoomFor, writeWhole } from '../../ledger-files.ts';
-import { withCore } from '../../operator.ts';
+import { findTenant, withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';
 
 export async function run(frame: Frame<{ tenant?: string }>): Promise<void> {
@@ -13,13 +13,16 @@ export async function run(frame: Frame<{ tenant?: string }>): Promise<void> {
     print,
   } = frame;
   needRoomFor(file);
-  await withCore(frame, async ({ core, home }) => {
-    const all = await openTenants(core);
-    const chosen = flags.tenant === undefined ? all : [pickTenant(all, flags.tenant)];
+  await withCore(frame, async ({ servers, home }) => {
+    const all =
+      flags.tenant === undefined ? await placedTenants(servers) : [await findTenant({ servers, home }, flags.tenant)];
+    const chosen = all.filter(({ open, copyOn }) => open || copyOn);
     if (chosen.length === 0) throw new Refusal('NOT_FOUND', 'The database has no tenant of this home to back up.');
     const tenants: { tenant: string; size: number }[] = [];
     async function* text(): AsyncGenerator<string> {
-      for (const { id } of chosen) tenants.push({ tenant: id, size: yield* writeLedger(core, id, 'encrypted') });
+      for (const { id } of chosen) {
+        tenants.push({ tenant: id, size: yield* writeLedger(await servers.of(id), id, 'encrypted') });
+      }
     }
     await writeWhole(file, text(), true);
     print(

@@ -1,10 +1,11 @@
 import { plural } from '../../../clients/cli/terminal.ts';
 import { createKey, trustedScope } from '../../../core/access/index.ts';
-import { inspectBackup, restoreBackup } from '../../../core/backup/index.ts';
+import { inspectBackup } from '../../../core/backup/index.ts';
 import type { Core } from '../../../core/core.ts';
 import { Refusal } from '../../../core/errors.ts';
 import { openKeyring } from '../../../core/ledger/index.ts';
-import { openTenants, pickTenant } from '../../../core/proof/index.ts';
+import { placedTenants, readPlacement, restoreWherever } from '../../../core/placement/index.ts';
+import { pickTenant } from '../../../core/proof/index.ts';
 import { PERMISSIONS } from '../../../core/words.ts';
 import { type Home, readClient } from '../../home.ts';
 import { linesOf, needFile } from '../../ledger-files.ts';
@@ -31,15 +32,25 @@ export async function run(frame: Frame<{ tenant?: string }>): Promise<void> {
   const [first] = wanted;
   if (!first) throw new Refusal('CONFLICT', `Tenant ${skipped.join(', ')} has been erased, and cannot be restored.`);
 
-  const tenants = await withCore(frame, async ({ core, home }) => {
+  const tenants = await withCore(frame, async ({ servers, home }) => {
     const ids = wanted.map(({ id }) => id);
-    const replaced = (await openTenants(core)).filter(({ id }) => ids.includes(id));
+    const homes = await Promise.all(ids.map(async (id) => (await readPlacement(servers.main.keyring, id)).server));
+    const unknown = [...new Set(homes)].filter((server) => !servers.names.includes(server));
+    if (unknown.length > 0) {
+      await confirm(
+        `There is no setting for the server ${unknown.join(', ')}. Restore its tenants on the default one?`,
+      );
+    }
+    const present = await placedTenants(servers, (server, error) => {
+      if (homes.includes(server)) throw error;
+    });
+    const replaced = present.filter(({ id, open }) => open && ids.includes(id));
     if (replaced.length > 0) {
       const names = replaced.map(({ id, name }) => name ?? id).join(', ');
       await confirm(`Replace ${names} with the backup of ${first.madeAt}? What was stored since is lost.`);
     }
-    const restored = await restoreBackup(core, lines, ids);
-    await adopt(core, home, first.id, settings.port);
+    const restored = await restoreWherever(servers, lines, ids);
+    await adopt(await servers.of(first.id), home, first.id, settings.port);
     return restored;
   });
   print({ tenants, skipped }, () =>
