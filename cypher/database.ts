@@ -31,19 +31,24 @@ export function isUnavailable(error: unknown): boolean {
 }
 
 export function openDatabase({ uri, username, password, database }: Connection): Database {
+  // Only `neo4j://` reaches a cluster, whose members take a few seconds to elect a leader and may lag behind it.
+  const routed = /^neo4j/i.test(uri);
+  const bookmarkManager = routed ? neo4j.bookmarkManager() : undefined;
   const driver = neo4j.driver(uri, neo4j.auth.basic(username, password), {
     disableLosslessIntegers: true,
     telemetryDisabled: true,
     notificationFilter: { minimumSeverityLevel: 'OFF' },
     connectionTimeout: 5_000,
     connectionAcquisitionTimeout: 15_000,
-    maxTransactionRetryTime: 2_000,
+    maxTransactionRetryTime: routed ? 15_000 : 2_000,
+    // A load balancer drops idle connections without a word.
+    connectionLivenessCheckTimeout: routed ? 60_000 : undefined,
   });
 
   // Sessions are left in their default WRITE mode, which routes them to a cluster's leader: every read then sees
   // every acknowledged write, and GDS projections, which are local to a member, are found again.
   async function inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
-    const session = driver.session({ database, fetchSize: -1 });
+    const session = driver.session({ database, fetchSize: -1, bookmarkManager });
     try {
       return await work(session);
     } finally {
@@ -53,7 +58,14 @@ export function openDatabase({ uri, username, password, database }: Connection):
 
   return {
     driver,
-    run: (query, params) => inSession((session) => runnerOn(session).run(query, params)),
+    run<Params, Row>(query: Query<Params, Row>, params: Params): Promise<Row[]> {
+      const once = (): Promise<Row[]> => inSession((session) => runnerOn(session).run(query, params));
+      // The driver retries only transactions. This error has made it forget the member, so a second try finds the leader.
+      return once().catch((error: unknown) => {
+        if (error instanceof Neo4jError && error.code === neo4j.error.SESSION_EXPIRED) return once();
+        throw error;
+      });
+    },
     transact: (work) => inSession((session) => session.executeWrite((tx) => work(runnerOn(tx)))),
     close: () => driver.close(),
   };
