@@ -2,7 +2,8 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { count, positive } from '../arguments.ts';
-import { readCorpus } from './corpus.ts';
+import { type Corpus, readCorpus } from './corpus.ts';
+import { benchDisk } from './disk.ts';
 import { benchEvents } from './events.ts';
 import { benchLedger } from './ledger.ts';
 import { benchRecall, type RecallOptions } from './recall.ts';
@@ -10,6 +11,8 @@ import { onStage } from './stage.ts';
 import { benchStress, type StressOptions } from './stress.ts';
 
 const counts = (text: string): number[] => text.split(',').map(count);
+const corpusIn = (file: string | undefined): Promise<Corpus> =>
+  readCorpus(file && resolve(process.env.INIT_CWD ?? '.', file));
 
 const program = new Command('npm run bench --').description(
   'Measures speed and memory, on a Neo4j of its own unless NEO4J_URI is set.',
@@ -22,7 +25,7 @@ program
   .option('--rounds <count>', 'requests for each figure', count, 150)
   .option('--no-mem0', 'leave out mem0, which is installed on demand')
   .action(async (file: string | undefined, options: RecallOptions) => {
-    const corpus = await readCorpus(file && resolve(process.env.INIT_CWD ?? '.', file));
+    const corpus = await corpusIn(file);
     await onStage((stage) => benchRecall(stage, corpus, options));
   });
 program
@@ -36,6 +39,12 @@ program
   .option('--subscribers <count>', 'sockets, each with a key of its own', count, 200)
   .option('--events <count>', 'events for each figure', count, 100)
   .action((options: Parameters<typeof benchEvents>[1]) => onStage((stage) => benchEvents(stage, options)));
+program
+  .command('disk')
+  .description('bytes on disk for a memory, a space and a recall')
+  .argument('[file]', "conversations in LoCoMo's format (default: invented ones)")
+  .option('--turns <count>', 'turns to store; a quarter as many spaces and recalls', count, 1_000)
+  .action(async (file: string | undefined, { turns }: { turns: number }) => benchDisk(await corpusIn(file), turns));
 program
   .command('stress')
   .description('real processes under mixed load, through a crash of Neo4j, and with many tenants')
