@@ -11,6 +11,7 @@ import type { EventView as EventViewModel } from '../../core/audit/events.ts';
 import type { PastRecall as PastRecallModel, Reader as ReaderModel } from '../../core/audit/seen.ts';
 import type { RecallItem as RecallItemModel } from '../../core/recall/recall.ts';
 import type { Scope as ScopeModel } from '../../core/access/scope.ts';
+import type { ReconcilerView as ReconcilerViewModel } from '../../core/reconciler/weights.ts';
 import type { WeightsState as WeightsStateModel } from '../../core/reconciler/types.ts';
 import type { Difference as DifferenceModel } from '../../core/reconciler/differences.ts';
 import type { Context } from '../context.ts';
@@ -2991,7 +2992,7 @@ export type ResolversTypes = {
   RecallInput: RecallInput;
   RecallItem: ResolverTypeWrapper<RecallItemModel>;
   RecallMode: RecallMode;
-  Reconciler: ResolverTypeWrapper<Omit<Reconciler, 'weights'> & { weights?: Maybe<ResolversTypes['ReconcilerWeights']> }>;
+  Reconciler: ResolverTypeWrapper<ReconcilerViewModel>;
   ReconcilerChoice: ReconcilerChoice;
   ReconcilerComparison: ResolverTypeWrapper<ReconcilerComparison>;
   ReconcilerDifference: ResolverTypeWrapper<DifferenceModel>;
@@ -3184,7 +3185,7 @@ export type ResolversParentTypes = {
   Recall: Omit<Recall, 'items'> & { items: Array<ResolversParentTypes['RecallItem']> };
   RecallInput: RecallInput;
   RecallItem: RecallItemModel;
-  Reconciler: Omit<Reconciler, 'weights'> & { weights?: Maybe<ResolversParentTypes['ReconcilerWeights']> };
+  Reconciler: ReconcilerViewModel;
   ReconcilerComparison: ReconcilerComparison;
   ReconcilerDifference: DifferenceModel;
   ReconcilerDifferenceConnection: PageModel<DifferenceModel>;
