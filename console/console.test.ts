@@ -1,27 +1,20 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
 import { listen } from '../api/index.ts';
 import { consoleLink, consoleRoutes } from '../local/console.ts';
+import { chromiumPath, downloaded, follow, press, see, useBrowser } from '../testing/browser.ts';
 import { clientFor } from '../testing/client.ts';
 import { scratchFolders } from '../testing/scratch.ts';
 import { useService } from '../testing/service.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((dir) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(dir, name)))
-  .find(existsSync);
-const skipped = !executablePath && !process.env.CI;
+const skipped = !chromiumPath && !process.env.CI;
 if (skipped) process.stderr.write('\nThe console’s browser tests were skipped: there is no Chromium on the PATH.\n\n');
-
-jest.setTimeout(180_000);
 
 const service = useService();
 const folder = scratchFolders();
@@ -35,9 +28,13 @@ let site;
 const address = (path) => new URL(path, site.url).href;
 
 beforeAll(async () => {
+  // This does nothing where dist/ is current. The copy is safe from a build that another process makes meanwhile.
+  await promisify(execFile)(process.execPath, ['scripts/build.js'], {
+    cwd: ROOT,
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   const built = folder();
-  const vite = ['node_modules/vite/bin/vite.js', 'build', 'console', '--outDir', built];
-  await promisify(execFile)(process.execPath, vite, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
+  await cp(join(ROOT, 'dist', 'console'), built, { recursive: true });
   site = await serve(built);
 }, 300_000);
 afterAll(() => site?.close());
@@ -62,41 +59,25 @@ describe('serving the console', () => {
 });
 
 (skipped ? describe.skip : describe)('in a browser', () => {
-  let browser;
-  /** Uncaught errors, breaches of the security policy, and requests to any other server. */
-  const faults = [];
+  const openTab = useBrowser();
+  const open = (path, key) => openTab(address(path) + new URL(consoleLink(site.url, key)).hash);
 
-  beforeAll(async () => {
-    if (!executablePath) throw new Error('CI is set, and there is no Chromium on the PATH.');
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  });
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(faults.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser?.close());
+  /** Goes to a view as the browser's Back and Forward do, without loading the console again. */
+  const visit = (page, path) =>
+    page.evaluate((to) => {
+      history.pushState({}, '', to);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, path);
 
-  /** A browser of its own, signed in where a key is given. */
-  async function open(path, key) {
-    const page = await browser.newPage({ reducedMotion: 'reduce' });
-    page.on('pageerror', ({ message }) => faults.push(message));
-    page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
-    page.on(
-      'request',
-      (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(address('/')) && faults.push(sent.url()),
-    );
-    await page.goto(address(path) + (key ? new URL(consoleLink(site.url, key)).hash : ''));
-    return page;
+  /** Opens a dialog, fills it by its labels, and submits it. */
+  async function submit(page, opener, fields, button, within = page) {
+    await press(within, opener);
+    const dialog = page.getByRole('dialog');
+    for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(new RegExp(`^${label}`)).fill(value);
+    await press(dialog, button);
   }
 
-  const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
-  const follow = (within, name) => within.getByRole('link', { name, exact: true }).click();
-  const see = (within, text) => within.getByText(text).first().waitFor();
-
-  async function downloaded(page, act) {
-    const [file] = await Promise.all([page.waitForEvent('download'), act()]);
-    return readFile(await file.path(), 'utf8');
-  }
+  const row = (page, text) => page.getByRole('row').filter({ hasText: text });
 
   test('the printed link signs in and leaves no key in the address; a revoked key signs out', async () => {
     const tenant = await service.tenant();
@@ -173,6 +154,123 @@ describe('serving the console', () => {
     expect(await tenant.memories({ contains: 'Braga' })).toEqual([]);
   });
 
+  test('memories are listed newest first, page by page, or oldest first', async () => {
+    const tenant = await service.tenant();
+    await tenant.observe({ messages: Array.from({ length: 52 }, (_, i) => ({ text: `crate ${i + 1} on the quay` })) });
+    const page = await open('/memories?form=verbatim', tenant.key);
+    const rows = page.getByRole('list', { name: 'Memories' }).getByRole('listitem');
+    await see(rows.first(), 'crate 52 ');
+    await see(page, '52 memories');
+    await press(page, 'Show more');
+    await see(rows.nth(51), 'crate 1 ');
+    await page.getByLabel('Order').selectOption('Oldest first');
+    await see(rows.first(), 'crate 1 ');
+  });
+
+  test('a retention date is set and cleared; holds put off an erasure until the last is lifted', async () => {
+    const tenant = await service.tenant();
+    const [{ memory }] = await tenant.remember('I play the cello.');
+    const retained = async () => (await tenant.memory(memory.id, 'retainUntil')).retainUntil;
+    const page = await open(`/memories/${memory.id}`, tenant.key);
+    await submit(page, 'Retention', { 'Erase on': '2099-03-01' }, 'Save');
+    await see(page, 'To be erased');
+    expect(await retained()).toBe(new Date('2099-03-01T00:00').toISOString());
+    await submit(page, 'Retention', { 'Erase on': '' }, 'Save');
+    await page.getByText('To be erased').waitFor({ state: 'detached' });
+    expect(await retained()).toBeNull();
+
+    await submit(page, 'Hold', { Reason: 'Case 7' }, 'Place the hold');
+    await follow(page.getByRole('dialog'), 'Holds');
+    await see(row(page, 'Case 7'), 'cello');
+    await submit(page, 'Hold a space', { Space: 'mian', Reason: 'Case 8' }, 'Place the hold');
+    await see(page.getByRole('alert'), /no such space/);
+    await page.getByRole('dialog').getByLabel('Space').fill('main');
+    await press(page, 'Place the hold');
+    await see(row(page, 'Case 8'), 'The whole space');
+
+    await expect(tenant.forget({ memories: [memory.id] })).rejects.toMatchObject({ code: 'LEGAL_HOLD' });
+    for (const reason of ['Case 7', 'Case 8']) {
+      expect(await tenant.memory(memory.id, 'status')).toEqual({ status: 'WITHHELD' });
+      await submit(page, 'Lift', {}, 'Lift the hold', row(page, reason));
+      await row(page, reason).waitFor({ state: 'detached' });
+    }
+    await follow(page, 'Erasures');
+    await see(row(page, 'asked to'), 'Completed');
+  });
+
+  test('consent is granted, withdrawn and granted again, and memories follow it', async () => {
+    const tenant = await service.tenant();
+    const [{ memory }] = await tenant.remember('I was diagnosed with asthma.');
+    await tenant.decide((await tenant.reviews())[0].id, true);
+    const status = async () => (await tenant.memory(memory.id, 'status')).status;
+    const page = await open('/admin/consent', tenant.key);
+    await submit(
+      page,
+      'Record a consent',
+      { Purpose: 'support', Category: 'Health', 'Last day': '2099-03-01' },
+      'Grant',
+    );
+    await see(row(page, 'support'), 'Granted');
+    expect((await tenant.gql('{ consents(space: "main") { nodes { expiresAt } } }')).nodes).toEqual([
+      { expiresAt: new Date('2099-03-02T00:00').toISOString() },
+    ]);
+    await submit(page, 'Withdraw', {}, 'Withdraw');
+    await see(row(page, 'support'), 'Withdrawn');
+    expect(await status()).toBe('WITHHELD');
+    await submit(page, 'Grant again', {}, 'Grant');
+    await see(row(page, 'support'), 'Granted');
+    expect(await status()).toBe('ACTIVE');
+  });
+
+  test('two entities are merged and separated again', async () => {
+    const tenant = await service.tenant();
+    const triples = [
+      { subject: 'Nordlys', relation: 'based_in', object: 'Bergen' },
+      { subject: 'Aurora Shipping', relation: 'owns', object: 'Skarv' },
+    ];
+    await tenant.ingest([{ text: 'Notes on a company.', triples }]);
+    const aliasesOf = async (name) => (await tenant.entities()).find((entity) => entity.name === name)?.aliases;
+    const page = await open('/graph', tenant.key);
+    await page.getByLabel('Find an entity').fill('aurora');
+    await press(page.getByRole('list', { name: 'Entities' }), 'Aurora Shipping');
+    await submit(page, 'Merge', {}, 'Nordlys');
+    await press(page.getByRole('dialog'), 'Merge');
+    await see(page, 'Also called Aurora Shipping');
+    await see(page.getByRole('status'), '3 entities');
+    await see(page.getByRole('list', { name: 'Relations' }), 'Skarv');
+    expect([await aliasesOf('Nordlys'), await aliasesOf('Aurora Shipping')]).toEqual([['Aurora Shipping'], undefined]);
+
+    await press(page, 'Separate Aurora Shipping');
+    await page.getByText('Also called').waitFor({ state: 'detached' });
+    expect([await aliasesOf('Nordlys'), await aliasesOf('Aurora Shipping')]).toEqual([[], []]);
+  });
+
+  test('documents are imported as they were saved, and each one that cannot be is named', async () => {
+    const tenant = await service.tenant();
+    const file = (name, text, encoding) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text, encoding) });
+    const page = await open('/admin/transfer', tenant.key);
+    await page
+      .getByLabel('Files')
+      .setInputFiles([
+        file('old.txt', 'Le café ferme à midi.', 'latin1'),
+        file('empty.md', '\r\n'),
+        file('Ferries.MD', '\uFEFFthe ferry leaves at noon\r\nfrom the east quay'),
+      ]);
+    await press(page, 'Import');
+    await see(page.getByRole('alert'), /1 of 3 files imported\.\sold\.txt: It is not UTF-8.*\sempty\.md: It is empty/);
+    expect(await tenant.memories({ verbatim: true })).toMatchObject([
+      { text: 'the ferry leaves at noon\nfrom the east quay', evidence: { nodes: [{ source: { title: 'Ferries' } }] } },
+    ]);
+
+    await page.getByLabel('Files').setInputFiles(file('web.txt', 'the tram runs all night'));
+    await page.getByLabel('The documents are untrusted').check();
+    await press(page, 'Import');
+    await see(page, 'The import is complete.');
+    expect(await tenant.memories({ status: ['QUARANTINED'], verbatim: true })).toMatchObject([
+      { text: 'the tram runs all night' },
+    ]);
+  });
+
   test('two reviewers see new reviews and each other’s decisions live', async () => {
     const tenant = await service.tenant();
     const pages = [await open('/reviews', tenant.key), await open('/reviews', await tenant.newKey(['REVIEW']))];
@@ -231,6 +329,7 @@ describe('serving the console', () => {
     await see(graph, 'Porto');
     expect(await graph.textContent()).not.toContain('Lisbon');
 
+    await see(ledger.getByRole('row').nth(1), 'recall.served');
     await press(ledger, 'Export');
     expect(await downloaded(ledger, () => press(ledger, 'Download'))).toContain('recall.served');
     await ledger
@@ -238,17 +337,18 @@ describe('serving the console', () => {
       .first()
       .click();
     await see(ledger.getByRole('table', { name: 'Shown memories' }), 'Nordlys');
-    await ledger.goto(address('/audit/verify'));
+    await visit(ledger, '/audit/verify');
     await press(ledger, 'Verify');
     await see(ledger, 'The ledger is intact');
   });
 
-  test('an admin tries and applies a policy, makes a key, and carries a passport to another space', async () => {
+  test('an admin tries and applies a policy, makes, rotates and revokes a key, and carries a passport to another space', async () => {
     const tenant = await service.tenant();
     await tenant.say('I live in Porto.');
     const page = await open('/admin/transfer', tenant.key);
     const passport = await downloaded(page, () => press(page, 'JSON-LD, to import'));
-    await page.goto(address('/admin/transfer?space=copy'));
+    await visit(page, '/admin/transfer?space=copy');
+    await see(page, 'Import into copy');
     await page
       .getByLabel('Files')
       .setInputFiles({ name: 'main.jsonld', mimeType: 'application/ld+json', buffer: Buffer.from(passport) });
@@ -269,11 +369,27 @@ describe('serving the console', () => {
     expect(await tenant.remember('I play the cello.')).toMatchObject([{ action: 'QUARANTINE' }]);
 
     await follow(page, 'Keys');
-    await press(page, 'New key');
-    await page.getByLabel('Name').fill('reader');
-    await press(page, 'Make the key');
-    const secret = await page.getByRole('dialog').locator('pre').textContent();
-    expect(await clientFor(site.url, secret).gql('{ viewer { permissions } }')).toEqual({ permissions: ['READ'] });
+    const viewerOf = (key) =>
+      clientFor(site.url, key)
+        .gql('{ viewer { permissions } }')
+        .catch(({ code }) => code);
+    async function takeSecret() {
+      const secret = await page.getByRole('dialog').locator('pre').textContent();
+      await press(page, 'Done');
+      return secret;
+    }
+    await submit(page, 'New key', { Name: 'reader' }, 'Make the key');
+    const first = await takeSecret();
+    expect(await viewerOf(first)).toEqual({ permissions: ['READ'] });
+
+    await press(row(page, 'reader'), 'Rotate');
+    await page.getByLabel('The old key goes on working').selectOption('Not at all');
+    await press(page.getByRole('dialog'), 'Rotate');
+    const second = await takeSecret();
+    expect([await viewerOf(first), await viewerOf(second)]).toEqual(['UNAUTHENTICATED', { permissions: ['READ'] }]);
+    await submit(page, 'Revoke', {}, 'Revoke', row(page, 'reader').nth(1));
+    await see(row(page, 'reader').nth(1), 'Revoked');
+    expect(await viewerOf(second)).toBe('UNAUTHENTICATED');
   });
 
   test('the explorer runs its example, and Cypher runs for the operator alone', async () => {
@@ -331,20 +447,43 @@ describe('serving the console', () => {
       '/developers/architecture',
     ];
 
-    const page = await open('/', tenant.key);
-    await page.addInitScript(axe.source);
+    /** Runs in the page, where a step costs far less than one driven from outside. Returns what is wrong with a view. */
+    async function inspect([path, text]) {
+      const heading = () => document.querySelector('h1')?.textContent;
+      async function show(to, isShown) {
+        history.pushState({}, '', to);
+        dispatchEvent(new PopStateEvent('popstate'));
+        for (const end = Date.now() + 60_000; !isShown(); await new Promise(requestAnimationFrame)) {
+          if (Date.now() > end) throw new Error(`${to} was not shown: ${document.body.innerText}`);
+        }
+      }
+      // By way of no view at all, so that the last one is not taken for the next.
+      await show('/admin/no/view', () => heading() === 'Not found');
+      await show(
+        path,
+        () =>
+          heading() &&
+          heading() !== 'Not found' &&
+          !document.querySelector('.loading') &&
+          document.querySelector('main').textContent.includes(text),
+      );
+      const { violations } = await window.axe.run({ resultTypes: ['violations'], selectors: false });
+      const faults = violations.map(({ id, nodes }) => `${path}: ${id} at ${nodes[0].html}`);
+      return document.querySelector('#planted, [role=alert]') ? [...faults, `${path}: markup, or an error`] : faults;
+    }
+
+    const page = await open('/admin/no/view', tenant.key);
+    await page.evaluate(axe.source);
     const found = [];
-    for (const [index, path] of [...withHtml, ...others].entries()) {
-      await page.setViewportSize({ width: 1280, height: 720 });
-      await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
-      await page.goto(address(path));
-      if (withHtml.includes(path)) await see(page.getByRole('main'), '<img src=x');
-      await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.loading'));
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-      found.push(...violations.map(({ id, nodes }) => `${path}: ${id} at ${nodes[0].html}`));
-      if ((await page.locator('#planted, [role=alert]').count()) > 0) found.push(`${path}: markup, or an error`);
-      await page.setViewportSize({ width: 360, height: 720 });
-      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) found.push(`${path}: too wide`);
+    for (const [parity, colorScheme] of ['light', 'dark'].entries()) {
+      await page.emulateMedia({ colorScheme });
+      for (const path of [...withHtml, ...others].filter((_, index) => index % 2 === parity)) {
+        await page.setViewportSize({ width: 1280, height: 720 });
+        found.push(...(await page.evaluate(inspect, [path, withHtml.includes(path) ? '<img src=x' : ''])));
+        await page.setViewportSize({ width: 360, height: 720 });
+        if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+          found.push(`${path}: too wide`);
+      }
     }
     expect(found).toEqual([]);
   }, 300_000);

@@ -1,9 +1,10 @@
-import { listEntities, listRelations, mergeEntities, splitEntity } from '../../core/entities/index.ts';
+import { getEntity, listEntities, listRelations, mergeEntities, splitEntity } from '../../core/entities/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { loadOne } from '../loaders.ts';
 
 export const resolvers: Resolvers = {
   Query: {
+    entity: (_, { id }, { core, scope }) => getEntity(core, scope, id),
     entities: (_, listing, { core, scope }) => listEntities(core, scope, listing),
     relations: (_, listing, { core, scope }) => listRelations(core, scope, listing),
   },

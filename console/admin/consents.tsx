@@ -3,7 +3,20 @@ import type { ReactNode } from 'react';
 import { useAction, usePages } from '../data/index.ts';
 import { ConsentsDocument, GrantConsentDocument, WithdrawConsentDocument } from '../generated/operations.ts';
 import { useCan, useOneSpace } from '../session/index.ts';
-import { Card, dayStart, Empty, Field, FormDialog, Notice, Opens, Paged, State, Table, Time } from '../ui/index.ts';
+import {
+  Card,
+  dayOf,
+  dayStart,
+  Empty,
+  Field,
+  FormDialog,
+  Notice,
+  Opens,
+  Paged,
+  State,
+  Table,
+  Time,
+} from '../ui/index.ts';
 
 interface Props {
   space?: string;
@@ -43,7 +56,7 @@ export function Consents(): ReactNode {
               Category: ({ category }) => category ?? 'All memory',
               State: ({ state }) => <State value={state} />,
               Changed: ({ changedAt }) => <Time at={changedAt} />,
-              Expires: ({ expiresAt }) => (expiresAt ? <Time at={expiresAt} day /> : 'Never'),
+              Expires: ({ state, expiresAt }) => (expiresAt ? <Time at={expiresAt} /> : state === 'GRANTED' && 'Never'),
               Actions: ({ state, purpose, category }) => {
                 const [label, Change] =
                   state === 'GRANTED' ? ['Withdraw', WithdrawDialog] : ['Grant again', GrantDialog];
@@ -101,7 +114,7 @@ function GrantDialog({ space, onClose, ...subject }: Props): ReactNode {
     >
       <Subject {...subject} />
       <Field label="Last day (optional)">
-        <input name="expires" type="date" />
+        <input name="expires" type="date" min={dayOf(Date.now())} />
       </Field>
     </FormDialog>
   );
@@ -125,8 +138,8 @@ function WithdrawDialog({ space, onClose, ...subject }: Props): ReactNode {
     >
       <Subject {...subject} />
       <Notice tone="warn">
-        Where no consent is left, the memories are withheld from everyone and new ones are blocked, until one is granted
-        again.
+        What it covers is kept out of recalls for this purpose, and out of those that state none. Where a category has
+        no consent left, its memories are withheld from everyone and new ones are blocked, until one is granted again.
       </Notice>
     </FormDialog>
   );

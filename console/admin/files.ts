@@ -27,27 +27,37 @@ export async function fetchPassport(space: string, format: PassportFormat): Prom
 }
 
 /** Yields what policy decided, request by request. Sending a file again adds nothing. */
-export async function* importFile(space: string, file: File): AsyncGenerator<{ action: Action }[]> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is over 200 MB. Use \`memtrail import\` for it.`);
-  const text = await file.text();
+export async function* importFile(space: string, file: File, trusted: boolean): AsyncGenerator<{ action: Action }[]> {
+  if (file.size > MOST_BYTES) throw new Error('It is over 200 MB. Use `memtrail import` for it.');
+  const text = decode(await file.arrayBuffer());
+  if (text.trim() === '') throw new Error('It is empty.');
   const ending = DOCUMENT_ENDINGS.find((known) => file.name.toLowerCase().endsWith(known));
   if (ending) {
     const document = {
       text: text.replaceAll(/\r\n?/g, '\n'),
       title: file.name.slice(0, -ending.length),
       externalId: file.name,
+      trusted,
     };
     yield (await request(IngestDocument, { input: { space, documents: [document] } })).capture.decisions;
     return;
   }
-  const [header, ...all] = graphOf(text, file.name);
+  const [header, ...all] = graphOf(text);
   for (const records of batches(all)) {
     yield (await request(ImportPassportDocument, { input: { space, header, records } })).capture.decisions;
   }
 }
 
-function graphOf(text: string, name: string): unknown[] {
-  const refusal = `${name} is not a whole JSON-LD passport. For other formats, use \`memtrail import\`.`;
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error('It is not UTF-8 text. Save it as that, or use `memtrail import --encoding`.', { cause });
+  }
+}
+
+function graphOf(text: string): unknown[] {
+  const refusal = 'It is not a whole JSON-LD passport. For other formats, use `memtrail import`.';
   let graph: unknown;
   try {
     graph = JSON.parse(text)['@graph'];

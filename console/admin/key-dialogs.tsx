@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useAction } from '../data/index.ts';
 import { CreateKeyDocument, type Permission, RevokeKeyDocument, RotateKeyDocument } from '../generated/operations.ts';
 import { useViewer } from '../session/index.ts';
-import { Button, Check, CopyButton, dayStart, Dialog, Field, FormDialog, Notice, words } from '../ui/index.ts';
+import { Button, Check, CopyButton, dayOf, dayStart, Dialog, Field, FormDialog, Notice, words } from '../ui/index.ts';
 
 const MEANINGS: Record<Permission, string> = {
   READ: 'recall, and read content',
@@ -67,7 +67,7 @@ export function CreateKeyDialog({ onClose }: Pick<Props, 'onClose'>): ReactNode 
         <textarea name="spaces" rows={2} />
       </Field>
       <Field label="Last day (optional)">
-        <input name="expires" type="date" />
+        <input name="expires" type="date" min={dayOf(Date.now())} />
       </Field>
     </FormDialog>
   );

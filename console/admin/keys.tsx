@@ -40,7 +40,7 @@ export function Keys(): ReactNode {
                 ) : isPast(expiresAt) ? (
                   <State value="EXPIRED" />
                 ) : expiresAt ? (
-                  <Time at={expiresAt} day />
+                  <Time at={expiresAt} />
                 ) : (
                   'Never'
                 ),

@@ -4,7 +4,19 @@ import { type ReactNode, useState } from 'react';
 import { refresh } from '../data/index.ts';
 import type { PassportFormat } from '../generated/operations.ts';
 import { useCan, useOneSpace } from '../session/index.ts';
-import { Button, Card, download, Failure, Field, formatNumber, Loading, Notice, State } from '../ui/index.ts';
+import {
+  Button,
+  Card,
+  Check,
+  count,
+  download,
+  Failure,
+  Field,
+  formatNumber,
+  Loading,
+  Notice,
+  State,
+} from '../ui/index.ts';
 import { DOCUMENT_ENDINGS, fetchPassport, importFile } from './files.ts';
 
 export function Transfer(): ReactNode {
@@ -21,17 +33,27 @@ export function Transfer(): ReactNode {
 
 function Import({ space }: { space: string }): ReactNode {
   const [files, setFiles] = useState<File[]>([]);
+  const [untrusted, setUntrusted] = useState(false);
   const [tally, setTally] = useState<Record<string, number>>({});
   const send = useMutation({
     async mutationFn() {
       const counts: Record<string, number> = {};
+      const failures: string[] = [];
       setTally({});
       for (const file of files) {
-        for await (const decisions of importFile(space, file)) {
-          for (const { action } of decisions) counts[action] = (counts[action] ?? 0) + 1;
-          setTally({ ...counts });
+        try {
+          for await (const decisions of importFile(space, file, !untrusted)) {
+            for (const { action } of decisions) counts[action] = (counts[action] ?? 0) + 1;
+            setTally({ ...counts });
+          }
+        } catch (error) {
+          failures.push(`${file.name}: ${(error as Error).message}`);
         }
       }
+      if (failures.length === 0) return;
+      throw new Error(
+        [`${files.length - failures.length} of ${count(files.length, 'file')} imported.`, ...failures].join('\n'),
+      );
     },
     onSettled: refresh,
   });
@@ -53,9 +75,17 @@ function Import({ space }: { space: string }): ReactNode {
           type="file"
           multiple
           accept={['.jsonld', '.json', ...DOCUMENT_ENDINGS].join(',')}
-          onChange={({ target }) => setFiles([...(target.files ?? [])])}
+          disabled={send.isPending}
+          onChange={({ target }) => {
+            setFiles([...(target.files ?? [])]);
+            setTally({});
+            send.reset();
+          }}
         />
       </Field>
+      <Check checked={untrusted} onChange={({ target }) => setUntrusted(target.checked)}>
+        The documents are untrusted <span className="muted">and wait in quarantine</span>
+      </Check>
       <div className="row">
         <Button
           tone="primary"
@@ -66,9 +96,9 @@ function Import({ space }: { space: string }): ReactNode {
         >
           {send.isPending ? 'Importing…' : 'Import'}
         </Button>
-        {Object.entries(tally).map(([action, count]) => (
+        {Object.entries(tally).map(([action, times]) => (
           <span key={action}>
-            <State value={action} /> {formatNumber(count)}
+            <State value={action} /> {formatNumber(times)}
           </span>
         ))}
       </div>

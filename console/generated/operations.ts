@@ -236,6 +236,11 @@ export type GraphRelationWhere = {
   subject?: InputMaybe<GraphEntityWhere>;
 };
 
+export type HeldOutSet =
+  | 'GENERATED'
+  | 'REVIEWS'
+  | 'WORDED';
+
 export type HoldTarget =
   { memory: Scalars['ID']['input']; space?: never; }
   |  { memory?: never; space: Scalars['String']['input']; };
@@ -449,6 +454,22 @@ export type RecallMode =
   | 'HYBRID'
   | 'NONE';
 
+export type ReconcilerChoice =
+  | 'ADD'
+  | 'CONFLICT'
+  | 'DELETE'
+  | 'NOOP'
+  | 'UPDATE';
+
+export type ReconcilerOverruling =
+  | 'CONFLICT'
+  | 'PROTECTED';
+
+export type ReconcilerUse =
+  | 'LEARNED'
+  | 'RULES'
+  | 'SHADOW';
+
 export type RememberInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   externalId?: InputMaybe<Scalars['String']['input']>;
@@ -544,6 +565,12 @@ export type StringScalarFilters = {
   eq?: InputMaybe<Scalars['String']['input']>;
   in?: InputMaybe<Array<Scalars['String']['input']>>;
   startsWith?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type TrainReconcilerInput = {
+  dryRun?: Scalars['Boolean']['input'];
+  seed?: Scalars['Int']['input'];
+  steps?: Scalars['Int']['input'];
 };
 
 export type TripleInput = {

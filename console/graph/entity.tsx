@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useAction, useApi } from '../data/index.ts';
 import { ForgetDialog } from '../erasure/index.ts';
 import {
+  EntityDocument,
   MergeEntitiesDocument,
   type NamedFragment,
   RelationsDocument,
@@ -19,9 +20,7 @@ export function EntityPanel({ space, id }: { space: string; id: string }): React
   const setParams = useSetParams();
   const split = useAction(SplitEntityDocument);
   const query = useApi(RelationsDocument, { space, entity: id, first: NEIGHBOURS });
-  const entity = query.data?.relations.nodes
-    .flatMap(({ subject, object }) => [subject, object])
-    .find((other) => other.id === id);
+  const entity = useApi(EntityDocument, { id }).data?.entity;
   return (
     <section className="stack tight" aria-label="Entity">
       <header className="row spread nowrap">
@@ -32,7 +31,12 @@ export function EntityPanel({ space, id }: { space: string; id: string }): React
         <div key={alias} className="row spread muted">
           Also called {alias}
           {can('WRITE') && (
-            <Button tone="quiet" busy={split.isPending} onClick={() => split.mutate({ input: { id, alias } })}>
+            <Button
+              tone="quiet"
+              aria-label={`Separate ${alias}`}
+              busy={split.isPending}
+              onClick={() => split.mutate({ input: { id, alias } })}
+            >
               Separate
             </Button>
           )}
@@ -67,7 +71,7 @@ export function EntityPanel({ space, id }: { space: string; id: string }): React
           )}
         </Opens>
         <Opens label="Merge" icon={Merge} hidden={!can('WRITE')}>
-          {(close) => <MergeDialog space={space} id={id} onClose={close} />}
+          {(close) => <MergeDialog space={space} id={id} name={entity?.name ?? 'It'} onClose={close} />}
         </Opens>
         <Opens label="Forget" icon={Trash2} tone="caution" hidden={!can('FORGET')}>
           {(close) => <ForgetDialog title="Forget all about this entity" target={{ entity: id }} onClose={close} />}
@@ -77,13 +81,23 @@ export function EntityPanel({ space, id }: { space: string; id: string }): React
   );
 }
 
-function MergeDialog({ space, id, onClose }: { space: string; id: string; onClose(): void }): ReactNode {
+function MergeDialog({
+  space,
+  id,
+  name,
+  onClose,
+}: {
+  space: string;
+  id: string;
+  name: string;
+  onClose(): void;
+}): ReactNode {
   const setParams = useSetParams();
   const merge = useAction(MergeEntitiesDocument);
   const [into, setInto] = useState<NamedFragment>();
   if (!into)
     return (
-      <Dialog title="It is another name for" onClose={onClose}>
+      <Dialog title={`${name} is another name for`} onClose={onClose}>
         <Finder space={space} except={id} onPick={setInto} />
       </Dialog>
     );
@@ -97,7 +111,7 @@ function MergeDialog({ space, id, onClose }: { space: string; id: string; onClos
         merge.mutate({ input: { id, into: into.id } }, { onSuccess: () => setParams({ entity: into.id, to: '' }) })
       }
     >
-      <p className="muted">Its name becomes an alias, which can be separated again.</p>
+      <p className="muted">{name} becomes an alias, and can be separated again.</p>
     </FormDialog>
   );
 }

@@ -15,7 +15,7 @@ export function Decisions({ decisions }: { decisions: DecisionRowFragment[] }): 
             <code>{rule}</code>
           </div>
           {memory?.text && <MemoryLink memory={memory} />}
-          {action !== 'SAVE' && <p className="muted small">{reason}</p>}
+          {(action !== 'SAVE' || rule.startsWith('image.')) && <p className="muted small">{reason}</p>}
         </li>
       ))}
     </ul>

@@ -48,6 +48,12 @@ export async function entitiesById(core: Core, scope: Scope, ids: readonly strin
   return ids.map((id) => byId.get(id) ?? null);
 }
 
+export async function getEntity(core: Core, scope: Scope, id: string): Promise<EntityView | null> {
+  need(scope, 'READ');
+  const [entity = null] = await entitiesById(core, scope, [id]);
+  return entity;
+}
+
 export async function listRelations(
   core: Core,
   scope: Scope,
