@@ -35,6 +35,7 @@ export const TRAINING: World = {
     length: [3, 7],
     dated: 0.4,
     late: 0.15,
+    untimed: 0.25,
   },
   mishears: 0.5,
 };
@@ -58,6 +59,7 @@ export const HELD_OUT: World = {
     length: [4, 10],
     dated: 0.25,
     late: 0.25,
+    untimed: 0.35,
   },
   mishears: 0.25,
 };

@@ -25,6 +25,8 @@ export interface Habits {
   /** The chance that a date is given where one could be, and that a statement arrives after later ones. */
   dated: number;
   late: number;
+  /** The chance that a story is sent without its times, so that all of it seems to be said within minutes. */
+  untimed: number;
 }
 
 export interface Telling {
@@ -67,8 +69,15 @@ function about(random: Random, least: number, most: number): number {
 /** What was said in the order of its arrival, with a question wherever all that was said so far has arrived. */
 export function storyOf(topic: Topic, habits: Habits, random: Random): Beat[] {
   const scenes = live(topic, habits, random);
+  const untimed = random() < habits.untimed;
+  if (untimed)
+    restamp(
+      scenes.flatMap(({ tellings }) => tellings),
+      random,
+    );
+  const late = untimed ? 0 : habits.late;
   const arrivals = scenes
-    .map((scene, index) => ({ scene, index, place: index + (random() < habits.late ? 1 + 2 * random() : 0) }))
+    .map((scene, index) => ({ scene, index, place: index + (random() < late ? 1 + 2 * random() : 0) }))
     .sort((a, b) => a.place - b.place);
   let furthest = 0;
   return arrivals.flatMap(({ scene, index }, arrived): Beat[] => {
@@ -76,6 +85,17 @@ export function storyOf(topic: Topic, habits: Habits, random: Random): Beat[] {
     const told = scene.tellings.map((telling) => ({ telling }));
     return furthest === arrived && arrived > 0 ? [...told, { question: scenes[arrived]!.truth }] : told;
   });
+}
+
+/** Gives each telling the time of its arrival. A date that was given as "last week" moves with it. */
+function restamp(tellings: readonly Telling[], random: Random): void {
+  const relative = random() < 0.5;
+  let now = tellings.at(-1)!.at;
+  for (const telling of tellings) {
+    now += about(random, SECOND, 60 * SECOND);
+    if (relative && telling.date !== null) telling.date += now - telling.at;
+    telling.at = now;
+  }
 }
 
 function live(topic: Topic, habits: Habits, random: Random): { tellings: Telling[]; truth: Check[] }[] {
@@ -135,7 +155,7 @@ function live(topic: Topic, habits: Habits, random: Random): { tellings: Telling
     if (move === 'deny' && free !== undefined) return [say('denied', free)];
     if (move === 'slip' && free !== undefined) {
       const since = held.get(own!)!;
-      const wrong = { ...say(pick(random, ['holds', 'began'] as const), free, since + about(random, DAY, YEAR)) };
+      const wrong = say(pick(random, ['holds', 'began'] as const), free, since + about(random, DAY, YEAR));
       denied.delete(free);
       now += about(random, 2 * SECOND, DAY);
       const withdrawn = held.size > 1 ? [say('denied', free)] : [];
