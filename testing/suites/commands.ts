@@ -1,9 +1,12 @@
 /** Each command of the model test: what it sends to the service, and what it does to the model. */
+import { expect } from '@jest/globals';
 import { trustedScope } from '../../core/access/index.ts';
 import { createExtractor } from '../../core/capture/extract/model/index.ts';
 import type { Core } from '../../core/core.ts';
+import type { JobName } from '../../core/jobs/index.ts';
 import { rebuild } from '../../core/proof/index.ts';
 import { regenerate } from '../../core/regenerate/index.ts';
+import { runJob } from '../../workers/index.ts';
 import type { TestClient } from '../client.ts';
 import { passportOf, takePassport } from '../passport.ts';
 import {
@@ -20,7 +23,9 @@ import {
 
 /** What a command is made from. Commands that run together are made from the same model. */
 export interface World {
+  /** Of either service. */
   core: Core;
+  cores: Core[];
   api: TestClient & { tenant: string };
   model: Model;
   space: string;
@@ -40,6 +45,12 @@ export interface Command {
   send(): Promise<unknown>;
   apply(model: Model): Answer;
 }
+
+/** The jobs of each of two workers. They race with the commands, and must neither change an outcome nor find a fault. */
+const UPKEEP: JobName[][] = [
+  ['compaction', 'retention', 'checkpoint'],
+  ['embedding', 'verification', 'archive'],
+];
 
 /** Undefined where the model has nothing to run it on. */
 type Maker = (world: World) => Command | undefined;
@@ -228,6 +239,17 @@ export const CONCURRENT: Record<string, Maker> = {
       regenerate(
         { ...core, extractor: createExtractor({ model: null, log: core.log }) },
         trustedScope(api.tenant, 'operator'),
+      ),
+    apply: unchanged,
+  }),
+  work: ({ cores, api: { tenant } }) => ({
+    send: () =>
+      Promise.all(
+        cores.map(async (core, worker) => {
+          for (const name of UPKEEP[worker]!) {
+            expect(await runJob(core, { tenant, name })).toMatchObject({ job: name, outcome: 'SUCCEEDED' });
+          }
+        }),
       ),
     apply: unchanged,
   }),

@@ -1,5 +1,8 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- tests read responses as they come */
-/** A marker goes in by every way there is, is forgotten, and is then sought everywhere after all that could revive it. */
+/**
+ * A marker goes in by every way there is, is forgotten, and is then sought everywhere after all that could revive it.
+ * Two services take the requests and the jobs in turn.
+ */
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { pino } from 'pino';
@@ -10,12 +13,11 @@ import { createExtractor } from '../../core/capture/extract/model/index.ts';
 import { rebuild, replay } from '../../core/proof/index.ts';
 import { regenerate, undoRegeneration } from '../../core/regenerate/index.ts';
 import { runJob } from '../../workers/index.ts';
-import type { TestClient } from '../client.ts';
 import { facts, type ModelServer, startModelServer } from '../model-server.ts';
 import { passportOf, takePassport } from '../passport.ts';
-import { useService } from '../service.ts';
 import { connect } from '../sockets.ts';
 import { tracesOf } from '../traces.ts';
+import { usePair } from './pair.ts';
 import { askAll } from './walk.ts';
 
 const RUNS = Number(process.env.MEMTRAIL_TEST_RUNS ?? 1);
@@ -52,10 +54,12 @@ beforeAll(async () => {
 afterAll(() => model.close());
 const logged: string[] = [];
 const log = pino({ level: 'trace' }, { write: (line) => logged.push(line) });
-const service = useService(() => ({ env: model.env(), overrides: { log } }));
+const service = usePair(() => ({ env: model.env(), overrides: { log } }));
 const schema = await createSchema();
 
-type Tenant = TestClient & { tenant: string };
+const SPACES = ['main', 'chat', 'worker', 'again', 'court'];
+
+type Tenant = Awaited<ReturnType<typeof service.tenant>>;
 /** Plants its word, and gives what erases it. `keep` records a request, to be sent again later. */
 type Way = (
   api: Tenant,
@@ -215,6 +219,7 @@ async function askEverything(api: Tenant, then: number): Promise<Record<string, 
     previewForget: [{ target: { space: 'main' } }],
     erasure: [{ id: erasure }],
     holds: [{ includeLifted: true }],
+    entity: [{ id: from }],
     paths: [{ from, to }],
     actorOf: [{ subject: 'someone' }],
     policyPreset: [{ name: 'STRICT' }],
@@ -223,21 +228,25 @@ async function askEverything(api: Tenant, then: number): Promise<Record<string, 
     // The operator's own Cypher reads what `tracesOf` does.
     cypher: [],
     cypherExamples: [],
+    // The operator's view of `plan`.
+    planOf: [],
   };
   const answers: Record<string, unknown[]> = {};
-  const asking = Object.values(schema.getQueryType()!.getFields()).map(async (field) => {
-    const pages = async (args: object): Promise<unknown[]> => {
+  const waiting = Object.values(schema.getQueryType()!.getFields()).flatMap((field) =>
+    (cases[field.name] ?? [{}]).map((args) => ({ field, args })),
+  );
+  // A few at a time, since one such answer alone takes a good part of a service's connections.
+  async function askInTurn(): Promise<void> {
+    for (let next; (next = waiting.shift());) {
+      const { field, args } = next;
       const answer = await api.gql(askAll(schema, 'query', field, args), args).catch((error) => {
         throw new Error(`${field.name}: ${error.message}`);
       });
-      return [
-        answer,
-        ...(answer?.pageInfo?.hasNextPage ? await pages({ ...args, after: answer.pageInfo.endCursor }) : []),
-      ];
-    };
-    answers[field.name] = await Promise.all((cases[field.name] ?? [{}]).map(pages));
-  });
-  await Promise.all(asking);
+      (answers[field.name] ??= []).push(answer);
+      if (answer?.pageInfo?.hasNextPage) waiting.push({ field, args: { ...args, after: answer.pageInfo.endCursor } });
+    }
+  }
+  await Promise.all(Array.from({ length: 4 }, askInTurn));
 
   const socket = await connect(api);
   const { chat: _, ...feeds } = schema.getSubscriptionType()!.getFields();
@@ -257,8 +266,11 @@ async function askEverything(api: Tenant, then: number): Promise<Record<string, 
   return answers;
 }
 
-/** The markers in each place that has any. */
-async function seek(api: Tenant, then: number): Promise<Record<string, string[]>> {
+/**
+ * The markers in each place that has any. Without `everything` it leaves out the walk of the schema, whose answers come
+ * from the database that it reads whole, or from what each service keeps for recall.
+ */
+async function seek(api: Tenant, then: number, everything: boolean): Promise<Record<string, string[]>> {
   const audit = async (format: string) =>
     (
       await fetch(new URL(`/audit/export?format=${format}`, api.url), {
@@ -266,7 +278,8 @@ async function seek(api: Tenant, then: number): Promise<Record<string, string[]>
       })
     ).text();
   const places = {
-    ...(await askEverything(api, then)),
+    ...(everything && (await askEverything(api, then))),
+    recalls: await Promise.all(api.each.map((one) => one.recall('What do I like?', { spaces: SPACES, limit: 50 }))),
     database: await tracesOf(service, api.tenant, MARKER),
     replay: await joined(replay(service.core, operator(api), [then, await api.position()])),
     auditExport: [await audit('jsonl'), await audit('csv')],
@@ -297,18 +310,26 @@ async function trial({
   const then = await api.position();
   const backup = (await joined(writeLedger(service.core, api.tenant, 'encrypted'))).join('');
   const passports = await Promise.all(
-    ['main', 'chat', 'worker', 'again', 'court', `${MARKER}space`].map(async (space) => ({
+    [...SPACES, `${MARKER}space`].map(async (space) => ({
       space,
       text: await passportOf(api, 'JSON_LD', space),
     })),
   );
   // The search is shown to work: each way's word is found while it is there, and none is in a log or a backup.
-  const planted = await seek(api, then);
+  const planted = await seek(api, then, true);
   for (const place of ['database', 'ledgerExport', 'memories']) {
     expect(planted[place]).toEqual(expect.arrayContaining(planting.map((name) => (MARKER + name).toLowerCase())));
   }
   expect(Object.keys(planted)).toEqual(
-    expect.arrayContaining(['recall', 'passport', 'replay', 'entities', 'events', 'subscription reviewEvents']),
+    expect.arrayContaining([
+      'recall',
+      'recalls',
+      'passport',
+      'replay',
+      'entities',
+      'events',
+      'subscription reviewEvents',
+    ]),
   );
   expect([planted.log, markersIn(backup)]).toEqual([undefined, []]);
 
@@ -334,10 +355,10 @@ async function trial({
       for (const send of sent) await send();
     },
   };
-  expect({ after: 'forgetting', found: await seek(api, then) }).toEqual({ after: 'forgetting', found: {} });
+  expect({ after: 'forgetting', found: await seek(api, then, true) }).toEqual({ after: 'forgetting', found: {} });
   for (const after of stages) {
     await revivals[after]!();
-    expect({ after, found: await seek(api, then) }).toEqual({ after, found: {} });
+    expect({ after, found: await seek(api, then, after === stages.at(-1)) }).toEqual({ after, found: {} });
   }
   const left = (await api.memories()).map(({ text }) => text).join(' ');
   for (const kept of [

@@ -1,16 +1,21 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- tests read responses as they come */
-/** Random histories against `model.ts`. Commands that run together must have the effect of some order of them. */
+/**
+ * Random histories against `model.ts`, sent to two services in turn. Commands that run together must have the effect of
+ * some order of them.
+ */
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { useService } from '../service.ts';
+import { restoreBackup, writeLedger } from '../../core/backup/index.ts';
+import { clientFor } from '../client.ts';
 import { tracesOf } from '../traces.ts';
 import { ALONE, type Command, CONCURRENT, recallable, type World } from './commands.ts';
 import { describe, emptyModel, type Model, type Picture, pictureOf } from './model.ts';
+import { usePair } from './pair.ts';
 
 const RUNS = Number(process.env.MEMTRAIL_TEST_RUNS ?? 2);
 const SEED = Number(process.env.MEMTRAIL_TEST_SEED ?? 1);
 
-const service = useService();
+const service = usePair();
 
 const SPACES = ['north', 'north', 'south'];
 const WORD = /Zor[a-z]+quin/g;
@@ -27,6 +32,7 @@ const NAMES = [
   'forget',
   'sendAgain',
   'repeat',
+  'work',
 ];
 const histories = fc.record({
   names: fc.shuffledSubarray(NAMES, { minLength: NAMES.length }),
@@ -63,7 +69,7 @@ async function play({ names, dice }: { names: string[]; dice: number[] }): Promi
   const api = await service.tenant();
   let [model, key, throws] = [emptyModel(), 0, 0];
   const pick: World['pick'] = (options) => options[dice[throws++ % dice.length]! % options.length];
-  const shared = { core: service.core, api, pick, ids: new Map(), reviews: new Map(), holds: new Map(), repeats: [] };
+  const shared = { cores: service.cores, api, pick, ids: new Map(), reviews: new Map(), holds: new Map(), repeats: [] };
   const story: string[] = [];
 
   for (const queue = [...STATEMENTS, 'like', 'ingest', ...names]; queue.length > 0;) {
@@ -73,7 +79,14 @@ async function play({ names, dice }: { names: string[]; dice: number[] }): Promi
     const [space, start] = [pick(SPACES)!, throws];
     const commands = group.flatMap((name) => {
       throws = start;
-      const command = { ...CONCURRENT, ...ALONE }[name]!({ ...shared, model, space, key: ++key, word: wordFor(key) });
+      const command = { ...CONCURRENT, ...ALONE }[name]!({
+        ...shared,
+        core: service.core,
+        model,
+        space,
+        key: ++key,
+        word: wordFor(key),
+      });
       return command ? [{ ...command, name: `${name} ${space} ${wordFor(key)}` }] : [];
     });
     const answers = await Promise.all(
@@ -135,3 +148,45 @@ test(
   },
   RUNS * 120_000,
 );
+
+test('what one service has acknowledged, the other acts on in its next answer, even after a restore', async () => {
+  const { tenant, each } = await service.tenant();
+  const [writer, reader] = each;
+  const recalled = async (question: string): Promise<string> => {
+    const { mode, context } = await reader.recall(question);
+    expect(mode).toBe('HYBRID');
+    return context;
+  };
+  // Asked before each write too, so that the reader has something to keep. No word is shared: only a vector finds it.
+  async function say(text: string, question: string, word: string): Promise<void> {
+    expect(await recalled(question)).not.toContain(word);
+    await writer.say(text);
+    expect(await recalled(question)).toContain(word);
+  }
+  await say('I work at Norvik.', 'Who is my employer?', 'Norvik');
+  let backup = '';
+  for await (const text of writeLedger(service.cores[0], tenant, 'encrypted')) backup += text;
+  await say('I play the cello.', 'Which musical instrument?', 'cello');
+
+  // The positions and serials after the backup are now used again, for other words.
+  async function* lines(): AsyncGenerator<string> {
+    yield* backup.split('\n');
+  }
+  await restoreBackup(service.cores[0], lines, [tenant]);
+  await writer.say('My dog is called Biscuit.');
+  await writer.say('I live in Bremen.');
+  expect(await recalled('What is the name of the pet?')).toContain('Biscuit');
+  expect(await recalled('Which musical instrument?')).not.toContain('cello');
+
+  await writer.forget({ space: 'main' });
+  await say('I drive a Volvo.', 'Which make of car?', 'Volvo');
+  expect(await recalled('Who is my employer?')).not.toContain('Norvik');
+
+  await writer.mutate('setPolicy', { yaml: 'admission: { newFacts: quarantine }' }, 'hash');
+  expect((await reader.say('I like rowing.')).at(-1).memory.status).toBe('QUARANTINED');
+
+  const { id, secret } = await writer.mutate('createKey', { name: 'brief', permissions: ['READ'] }, 'id secret');
+  await clientFor(reader.url, secret).memories();
+  await writer.mutate('revokeKey', { id }, 'id');
+  await expect(clientFor(reader.url, secret).memories()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+});
