@@ -100,7 +100,8 @@ export async function openCore(options: CoreOptions): Promise<Opened> {
     keep(await prepareStore(core, DEFAULT_SERVER));
     const others = new Map<string, () => Core>();
     for (const [name, connection] of further) {
-      others.set(name, keep(await reachServer(coreOn(name, keep(openDatabase(connection))), name)).ready);
+      const other = coreOn(name, keep(openDatabase(connection)));
+      others.set(name, keep(await reachServer(other, name, connection)).ready);
     }
     return { core, servers: serversOf(core, others), observer, close };
   } catch (error) {

@@ -6,8 +6,9 @@ import { checkEmbedder } from '../core/models/store.ts';
 import { type Servers, settleMoves } from '../core/placement/index.ts';
 import { watchLedgers } from '../core/proof/index.ts';
 import { ensureSearchIndexes } from '../core/recall/search/index.ts';
-import { isUnavailable, migrate } from '../cypher/index.ts';
+import { type Connection, isUnavailable, migrate } from '../cypher/index.ts';
 import { createScheduler, type Scheduler, type Watch } from '../workers/index.ts';
+import { checkServer } from './neo4j/index.ts';
 
 const RETRY_MS = 2_000;
 const SETTLE_MS = 10_000;
@@ -24,13 +25,18 @@ export async function prepareStore(core: Core, server: string): Promise<Closable
 }
 
 /** Resolves after one try. A server that was down is tried until it answers, and until then `ready` throws why not. */
-export async function reachServer(core: Core, server: string): Promise<Closable & { ready(): Core }> {
+export async function reachServer(
+  core: Core,
+  server: string,
+  connection: Connection,
+): Promise<Closable & { ready(): Core }> {
   const closing = new AbortController();
   let watch: Closable | undefined;
   let outage: unknown;
 
   async function attempt(): Promise<void> {
     await migrate(core.db);
+    await checkServer(connection);
     watch = await prepareStore(core, server);
   }
   async function keepTrying(): Promise<void> {

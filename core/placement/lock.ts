@@ -1,4 +1,4 @@
-/** Moves, restores and erasures of one tenant take turns, across machines. */
+/** Whatever changes where a tenant's copies are takes turns, across machines. */
 import { query } from '../../cypher/index.ts';
 import type { Core } from '../core.ts';
 import { type Placement, readPlacement } from './directory.ts';

@@ -142,10 +142,12 @@ export async function settle(
 /** Settles the moves to or from this server whose processes have died. It waits for those that are alive. */
 export async function settleMoves(servers: Servers, server: string): Promise<void> {
   const { db, keyring } = servers.named(server);
-  for (const { tenant } of await db.run(CLOSED, { keyring: keyring.id })) {
-    if (!(await readPlacement(keyring, tenant)).copyOn) continue;
-    await withPlacement(servers, tenant, (placement, stillHeld) => settle(servers, tenant, placement, stillHeld));
-  }
+  await Promise.all(
+    (await db.run(CLOSED, { keyring: keyring.id })).map(async ({ tenant }) => {
+      if (!(await readPlacement(keyring, tenant)).copyOn) return;
+      await withPlacement(servers, tenant, (placement, stillHeld) => settle(servers, tenant, placement, stillHeld));
+    }),
+  );
 }
 
 /** A server that was put back from a snapshot may hold a tenant that has left it since. */

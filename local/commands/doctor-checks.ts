@@ -8,7 +8,7 @@ import { homeAt } from '../home.ts';
 import { checkServer, readConnection } from '../neo4j/index.ts';
 import { findJava } from '../neo4j/java.ts';
 import { type OperatorOptions, withStore } from '../operator.ts';
-import { readSettings, type Settings } from '../settings.ts';
+import { readServers, readSettings, type Settings } from '../settings.ts';
 
 const INDEXES = query<object, { name: string; state: string }>('jobs/search-indexes');
 const APPLIED = query<object, { name: string }>('store/applied-migrations');
@@ -36,6 +36,7 @@ export async function diagnose(options: OperatorOptions): Promise<Check[]> {
   const { env, progress } = options;
   const ofSettings = await check('settings', () => {
     readApiSettings(env);
+    readServers(env);
     return `The home is ${readSettings(env).homeDir}.`;
   });
   if (ofSettings.status === 'failed') return [ofSettings];
@@ -67,6 +68,10 @@ export async function diagnose(options: OperatorOptions): Promise<Check[]> {
     mendModel('MEMTRAIL_RERANKER'),
   );
   const store = await checkStore(settings, options, embedderId);
+  for (const [server, connection] of readServers(env)) {
+    for (const one of await checkDatabase(connection, embedderId))
+      store.push({ ...one, name: `${one.name} (${server})` });
+  }
   return [ofSettings, java, ...store, embedder, reranker, await checkProvider(env)];
 }
 
