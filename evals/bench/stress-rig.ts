@@ -1,0 +1,105 @@
+/** The processes under stress. NEO4J_URI is ignored: this Neo4j is killed, filled and thrown away. */
+import { execFile, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { type Client, createClient } from '../../clients/sdk/index.ts';
+import type { Core } from '../../core/core.ts';
+import { openCore } from '../../local/compose.ts';
+import { startNeo4j } from '../../local/neo4j/index.ts';
+import { readSettings } from '../../local/settings.ts';
+import { progress } from './stage.ts';
+
+const BIN = fileURLToPath(new URL('../../local/bin.ts', import.meta.url));
+const TIMEOUT_MS = 120_000;
+
+export interface Rig {
+  /** A client of a new tenant. It never tries again, so that every failure is seen. */
+  tenant(name: string): Promise<Client>;
+  startWorker(): Promise<unknown>;
+  /** A core in this process, with the rig's store and keys, whose clock is `ahead` by so many milliseconds. */
+  core(ahead: () => number): Promise<Core>;
+  /** Each process's resident memory in MB. */
+  resident(): Promise<Record<string, number>>;
+  /** The processes of Memtrail's that have ended by themselves. */
+  died: string[];
+  /** Kills the JVM with SIGKILL, and resolves once a new one answers. */
+  crashNeo4j(): Promise<void>;
+}
+
+export async function onRig<Result>(work: (rig: Rig) => Promise<Result>): Promise<Result> {
+  const own = Object.entries(process.env).filter(([name]) => !/^(NEO4J_|MEMTRAIL_SERVER_)/.test(name));
+  const { cacheDir, neo4jMemory: memory } = readSettings(Object.fromEntries(own));
+  const home = await mkdtemp(join(tmpdir(), 'memtrail-stress-'));
+  const stops: (() => Promise<unknown>)[] = [() => rm(home, { recursive: true, force: true })];
+  try {
+    const said = new EventEmitter();
+    const tell = (line: string): void => (progress(line), void said.emit(line));
+    const neo4j = await startNeo4j({ dir: join(home, 'neo4j'), cacheDir, memory, progress: tell });
+    stops.push(neo4j.stop);
+    const { connection } = neo4j;
+    const operatorKey = randomUUID();
+    const env = {
+      MEMTRAIL_LOG_LEVEL: 'error',
+      ...Object.fromEntries(own),
+      MEMTRAIL_HOME: join(home, 'home'),
+      MEMTRAIL_OPERATOR_KEY: operatorKey,
+      MEMTRAIL_WORKERS: 'off',
+      NEO4J_URI: connection.uri,
+      NEO4J_PASSWORD: connection.password,
+    };
+
+    const pids = new Map<string, number | undefined>();
+    const died: string[] = [];
+    /** Resolves with the first line of its output that matches `ready`. The others are passed on. */
+    function start(name: string, args: string[], ready: RegExp): Promise<string> {
+      const child = spawn(process.execPath, ['--import', 'tsx', BIN, ...args], { env });
+      const exited = once(child, 'exit').then(() => (died.push(name), pids.delete(name)));
+      pids.set(name, child.pid);
+      stops.push(() => (child.kill(), exited));
+      return new Promise((resolve, reject) => {
+        for (const input of [child.stdout, child.stderr]) {
+          createInterface({ input }).on('line', (line) =>
+            ready.test(line) ? resolve(line) : progress(`${name}: ${line}`),
+          );
+        }
+        void exited.then(() => reject(new Error(`The ${name} process did not start.`)));
+      });
+    }
+
+    const serving = await start('api', ['serve', '--json', '--host', '127.0.0.1', '--port', '0'], /^\{"url":/);
+    const { url } = JSON.parse(serving) as { url: string };
+    const clientOf = (key: string): Client => createClient({ url, key, retries: 0, timeoutMs: TIMEOUT_MS });
+
+    return await work({
+      died,
+      tenant: async (name) => clientOf((await clientOf(operatorKey).createTenant({ name })).secret),
+      startWorker: () => start('worker', ['worker'], /^The worker is running/),
+      async core(ahead) {
+        const now = (): string => new Date(Date.now() + ahead()).toISOString();
+        const keysDir = join(env.MEMTRAIL_HOME, 'keys');
+        const { core, close } = await openCore({ connection, keysDir, cacheDir, env, progress, overrides: { now } });
+        stops.push(close);
+        return core;
+      },
+      async resident() {
+        const sizes = [...pids, ['neo4j', neo4j.pid] as const].map(async ([name, pid]) => {
+          const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
+          return [name, Number(stdout) / 1024] as const;
+        });
+        return Object.fromEntries(await Promise.all(sizes));
+      },
+      async crashNeo4j() {
+        process.kill(neo4j.pid, 'SIGKILL');
+        await once(said, 'Neo4j is back');
+      },
+    });
+  } finally {
+    for (const stop of stops.reverse()) await stop();
+  }
+}
