@@ -20,6 +20,7 @@ export type Viewer = (picture: Picture, questions: readonly Question[]) => Promi
 
 /** Providers scale a larger picture down themselves, or refuse it. */
 const LONGEST_SIDE = 1568;
+const LATE = Symbol('late');
 
 export async function openViewer(settings: ModelSettings, closing: AbortSignal): Promise<Viewer> {
   const provider = await connect(settings);
@@ -28,10 +29,10 @@ export async function openViewer(settings: ModelSettings, closing: AbortSignal):
   const failed = (why: string): Error => new Error(`${settings.provider}:${settings.name} failed: ${why}`);
 
   /** Streams, since providers share no limit on output that would leave a reasoning model room to think. */
-  async function ask(showing: Provider, question: Question, deadline: AbortSignal): Promise<string> {
+  async function ask(showing: Provider, question: Question, over: AbortSignal): Promise<string> {
     const late = `No answer in ${settings.timeoutMs / 1000} s.`;
     if (closing.aborted) throw failed('It is closed.');
-    if (deadline.aborted) throw failed(late);
+    if (over.aborted) throw failed(late);
     const report = breaker();
     if (typeof report === 'string') throw failed(`Calls are paused after earlier failures (${report}).`);
     const enough = new AbortController();
@@ -42,7 +43,7 @@ export async function openViewer(settings: ModelSettings, closing: AbortSignal):
       prompt: {
         instructions: question.instructions,
         turns: [{ role: 'user', text: question.text }],
-        signal: AbortSignal.any([deadline, enough.signal]),
+        signal: AbortSignal.any([over, enough.signal]),
       },
       onText(piece) {
         text += piece;
@@ -51,7 +52,7 @@ export async function openViewer(settings: ModelSettings, closing: AbortSignal):
     });
     closing.removeEventListener('abort', stop);
     const full = text.length > question.mostCharacters;
-    const timedOut = !full && answer.failure !== null && deadline.aborted;
+    const timedOut = !full && answer.failure !== null && over.reason === LATE;
     report(full ? 'up' : timedOut ? 'timeout' : health);
     if (full || !answer.failure) return text;
     throw failed(timedOut ? late : answer.detail);
@@ -59,17 +60,16 @@ export async function openViewer(settings: ModelSettings, closing: AbortSignal):
 
   return async (picture, questions) => {
     const showing = withPicture(provider, await blockOf(picture, settings));
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), settings.timeoutMs);
+    const over = new AbortController();
+    const timer = setTimeout(() => over.abort(LATE), settings.timeoutMs);
+    const answers = (some: readonly Question[]): Promise<string[]> =>
+      Promise.all(some.map((question) => queue(() => ask(showing, question, over.signal))));
     try {
-      // In turn, so that an endpoint can keep what it has computed of the picture.
-      return await queue(async () => {
-        const answers: string[] = [];
-        for (const question of questions) answers.push(await ask(showing, question, deadline.signal));
-        return answers;
-      });
+      // One goes ahead, so that an endpoint can keep what it has computed of the picture.
+      return [...(await answers(questions.slice(0, 1))), ...(await answers(questions.slice(1)))];
     } finally {
       clearTimeout(timer);
+      over.abort();
     }
   };
 }
