@@ -54,7 +54,7 @@ export function jsonObject(value: string): Record<string, unknown> {
   throw refusal;
 }
 
-export function utf8(bytes: Uint8Array, name: string): string {
+function utf8(bytes: Uint8Array, name: string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
   } catch (cause) {

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { Option, type Command } from 'commander';
 import { createClient, MemtrailError, type Client } from '../sdk/index.ts';
+import { jsonObject } from './arguments.ts';
 import { environment, readHome, readHomeFile, endpointOf } from '../sdk/settings.ts';
 import { printable } from './terminal.ts';
 
@@ -28,6 +29,12 @@ export const spaceOption = (): Option =>
 
 export const anySpaceOption = (): Option =>
   new Option('-s, --space <name>', 'only this space (default: all that the key may see)');
+
+export const externalIdOption = (about = 'your id for it, which makes running this again safe'): Option =>
+  new Option('--external-id <id>', about);
+
+export const metadataOption = (): Option =>
+  new Option('--metadata <json>', 'an object of your own, to filter by').argParser(jsonObject);
 
 export const yesOption = (): Option => new Option('-y, --yes', 'do not ask first');
 

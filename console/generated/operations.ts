@@ -1139,7 +1139,7 @@ export type DecisionRowFragment = { index: number, action: Action, rule: string,
 
 export type EventRowFragment = { position: number, type: string, at: string, actor: string, actorName: string | null, space: string | null, data: unknown };
 
-export type LineageFragment = { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> };
+export type LineageFragment = { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> };
 
 export type ProvenanceQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1147,7 +1147,7 @@ export type ProvenanceQueryVariables = Exact<{
 }>;
 
 
-export type ProvenanceQuery = { graph: { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> } | null };
+export type ProvenanceQuery = { graph: { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> } | null };
 
 export type InfluenceQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1155,7 +1155,7 @@ export type InfluenceQueryVariables = Exact<{
 }>;
 
 
-export type InfluenceQuery = { graph: { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> } | null };
+export type InfluenceQuery = { graph: { truncated: boolean, nodes: Array<{ id: string, kind: ProvenanceNodeKind, source: { id: string, role: Role | null, speaker: string | null, title: string | null, conversation: string | null, at: string, image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null } | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, entity: { name: string } | null, review: { kind: ReviewKind, state: ReviewState } | null, recall: { at: string, actor: string, actorName: string | null } | null }>, edges: Array<{ from: string, to: string, kind: ProvenanceEdgeKind }> } | null };
 
 export type PicturedFragment = { image: { id: string, width: number, height: number, captioner: string | null, hidden: boolean } | null };
 
@@ -1683,6 +1683,7 @@ export const LineageFragmentDoc = new TypedDocumentString(`
     kind
     source {
       id
+      ...Pictured
       role
       speaker
       title
@@ -1717,6 +1718,15 @@ export const LineageFragmentDoc = new TypedDocumentString(`
   status
   verbatim
   at
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
+  }
 }`, {"fragmentName":"Lineage"}) as unknown as TypedDocumentString<LineageFragment, unknown>;
 export const ReviewedFragmentDoc = new TypedDocumentString(`
     fragment Reviewed on Memory {
@@ -3075,6 +3085,7 @@ fragment Lineage on ProvenanceGraph {
     kind
     source {
       id
+      ...Pictured
       role
       speaker
       title
@@ -3101,6 +3112,15 @@ fragment Lineage on ProvenanceGraph {
     from
     to
     kind
+  }
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
   }
 }`) as unknown as TypedDocumentString<ProvenanceQuery, ProvenanceQueryVariables>;
 export const InfluenceDocument = new TypedDocumentString(`
@@ -3123,6 +3143,7 @@ fragment Lineage on ProvenanceGraph {
     kind
     source {
       id
+      ...Pictured
       role
       speaker
       title
@@ -3149,6 +3170,15 @@ fragment Lineage on ProvenanceGraph {
     from
     to
     kind
+  }
+}
+fragment Pictured on Source {
+  image {
+    id
+    width
+    height
+    captioner
+    hidden
   }
 }`) as unknown as TypedDocumentString<InfluenceQuery, InfluenceQueryVariables>;
 export const PixelsDocument = new TypedDocumentString(`

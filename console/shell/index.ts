@@ -1,3 +1,3 @@
 /** What surrounds every page: the routes, the navigation, the theme and the live connection. */
 export { routes } from './routes.tsx';
-export { applyTheme, useTheme } from './theme.ts';
+export { applyTheme } from './theme.ts';

@@ -22,7 +22,7 @@ export interface PlanStep {
   children: PlanStep[];
 }
 
-export function refuse(reason: string): never {
+function refuse(reason: string): never {
   throw new Refusal('BAD_USER_INPUT', `Only reading is allowed: ${reason}.`);
 }
 

@@ -12,7 +12,7 @@ import { type JobRun, later } from './report.ts';
 
 export const LEASE_MS = 30_000;
 /** The pauses after failures in a row. After one more, the job waits for a person. */
-export const BACKOFF_MS = [10_000, 60_000, 300_000, 1_800_000, 7_200_000];
+const BACKOFF_MS = [10_000, 60_000, 300_000, 1_800_000, 7_200_000];
 const RUNS_KEPT = 100;
 
 export interface JobRef {

@@ -8,5 +8,5 @@ CALL (state) {
     AND ($kind IS NULL OR review.kind = $kind)
   RETURN review ORDER BY review.tenant ASC, review.state ASC, review.serial ASC LIMIT $limit
 }
-WITH review ORDER BY review.serial ASC LIMIT $limit
+WITH DISTINCT review ORDER BY review.serial ASC LIMIT $limit
 RETURN properties(review) AS node

@@ -6,5 +6,5 @@ CALL (space, status) {
   // include memories/matches
   RETURN memory ORDER BY memory.space ASC, memory.status ASC, memory.serial ASC LIMIT $limit
 }
-WITH memory ORDER BY memory.serial ASC LIMIT $limit
+WITH DISTINCT memory ORDER BY memory.serial ASC LIMIT $limit
 RETURN memory {.*, embedding: null, terms: null} AS node

@@ -1,14 +1,15 @@
 // A part: true where `memory` passes $filter, at the position $asOf and the time $validAt (each null for now).
 // $readable are the statuses whose content the caller may read, and so may filter by.
-CASE
-  WHEN $asOf IS NULL OR memory.position <= $asOf THEN memory.status
+// Its status now is taken to be one of each-status.
+($asOf IS NULL OR CASE
+  WHEN memory.position <= $asOf THEN memory.status
   ELSE head(COLLECT {
     MATCH (memory)<-[change:CHANGED]-()
     WHERE change.position <= $asOf
     RETURN CASE WHEN memory.payload IS NULL OR memory.status = 'WITHHELD' THEN memory.status ELSE change.status END
     ORDER BY change.position DESC LIMIT 1
   })
-END IN $filter.status
+END IN $filter.status)
 AND ($filter.kind IS NULL OR memory.kind IN $filter.kind)
 AND ($filter.verbatim IS NULL OR memory.verbatim = $filter.verbatim)
 AND ($filter.core IS NULL OR memory.core = $filter.core)

@@ -3,9 +3,9 @@ import { stat } from 'node:fs/promises';
 import { parse, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { MemtrailError, type Decision, type DocumentInput } from '../../sdk/index.ts';
-import { jsonObject, moment, textFile, textFrom } from '../arguments.ts';
+import { moment, textFile, textFrom } from '../arguments.ts';
 import { reportCapture } from '../decisions.ts';
-import { action, spaceOption } from '../frame.ts';
+import { action, externalIdOption, metadataOption, spaceOption } from '../frame.ts';
 
 interface Options {
   title?: string;
@@ -22,10 +22,10 @@ export function define(command: Command): void {
     .argument('<files...>', 'UTF-8 text or Markdown files, or - for standard input')
     .addOption(spaceOption())
     .option('--title <title>', "what it is about (default: the file's name)")
-    .option('--external-id <id>', "your id for it (default: made from the file's path)")
+    .addOption(externalIdOption("your id for it (default: made from the file's path)"))
     .option('--at <date>', 'when it was written (default: now)', moment)
     .option('--untrusted', 'quarantine it until it is approved or confirmed')
-    .option('--metadata <json>', 'an object of your own, to filter by', jsonObject)
+    .addOption(metadataOption())
     .addHelpText('after', '\nIngesting a changed file again supersedes its earlier version.');
 
   action<Options>(command, async (frame) => {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { MemoryKind } from '../../sdk/index.ts';
-import { choices, jsonObject, moment, oneOf, textFrom } from '../arguments.ts';
+import { choices, moment, oneOf, textFrom } from '../arguments.ts';
 import { reportCapture } from '../decisions.ts';
-import { action, spaceOption } from '../frame.ts';
+import { action, externalIdOption, metadataOption, spaceOption } from '../frame.ts';
 import { KINDS } from '../memory-table.ts';
 
 interface Options {
@@ -20,8 +20,8 @@ export function define(command: Command): void {
     .option('--kind <kind>', choices(KINDS), oneOf(KINDS))
     .option('--speaker <name>', 'whom "I" means (default: the owner of the space)')
     .option('--at <date>', 'when it was said (default: now)', moment)
-    .option('--external-id <id>', 'your id for it, which makes running this again safe')
-    .option('--metadata <json>', 'an object of your own, to filter by', jsonObject);
+    .addOption(externalIdOption())
+    .addOption(metadataOption());
 
   action<Options>(command, async (frame) => {
     const { kind, speaker, at, externalId, metadata } = frame.options;
