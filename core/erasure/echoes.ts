@@ -63,7 +63,7 @@ export async function findEchoes(
 }
 
 /** A sentence echoes a memory if it has a triple's object, a name or number of its text, or half of one of its sentences. */
-export function echoTest({ state, content }: Memory): (sentence: ReadonlySet<string>) => boolean {
+function echoTest({ state, content }: Memory): (sentence: ReadonlySet<string>) => boolean {
   const text = state.atomic ? '' : (content?.text ?? '').replace(IMAGE_MARKER, '');
   const sentences = sentenceSpans(text).map(({ start, end }) => text.slice(start, end));
   const distinctive = sentences.flatMap(

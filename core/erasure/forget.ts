@@ -48,7 +48,7 @@ export async function forget(core: Core, scope: Scope, asked: ForgetRequest): Pr
 }
 
 /** A small erasure is complete on return. A large one has hidden all of its target, and goes on in the background. */
-export async function requestErasure(core: Core, scope: Scope, asked: ForgetRequest): Promise<Erasure> {
+async function requestErasure(core: Core, scope: Scope, asked: ForgetRequest): Promise<Erasure> {
   need(scope, 'FORGET');
   const intake = new Intake();
   const content = {

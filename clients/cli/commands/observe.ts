@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { type ImageInput, MemtrailError, type Role } from '../../sdk/index.ts';
-import { choices, jsonObject, moment, oneOf, textFrom } from '../arguments.ts';
+import { choices, moment, oneOf, textFrom } from '../arguments.ts';
 import { reportCapture } from '../decisions.ts';
-import { action, spaceOption } from '../frame.ts';
+import { action, externalIdOption, metadataOption, spaceOption } from '../frame.ts';
 
 const ROLES: Role[] = ['USER', 'ASSISTANT', 'TOOL'];
 
@@ -29,8 +29,8 @@ export function define(command: Command): void {
     .option('--role <role>', `${choices(ROLES)} (default: user)`, oneOf(ROLES))
     .option('--speaker <name>', 'who spoke, where there are several people')
     .option('--at <date>', 'when it was said (default: now)', moment)
-    .option('--external-id <id>', 'your id for it, which makes running this again safe')
-    .option('--metadata <json>', 'an object of your own, to filter by', jsonObject)
+    .addOption(externalIdOption())
+    .addOption(metadataOption())
     .option('--image <file>', 'a picture that came with it: JPEG, PNG, WebP, GIF or AVIF')
     .option('--caption <text>', 'what the picture shows, for a server with no captioner')
     .addHelpText('after', '\nFor a whole conversation in a file, use `memtrail import`.');
