@@ -1,7 +1,8 @@
-/** The models that advise: the embedder and the reranker here, and the language model in `language/`. */
+/** The models that advise: the embedder, the reranker and CLIP here, and others in `language/` and `vision/`. */
 import { openLocalEmbedder, openLocalReranker } from './local/index.ts';
 import type { Embedder, ModelOptions, Reranker } from './types.ts';
 
+export { openClipChecker } from './local/clip/index.ts';
 export type { Embedder, ModelOptions, Reranker } from './types.ts';
 
 const DEFAULT_EMBEDDER = 'intfloat/e5-small-v2';

@@ -1,4 +1,4 @@
-/** Runs BERT-family encoders on this machine: finds or downloads them, converts them, and keeps their workers. */
+/** Runs BERT-family encoders, and CLIP in `clip/`, on this machine: downloads, converts and keeps them in workers. */
 import { availableParallelism } from 'node:os';
 import type { Embedder, ModelOptions, Reranker } from '../types.ts';
 import { install, type InstalledModel } from './install.ts';

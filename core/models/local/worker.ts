@@ -1,6 +1,6 @@
 /** The program of a worker process: it loads one model, and answers jobs until its parent goes. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { InstalledClip } from '../vision/clip/install.ts';
+import type { InstalledClip } from './clip/install.ts';
 import { type Input, loadModel } from './inference.ts';
 import type { InstalledModel } from './install.ts';
 
@@ -17,7 +17,7 @@ export type Reply = { id: number; outputs: Float32Array[] } | { id: number; erro
 const installed = JSON.parse(process.argv[2]!) as RunnableModel;
 const model =
   installed.task === 'clip'
-    ? import('../vision/clip/inference.ts').then(({ loadClip }) => loadClip(installed))
+    ? import('./clip/inference.ts').then(({ loadClip }) => loadClip(installed))
     : loadModel(installed);
 const waiting = new Set<Job & { outputs: Float32Array[] }>();
 

@@ -1,8 +1,8 @@
 /** The models that look at images: a vision model that captions, and CLIP or that model to check claims. */
 import { setMaxListeners } from 'node:events';
+import { openClipChecker } from '../index.ts';
 import type { ModelSettings } from '../language/settings.ts';
 import type { ModelOptions } from '../types.ts';
-import { openClipChecker } from './clip/index.ts';
 import { askForCaption, askForVerdicts } from './questions.ts';
 import { readVisionSettings } from './settings.ts';
 import type { Captioner, Checker, Vision } from './types.ts';

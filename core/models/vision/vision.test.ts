@@ -10,8 +10,8 @@ import { scratchFolders } from '../../../testing/scratch.ts';
 import { tinyClipFiles, writeTinyClip } from '../../../testing/tiny-clip.ts';
 import { openPool } from '../local/pool.ts';
 import { dot } from '../vectors.ts';
-import { installClip } from './clip/install.ts';
-import { support } from './clip/support.ts';
+import { installClip } from '../local/clip/install.ts';
+import { support } from '../local/clip/support.ts';
 import { openVision, type Picture } from './index.ts';
 
 const LOADING = 120_000;

@@ -1,31 +1,32 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { locate } from '../../local/files.ts';
+import { locate } from '../files.ts';
 import type { ModelOptions } from '../../types.ts';
 
 /** A config leaves out what it shares with ViT-B/32, whose values are the defaults here. */
-const tower = (heads: number) =>
-  z.object({
-    num_hidden_layers: z.int().positive().default(12),
-    num_attention_heads: z.int().positive().default(heads),
-    hidden_act: z.enum(['quick_gelu', 'gelu']).default('quick_gelu'),
-    layer_norm_eps: z.number().default(1e-5),
-  });
-const pixels = z.int().positive();
+const TOWER = z.object({
+  num_hidden_layers: z.int().positive().default(12),
+  hidden_act: z.enum(['quick_gelu', 'gelu']).default('quick_gelu'),
+  layer_norm_eps: z.number().default(1e-5),
+});
+const count = z.int().positive();
 const colours = z.tuple([z.number(), z.number(), z.number()]);
 
 const CONFIG = z.object({
   model_type: z.literal('clip'),
-  text_config: tower(8)
-    .extend({ max_position_embeddings: z.int().positive().default(77) })
-    .prefault({}),
-  vision_config: tower(12)
-    .extend({ image_size: pixels.default(224), patch_size: pixels.default(32) })
-    .prefault({}),
+  text_config: TOWER.extend({
+    num_attention_heads: count.default(8),
+    max_position_embeddings: count.default(77),
+  }).prefault({}),
+  vision_config: TOWER.extend({
+    num_attention_heads: count.default(12),
+    image_size: count.default(224),
+    patch_size: count.default(32),
+  }).prefault({}),
 });
 
 const PREPROCESSOR = z.object({
-  size: z.union([pixels, z.object({ shortest_edge: pixels }).transform((size) => size.shortest_edge)]).default(224),
+  size: z.union([count, z.object({ shortest_edge: count }).transform((size) => size.shortest_edge)]).default(224),
   /** The filter, by Pillow's number. */
   resample: z.literal([0, 1, 2, 3]).default(3),
   do_center_crop: z.literal(true).default(true),

@@ -1,9 +1,9 @@
 /** Checks claims against a picture with CLIP, on this machine. */
 import { basename, isAbsolute } from 'node:path';
-import { openPool, type Pool } from '../../local/pool.ts';
+import { openPool, type Pool } from '../pool.ts';
 import type { ModelOptions } from '../../types.ts';
 import { dot } from '../../vectors.ts';
-import type { Checker } from '../types.ts';
+import type { Checker } from '../../vision/types.ts';
 import { installClip } from './install.ts';
 import { CONTRASTS, support } from './support.ts';
 

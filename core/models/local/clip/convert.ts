@@ -2,9 +2,9 @@
  * Turns CLIP's weights into two ONNX graphs, whose outputs' dot product is its logit. They keep 32-bit weights, and so
  * give the figures of the model as it was published.
  */
-import { type LayerWriter, layerWriter, stacked, transposed } from '../../local/layers.ts';
-import { FLOAT } from '../../local/onnx-graph.ts';
-import type { Weights } from '../../local/safetensors.ts';
+import { type LayerWriter, layerWriter, stacked, transposed } from '../layers.ts';
+import { FLOAT } from '../onnx-graph.ts';
+import type { Weights } from '../safetensors.ts';
 import type { ClipConfig } from './install.ts';
 
 const ACTIVATIONS = { quick_gelu: 'ort.QuickGelu', gelu: 'ort.Gelu' };
