@@ -172,6 +172,8 @@ describe('past a quota', () => {
 test('requests that race take exactly the quota, and one that stores nothing takes none of it', async () => {
   const api = await service.tenant();
   await expect(api.observe({ messages: crates(5) })).rejects.toThrow('no room for 5 more sources');
+  const pictured = crates(3).map((message) => ({ ...message, image: { data: 'AA==' } }));
+  await expect(api.observe({ messages: pictured })).rejects.toThrow('no room for 6 more sources');
   const invalid = [api.remember(' '), api.remember(' ')];
   const outcomes = await Promise.allSettled([...invalid, ...crates(9).map(({ text }) => api.say(text))]);
   expect(outcomes.filter(({ status }) => status === 'fulfilled')).toHaveLength(4);

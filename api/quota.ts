@@ -6,7 +6,15 @@ import type { Demand } from '../core/plans/index.ts';
 import type { Permission } from '../core/words.ts';
 import type { Context } from './context.ts';
 
-type Input = { temporary?: boolean } & Partial<Record<'messages' | 'documents' | 'records', unknown[]>>;
+type Message = { text: string; image?: unknown };
+
+interface Input {
+  temporary?: boolean;
+  messages?: Message[];
+  documents?: unknown[];
+  records?: unknown[];
+}
+
 type Resolver = GraphQLFieldResolver<unknown, Context, { input: Input }>;
 
 interface Metered {
@@ -19,6 +27,8 @@ const writes = (count: (input: Input) => number | undefined, needs: Permission[]
   needs,
   demand: (input, hasModel) => (input.temporary ? {} : { ...sources(count(input)), ...tokens(hasModel) }),
 });
+/** A message's image is a source of its own. */
+const sizeOf = ({ text, image }: Message): number => (image && text.trim() ? 2 : 1);
 const sources = (count = 0): Demand => (count > 0 ? { sources: count } : {});
 const tokens = (hasModel: boolean): Demand => (hasModel ? { modelTokens: 0 } : {});
 
@@ -36,7 +46,7 @@ const QUERIES: Record<string, Metered> = {
 };
 
 const MUTATIONS: Record<string, Metered> = {
-  observe: writes(({ messages }) => messages?.length),
+  observe: writes(({ messages }) => messages?.reduce((sum, message) => sum + sizeOf(message), 0)),
   ingest: writes(({ documents }) => documents?.length),
   remember: writes(() => 1),
   seedCoreFact: writes(() => 1, ['WRITE', 'ADMIN']),

@@ -41,6 +41,10 @@ export async function stressTenants(rig: Rig, { tenants }: StressOptions): Promi
     samples.push(await sampled('recall', recall));
   }
 
+  // So that Neo4j has planned each query before the clock starts.
+  await live();
+  samples.length = 0;
+
   const rows: Record<string, number>[] = [];
   for (let step = 1, made = 0; step <= STEPS; step++) {
     const upTo = Math.round((step * tenants) / STEPS);
