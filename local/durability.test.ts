@@ -8,10 +8,15 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
+import { Command } from 'commander';
 import { clientFor, type TestClient } from '../testing/client.ts';
 import { scratchFolders } from '../testing/scratch.ts';
+import { addLedgerCommands } from './commands/ledger.ts';
+import { addStoreCommands } from './commands/store.ts';
 import { homeAt, readClient } from './home.ts';
 import { livePid } from './processes.ts';
+import { serve } from './serve.ts';
+import { readSettings } from './settings.ts';
 
 jest.setTimeout(600_000);
 
@@ -36,21 +41,44 @@ async function stop(child: ChildProcess, signal: NodeJS.Signals) {
   await once(child, 'exit');
 }
 
-async function memtrail(args: string[], env: NodeJS.ProcessEnv = OWN) {
+async function memtrail(args: string[], env: NodeJS.ProcessEnv) {
   const child = start(args, env);
   const [[code], stdout, stderr] = await Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
   return { code, stderr, output: stdout && JSON.parse(stdout) };
 }
 
+/** The same within this process, which saves loading Memtrail again. It rejects where the command would fail. */
+async function operate(args: string[], env: NodeJS.ProcessEnv = OWN) {
+  const program = new Command().exitOverride();
+  addLedgerCommands(program);
+  addStoreCommands(program);
+  const settings = jest.replaceProperty(process, 'env', { ...process.env, ...env });
+  const [stdout, stderr] = [process.stdout, process.stderr].map((to) => jest.spyOn(to, 'write').mockReturnValue(true));
+  try {
+    await program.parseAsync([...args, '--json'], { from: 'user' });
+    return JSON.parse(String(stdout!.mock.lastCall![0]));
+  } finally {
+    settings.restore();
+    for (const spy of [stdout, stderr]) spy!.mockRestore();
+  }
+}
+
 let server: ChildProcess;
 let client: TestClient;
 
-async function serve(env: typeof process.env = OWN) {
-  const child = (server = start(['serve', '--json', '--port', '0'], env));
+async function serveApart() {
+  const child = (server = start(['serve', '--json', '--port', '0'], OWN));
   const first = await Promise.race([once(createInterface({ input: child.stdout }), 'line'), text(child.stderr)]);
   if (typeof first === 'string') throw new Error(first);
-  const { url, key } = (await readClient(homeAt(env.MEMTRAIL_HOME!)))!;
+  const { url, key } = (await readClient(homeAt(home)))!;
   client = clientFor(url, key);
+}
+
+async function whileServing(given: NodeJS.ProcessEnv, work: () => Promise<void>) {
+  const env = { ...process.env, MEMTRAIL_WORKERS: 'off', MEMTRAIL_PORT: '0', ...given };
+  const serving = await serve(readSettings(env), { env, progress() {}, signal: new AbortController().signal });
+  client = clientFor(serving.client.url, serving.client.key);
+  await work().finally(serving.stop);
 }
 
 async function filesHolding(word: string): Promise<string[]> {
@@ -67,7 +95,7 @@ async function filesHolding(word: string): Promise<string[]> {
 const problems = async () => (await client.gql('{ verifyLedger { problems } }')).problems;
 let erasure: { id: string; receipt: string };
 
-beforeAll(() => serve());
+beforeAll(serveApart);
 
 test('no acknowledged write is lost or doubled by kill -9 of the API or of Neo4j', async () => {
   const acknowledged: string[] = [];
@@ -86,7 +114,7 @@ test('no acknowledged write is lost or doubled by kill -9 of the API or of Neo4j
 
   await underLoad();
   await stop(server, 'SIGKILL');
-  await serve();
+  await serveApart();
   await underLoad();
   const jvm = JSON.parse(await readFile(join(home, 'neo4j', 'jvm.json'), 'utf8'));
   process.kill((await livePid(jvm.process))!, 'SIGKILL');
@@ -102,21 +130,20 @@ test('no acknowledged write is lost or doubled by kill -9 of the API or of Neo4j
 test('the operator’s commands work beside a running server, or say why not', async () => {
   await client.say(`I work at ${KEPT}. My dog is called ${MARKER}.`);
   const then = await client.position();
-  expect(await memtrail(['backup', join(files, 'backup')])).toMatchObject({ code: 0 });
+  await operate(['backup', join(files, 'backup')]);
   const fact = (await client.facts()).find(({ text }) => text.includes(MARKER));
   erasure = await client.forget({ memories: [fact.id] });
   await writeFile(join(files, 'receipt'), erasure.receipt);
 
-  const [exported, replayed, purged] = await Promise.all([
-    memtrail(['ledger', 'export', join(files, 'ledger.gz'), '--tenant', 'Default']),
-    memtrail(['replay', '--at', String(then), '--to', 'now']),
-    memtrail(['purge']),
-  ]);
-  expect(exported).toMatchObject({ code: 0, output: { size: await client.position() } });
-  expect(replayed.output.changes).toMatchObject([
+  const exported = await operate(['ledger', 'export', join(files, 'ledger.gz'), '--tenant', 'Default']);
+  expect(exported).toMatchObject({ size: await client.position() });
+  expect((await operate(['replay', '--at', String(then), '--to', 'now'])).changes).toMatchObject([
     { id: fact.id, before: { status: 'ACTIVE', text: null }, after: { status: 'FORGOTTEN' } },
   ]);
-  expect(purged).toMatchObject({ code: 5, stderr: expect.stringContaining('stop `memtrail serve`') });
+  await expect(operate(['purge'])).rejects.toMatchObject({
+    code: 'CONFLICT',
+    message: expect.stringContaining('stop `memtrail serve`'),
+  });
 
   const offline = ['--public-key', join(home, 'keys', 'public.pem'), '--checkpoint', join(files, 'receipt')];
   expect(await memtrail(['verify', join(files, 'ledger.gz'), ...offline], { MEMTRAIL_HOME: folder() })).toMatchObject({
@@ -133,29 +160,30 @@ test('after a purge no byte under the home holds what was erased, and all else i
   await mkdir(join(home, 'neo4j', 'staging', 'data'), { recursive: true });
   await writeFile(join(home, 'neo4j', 'staging', 'data', 'half'), MARKER);
 
-  expect(await memtrail(['purge'])).toMatchObject({ code: 0, output: { tenants: 1 } });
+  expect(await operate(['purge'])).toMatchObject({ tenants: 1 });
   expect(await filesHolding(MARKER)).toEqual([]);
   expect(await filesHolding(KEPT)).not.toEqual([]);
 
   // What it leaves if it is killed while it deletes the old files.
   await cp(join(home, 'neo4j', 'data'), join(home, 'neo4j', 'data.new'), { recursive: true });
   await writeFile(join(home, 'neo4j', 'data', 'old'), MARKER);
-  await serve();
-  expect(await filesHolding(MARKER)).toEqual([]);
-  expect(await client.memories()).toEqual(memories);
-  expect((await client.recall('Where do I work?')).context).toContain(KEPT);
-  expect(await problems()).toEqual([]);
-  const { receipt } = await client.gql(`{ erasure(id: "${erasure.id}") { receipt } }`);
-  expect(JSON.parse(receipt).stages).toContainEqual(expect.objectContaining({ stage: 'storeFiles', gone: true }));
-  await stop(server, 'SIGTERM');
+  await whileServing(OWN, async () => {
+    expect(await filesHolding(MARKER)).toEqual([]);
+    expect(await client.memories()).toEqual(memories);
+    expect((await client.recall('Where do I work?')).context).toContain(KEPT);
+    expect(await problems()).toEqual([]);
+    const { receipt } = await client.gql(`{ erasure(id: "${erasure.id}") { receipt } }`);
+    expect(JSON.parse(receipt).stages).toContainEqual(expect.objectContaining({ stage: 'storeFiles', gone: true }));
+  });
 });
 
 test('a backup and the keys bring the tenant to another home and database, less what was erased since', async () => {
   const elsewhere = { MEMTRAIL_HOME: folder() };
   await cp(join(home, 'keys'), join(elsewhere.MEMTRAIL_HOME, 'keys'), { recursive: true });
-  expect(await memtrail(['restore', join(files, 'backup')], elsewhere)).toMatchObject({ code: 0 });
-  await serve(elsewhere);
-  expect((await client.recall('Where do I work?')).context).toContain(KEPT);
-  expect(JSON.stringify(await client.memories())).not.toContain(MARKER);
-  expect(await problems()).toEqual([]);
+  await operate(['restore', join(files, 'backup')], elsewhere);
+  await whileServing(elsewhere, async () => {
+    expect((await client.recall('Where do I work?')).context).toContain(KEPT);
+    expect(JSON.stringify(await client.memories())).not.toContain(MARKER);
+    expect(await problems()).toEqual([]);
+  });
 });

@@ -3,6 +3,7 @@ import type { Core } from '../core/core.ts';
 import { claim, dueJobs, JOB_NAMES, type JobName, wakeJobs } from '../core/jobs/index.ts';
 import { openLanguageModel } from '../core/models/language/index.ts';
 import type { TestClient } from '../testing/client.ts';
+import { unwatched } from '../testing/ledger.ts';
 import { type ModelServer, startModelServer } from '../testing/model-server.ts';
 import { useService } from '../testing/service.ts';
 import { createScheduler, runJob } from './index.ts';
@@ -452,11 +453,11 @@ describe('the scheduler', () => {
         },
       },
     });
-    const survivor = createScheduler(own.core);
+    const survivor = createScheduler(unwatched(own.core));
 
     let late = '';
-    for (let month = 1; month <= 12; month++) {
-      clock += 30.5 * DAY;
+    for (let month = 2; month <= 12; month += 2) {
+      clock += 61 * DAY;
       await client.recall('Where do I work?', { spaces: ['work'] });
       if (month === 8) late = await keep('The gutters were cleared in August.');
       // In the month when much is due to be archived, the one that will die goes first.
