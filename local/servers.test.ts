@@ -214,7 +214,8 @@ test('a move that is killed at any step is undone by a worker, or finished by ru
   expect(await waiting).toEqual(memories);
   expect(await nodesOn('east', staying.tenant)).toEqual([]);
 
-  await killAt('backup/open-tenant', staying);
+  // After the switch, before the new copy is opened.
+  await killAt('proof/erasing-events', staying);
   await killAt('proof/delete-tenant', staying);
   expect(await readPlacement(service.core.keyring, staying.tenant)).toEqual({ server: 'east', copyOn: 'default' });
   expect(await staying.memories()).toEqual(memories);
