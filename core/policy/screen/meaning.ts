@@ -1,4 +1,5 @@
 import type { Embedder } from '../../models/types.ts';
+import { dot } from '../../models/vectors.ts';
 import { EVERYDAY, type Rules } from './categories/index.ts';
 
 /** How much more a vector resembles a category's held examples than its harmless ones, from 0 to 1. */
@@ -34,12 +35,6 @@ export function createJudges(embedder: Embedder): (rules: Rules) => Promise<Judg
     if (!judges.has(rules)) judges.set(rules, judgeBy(held, [...harmless, ...everyday]));
     return judges.get(rules)!;
   };
-}
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at]! * b[at]!;
-  return sum;
 }
 
 function mean(vectors: readonly Float32Array[]): Float32Array {

@@ -30,7 +30,7 @@ async function read(db: Runner, space: string, copy: Copy, serials: number[]): P
   for (const { card, vector, position, status, length, awaitsVector, follows, origins, entities } of rows) {
     copy.put({
       card: cardOf(card),
-      vector: vector && unit(new Float32Array(vector)),
+      vector: vector && unit(vector),
       position,
       status,
       length,
