@@ -1,7 +1,7 @@
 import { type Scope, trustedScope } from '../core/access/index.ts';
 import type { Core } from '../core/core.ts';
 import { candidates, fence, type Lease, later, type Marks, type Stretch } from '../core/jobs/index.ts';
-import { type Command, Journal, type Ledger, readHead } from '../core/ledger/index.ts';
+import { type Command, type Ledger, lookAt } from '../core/ledger/index.ts';
 import { commitAndEmbed } from '../core/memories/index.ts';
 import { DAY_MS, type Policy } from '../core/policy/index.ts';
 import type { Instant } from '../core/words.ts';
@@ -126,11 +126,9 @@ export class Run {
    */
   async commit<Result>(command: Command<Result>): Promise<Result> {
     const { core, scope } = this;
-    const journal = new Journal();
-    const result = await this.step('decide', async () => {
-      const head = await readHead(core.db, scope);
-      const policy = await core.policies.byHash(core.db, scope.tenant, head.policy);
-      return command(core.db, { journal, scope, now: core.now(), policy, head });
+    const { journal, result } = await this.step('decide', async () => {
+      const moment = await lookAt(core, scope);
+      return { journal: moment.journal, result: await command(core.db, moment) };
     });
     return this.dryRun || journal.events.length === 0 ? result : commitAndEmbed(core, scope, command);
   }

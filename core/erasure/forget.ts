@@ -3,18 +3,7 @@ import { need, type Scope, trustedScope } from '../access/index.ts';
 import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import { Intake } from '../intake.ts';
-import {
-  type Erasure,
-  findRecords,
-  Journal,
-  load,
-  type Memory,
-  type Moment,
-  type NodeRow,
-  put,
-  readHead,
-  recordsIn,
-} from '../ledger/index.ts';
+import { type Erasure, findRecords, load, type Memory, lookAt, type NodeRow, put, recordsIn } from '../ledger/index.ts';
 import { settle } from '../lifecycle/settle.ts';
 import { withhold } from '../lifecycle/withhold.ts';
 import { LIMITS } from '../limits.ts';
@@ -135,13 +124,6 @@ async function hide(core: Core, scope: Scope, { id, state }: Erasure): Promise<v
       await settle(tx, moment);
     });
   }
-}
-
-/** A moment outside any commit, for tracing without holding the lock. Nothing is emitted into it. */
-async function lookAt(core: Core, scope: Scope): Promise<Moment> {
-  const head = await readHead(core.db, scope);
-  const policy = await core.policies.byHash(core.db, scope.tenant, head.policy);
-  return { journal: new Journal(), scope, now: core.now(), policy, head };
 }
 
 export async function previewForget(

@@ -4,6 +4,6 @@ export { type Change, type Draft, erase, put, remove, revised } from './events.t
 export { canonicalJson, newId, sha256 } from './ids.ts';
 export { Journal } from './journal.ts';
 export { type Keyring, openKeyring } from './keyring.ts';
-export { findRecords, load, loadNamed, readHead } from './load.ts';
+export { findRecords, load, loadNamed, lookAt, readHead } from './load.ts';
 export { fromProperties, type NodeRow, type Properties, recordsIn } from './nodes.ts';
 export type * from './records.ts';

@@ -1,8 +1,10 @@
 import { query, type Runner } from '../../cypher/index.ts';
 import { type Scope, spaceIds } from '../access/scope.ts';
+import type { Core } from '../core.ts';
 import { Refusal } from '../errors.ts';
 import type { Head } from './envelope.ts';
 import type { Moment } from './commit.ts';
+import { Journal } from './journal.ts';
 import { type NodeRow, recordsIn, SHAPES } from './nodes.ts';
 import type { RecordKind, RecordOf } from './records.ts';
 
@@ -53,4 +55,11 @@ export async function readHead(runner: Runner, { tenant }: Scope): Promise<Head>
   const [row] = await runner.run(HEAD, { tenant });
   if (!row) throw new Refusal('UNAUTHENTICATED', 'The tenant no longer exists.');
   return row.head;
+}
+
+/** A moment outside the lock, for deciding what to commit. Nothing that is emitted into its journal is stored. */
+export async function lookAt({ db, policies, now }: Core, scope: Scope): Promise<Moment> {
+  const head = await readHead(db, scope);
+  const policy = await policies.byHash(db, scope.tenant, head.policy);
+  return { journal: new Journal(), scope, now: now(), policy, head };
 }
