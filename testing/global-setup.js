@@ -23,10 +23,14 @@ export default async function setUp() {
   async function startOwn() {
     const dir = await mkdtemp(join(tmpdir(), 'memtrail-test-'));
     const remove = () => rm(dir, { recursive: true, force: true });
-    const neo4j = await startNeo4j({ dir, cacheDir, memory, progress: console.error }).catch(async (error) => {
-      await remove();
-      throw error;
-    });
+    // A store that grows from nothing would have every query planned again and again, at up to a second each.
+    const settings = ['dbms.cypher.min_replan_interval=1h'];
+    const neo4j = await startNeo4j({ dir, cacheDir, memory, settings, progress: console.error }).catch(
+      async (error) => {
+        await remove();
+        throw error;
+      },
+    );
     globalThis.stopTestNeo4j = async () => {
       await neo4j.stop();
       await remove();

@@ -59,10 +59,16 @@ const logConf = (name: string, serverLevel: 'INFO' | 'WARN'): string => `<Config
 `;
 
 /** Writes everything in a Neo4j home but its data. */
-export async function configure(dir: string, jarsDir: string, port: number, memory: Neo4jMemory): Promise<void> {
+export async function configure(
+  dir: string,
+  jarsDir: string,
+  port: number,
+  memory: Neo4jMemory,
+  settings: readonly string[] = [],
+): Promise<void> {
   await rm(join(dir, 'plugins'), { recursive: true, force: true });
   for (const folder of ['conf', 'data', 'logs', 'plugins']) await makePrivateDir(join(dir, folder));
-  await writePrivateFile(join(dir, 'conf', 'neo4j.conf'), neo4jConf(port, memory.pageCache));
+  await writePrivateFile(join(dir, 'conf', 'neo4j.conf'), [neo4jConf(port, memory.pageCache), ...settings].join('\n'));
   await writePrivateFile(join(dir, 'conf', 'user-logs.xml'), logConf('neo4j.log', 'INFO'));
   await writePrivateFile(join(dir, 'conf', 'server-logs.xml'), logConf('debug.log', 'WARN'));
   for (const jar of await readdir(jarsDir)) {

@@ -19,6 +19,8 @@ export interface Neo4jOptions {
   dir: string;
   cacheDir: string;
   memory?: Neo4jMemory;
+  /** Further lines for its `neo4j.conf`. */
+  settings?: readonly string[];
   /** For a new database. By default one is made up. */
   password?: string;
   progress?: (line: string) => void;
@@ -117,13 +119,13 @@ async function lockFolder(dir: string): Promise<() => Promise<void>> {
 async function launchOnFreePort(
   installation: Installation,
   memory: Neo4jMemory,
-  { signal, password }: Neo4jOptions,
+  { signal, password, settings }: Neo4jOptions,
 ): Promise<{ jvm: Jvm; connection: Connection }> {
   const last = await readConnection(installation.dir);
   const lastPort = last ? Number(new URL(last.uri).port) : 0;
   for (let tries = 1; ; tries++) {
     const port = await probePort('127.0.0.1', lastPort).catch(() => probePort('127.0.0.1', 0));
-    await configure(installation.dir, installation.jarsDir, port, memory);
+    await configure(installation.dir, installation.jarsDir, port, memory, settings);
     const connection = await prepareConnection(installation, port, password);
     try {
       return { jvm: await launch(installation, connection, memory, signal), connection };
