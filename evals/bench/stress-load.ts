@@ -11,7 +11,7 @@ const SHOWN_EVERY = 6;
 const FLAT = 0.01;
 
 export async function stressLoad(rig: Rig, { minutes, clients }: StressOptions): Promise<boolean> {
-  await rig.startWorker();
+  await rig.grow();
   const traffic = await startTraffic(rig, await readCorpus(undefined), clients);
   const start = performance.now();
   const readings: { minute: number; done: number; sizes: Record<string, number> }[] = [];
@@ -50,7 +50,7 @@ export async function stressLoad(rig: Rig, { minutes, clients }: StressOptions):
   for (const name of rig.died) console.log(`The ${name} process died.`);
   const whole = rig.died.length === 0 && (await nothingLost(traffic));
   console.log(
-    `The target: none fails, nothing is lost, and the API and the worker grow under ${100 * FLAT}% a minute.`,
+    `The target: none fails, nothing is lost, and the API processes and the workers grow under ${100 * FLAT}% a minute.`,
   );
   return whole && failed === 0 && growth.every((share) => share < FLAT);
 }

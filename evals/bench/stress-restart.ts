@@ -1,4 +1,4 @@
-/** Neo4j is killed under load and comes back. Nothing restarts the API or the worker. */
+/** Neo4j is killed under load and comes back. Nothing restarts the API processes or the workers. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readCorpus } from './corpus.ts';
 import type { StressOptions } from './stress.ts';
@@ -12,7 +12,7 @@ const WRITES = ['observe', 'remember', 'ingest', 'forget'];
 
 export async function stressRestart(rig: Rig, { minutes, clients }: StressOptions): Promise<boolean> {
   const steadyMs = Math.min(STEADY_MS, minutes * 60_000);
-  await rig.startWorker();
+  await rig.grow();
   const traffic = await startTraffic(rig, await readCorpus(undefined), clients);
   const { samples } = traffic;
   let [killed, back] = [Infinity, Infinity];

@@ -19,9 +19,10 @@ const BIN = fileURLToPath(new URL('../../local/bin.ts', import.meta.url));
 const TIMEOUT_MS = 120_000;
 
 export interface Rig {
-  /** A client of a new tenant. It never tries again, so that every failure is seen. */
+  /** A client of a new tenant. Its calls go to each API process in turn, and it never tries one again. */
   tenant(name: string): Promise<Client>;
-  startWorker(): Promise<unknown>;
+  /** Starts a second API process and two workers. */
+  grow(): Promise<void>;
   /** A core in this process, with the rig's store and keys, whose clock is `ahead` by so many milliseconds. */
   core(ahead: () => number): Promise<Core>;
   /** Each process's resident memory in MB. */
@@ -58,7 +59,7 @@ export async function onRig<Result>(work: (rig: Rig) => Promise<Result>): Promis
     const died: string[] = [];
     /** Resolves with the first line of its output that matches `ready`. The others are passed on. */
     function start(name: string, args: string[], ready: RegExp): Promise<string> {
-      const child = spawn(process.execPath, ['--import', 'tsx', BIN, ...args], { env });
+      const child = spawn(process.execPath, [...process.execArgv, BIN, ...args], { env });
       const exited = once(child, 'exit').then(() => (died.push(name), pids.delete(name)));
       pids.set(name, child.pid);
       stops.push(() => (child.kill(), exited));
@@ -72,14 +73,25 @@ export async function onRig<Result>(work: (rig: Rig) => Promise<Result>): Promis
       });
     }
 
-    const serving = await start('api', ['serve', '--json', '--host', '127.0.0.1', '--port', '0'], /^\{"url":/);
-    const { url } = JSON.parse(serving) as { url: string };
-    const clientOf = (key: string): Client => createClient({ url, key, retries: 0, timeoutMs: TIMEOUT_MS });
+    const urls: string[] = [];
+    async function serve(name: string): Promise<void> {
+      const serving = await start(name, ['serve', '--json', '--host', '127.0.0.1', '--port', '0'], /^\{"url":/);
+      urls.push((JSON.parse(serving) as { url: string }).url);
+    }
+    function clientOf(key: string): Client {
+      const each = urls.map((url) => createClient({ url, key, retries: 0, timeoutMs: TIMEOUT_MS }));
+      let turn = 0;
+      return new Proxy(each[0]!, { get: (_, name) => Reflect.get(each[turn++ % each.length]!, name) as unknown });
+    }
+    await serve('api');
 
     return await work({
       died,
       tenant: async (name) => clientOf((await clientOf(operatorKey).createTenant({ name })).secret),
-      startWorker: () => start('worker', ['worker'], /^The worker is running/),
+      async grow() {
+        const workers = ['worker', 'worker 2'].map((name) => start(name, ['worker'], /^The worker is running/));
+        await Promise.all([serve('api 2'), ...workers]);
+      },
       async core(ahead) {
         const now = (): string => new Date(Date.now() + ahead()).toISOString();
         const keysDir = join(env.MEMTRAIL_HOME, 'keys');
