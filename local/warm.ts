@@ -12,6 +12,7 @@ const HOT = [
     'search/cards',
     'search/spread',
   ],
+  ...['search/match-names', 'search/changes', 'search/entries'],
 ];
 
 /** A new JVM plans its first queries slowly. This has it do so, one at a time, before anyone is waiting. */
