@@ -7,8 +7,11 @@ import type { Features } from './weights.ts';
 const MOST_WORDS = 0.7;
 /** What it adds that the question names the memory's speaker, or its time. */
 const POINTED_AT = 0.65;
-/** Any two passages of prose are a little alike. */
-const PASSAGE_HANDICAP = 0.15;
+/**
+ * Any two passages of prose are a little alike, and a document's short fact is close to any question that shares
+ * a name with it. Documents cover more subjects than one person's talk, so among them chance goes on growing with the space.
+ */
+const DOCUMENT_HANDICAP = { passage: 0.15, fact: 0.35, perLog: 0.06, largestSize: 20_000 };
 /** In a larger space, chance alone brings some memory closer. Past a few hundred, that hardly grows. */
 const BAR = { least: 0.4, base: -0.1, perLog: 0.235, largestSize: 500 };
 const FAINT_AFFINITY = 0.3;
@@ -20,13 +23,16 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
   // "What do you know about me?" names nothing but whose memories it wants.
   if (question.open) return results.map(() => true);
   const bar = Math.max(BAR.least, BAR.base + BAR.perLog * Math.log(Math.min(size, BAR.largestSize)));
+  const { passage, fact, perLog, largestSize } = DOCUMENT_HANDICAP;
+  const crowding = perLog * Math.log(Math.max(1, Math.min(size, largestSize) / BAR.largestSize));
 
   function isGood(card: Measured, { speaker, time }: Features): boolean {
     const covered = coverage(card.has, words);
     const pointedAt = speaker.named > 0 || time.period > IN_PERIOD;
     // Without a vector, any word in common has to do.
     if (covered >= MOST_WORDS || (card.cosine === null && (covered > 0 || pointedAt))) return true;
-    return card.affinity + covered + (pointedAt ? POINTED_AT : 0) - (card.role === null ? PASSAGE_HANDICAP : 0) > bar;
+    const handicap = card.role === null ? (card.verbatim ? passage : fact) + crowding : 0;
+    return card.affinity + covered + (pointedAt ? POINTED_AT : 0) - handicap > bar;
   }
 
   const good = results.map(({ main, facts }, index) => [main, ...facts].some((card) => isGood(card, features[index]!)));
