@@ -1,5 +1,4 @@
 /** The speed of recall and capture over HTTP, audit included, each beside its baseline in the same run. */
-import { execFileSync } from 'node:child_process';
 import { type Embedder, openReranker } from '../../core/models/index.ts';
 import { query } from '../../cypher/index.ts';
 import type { Service } from '../../local/compose.ts';
@@ -8,6 +7,7 @@ import { percentile } from '../recall/statistics.ts';
 import type { Message } from '../recall/suite.ts';
 import { type Corpus, seeded } from './corpus.ts';
 import { openMem0 } from './mem0.ts';
+import { residentOf } from './resident.ts';
 import { progress, type Stage } from './stage.ts';
 import { type Latency, millisecondsOf, race, type Task, throughput } from './timing.ts';
 
@@ -194,7 +194,8 @@ export async function benchRecall(
     progress(`Storing ${size} memories`);
     quick.on = true;
     const large = await fill(service, corpus, size).finally(() => (quick.on = false));
-    await throughput(large.recall(), 1, Math.ceil(rounds / 5));
+    // Long enough for the service to have made its copy of a space that gets one.
+    await throughput(large.recall(), 1, rounds);
     stages.clear();
     reportLatency(
       `FAST recall, ${size} memories`,
@@ -211,11 +212,9 @@ export async function benchRecall(
     );
   }
   if (stage.neo4jPid !== null && process.platform !== 'win32') {
-    const neo4j = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(stage.neo4jPid)], { encoding: 'utf8' })) / 1024;
-    report(
-      `resident memory, Neo4j's ${neo4j.toFixed(0)} MB included`,
-      neo4j + process.memoryUsage.rss() / 2 ** 20,
-      'MB',
-    );
+    const { own, children: models } = await residentOf(process.pid, stage.neo4jPid);
+    const { own: neo4j } = await residentOf(stage.neo4jPid);
+    report('resident memory', own + models + neo4j, 'MB');
+    console.log(`  this process ${own.toFixed(0)}, the models ${models.toFixed(0)}, Neo4j ${neo4j.toFixed(0)}`);
   }
 }

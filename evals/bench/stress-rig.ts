@@ -1,5 +1,5 @@
 /** The processes under stress. NEO4J_URI is ignored: this Neo4j is killed, filled and thrown away. */
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -7,12 +7,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { type Client, createClient } from '../../clients/sdk/index.ts';
 import type { Core } from '../../core/core.ts';
 import { openCore } from '../../local/compose.ts';
 import { startNeo4j } from '../../local/neo4j/index.ts';
 import { readSettings } from '../../local/settings.ts';
+import { residentOf } from './resident.ts';
 import { progress } from './stage.ts';
 
 const BIN = fileURLToPath(new URL('../../local/bin.ts', import.meta.url));
@@ -25,7 +25,7 @@ export interface Rig {
   grow(): Promise<void>;
   /** A core in this process, with the rig's store and keys, whose clock is `ahead` by so many milliseconds. */
   core(ahead: () => number): Promise<Core>;
-  /** Each process's resident memory in MB. */
+  /** Each process's resident memory in MB, with its models'. */
   resident(): Promise<Record<string, number>>;
   /** The processes of Memtrail's that have ended by themselves. */
   died: string[];
@@ -101,8 +101,8 @@ export async function onRig<Result>(work: (rig: Rig) => Promise<Result>): Promis
       },
       async resident() {
         const sizes = [...pids, ['neo4j', neo4j.pid] as const].map(async ([name, pid]) => {
-          const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-          return [name, Number(stdout) / 1024] as const;
+          const { own, children } = await residentOf(pid!);
+          return [name, own + children] as const;
         });
         return Object.fromEntries(await Promise.all(sizes));
       },

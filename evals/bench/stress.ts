@@ -1,4 +1,4 @@
-/** Memtrail as it is deployed, under load: an API process, a worker process and a Neo4j, all the benchmark's own. */
+/** Memtrail as it is deployed, under load: API processes, workers and a Neo4j, all the benchmark's own. */
 import { stressLoad } from './stress-load.ts';
 import { stressRestart } from './stress-restart.ts';
 import { onRig, type Rig } from './stress-rig.ts';
