@@ -1,4 +1,5 @@
 /** `npm run eval`: the quality suites' command line. */
+import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { type LanguageModel, openLanguageModel } from '../core/models/language/index.ts';
@@ -12,6 +13,7 @@ interface Flags {
   effort: 'fast' | 'thorough' | 'both';
   first?: number;
   ablate?: boolean;
+  unrelated?: string;
   json?: boolean;
 }
 
@@ -37,19 +39,31 @@ function completeWith(model: LanguageModel): Complete {
   };
 }
 
-async function benchmark(format: Format, file: string, { effort, first, ablate, json }: Flags): Promise<void> {
+async function benchmark(format: Format, file: string, flags: Flags): Promise<void> {
+  const { effort, first, ablate, json } = flags;
   if (ablate && env.MEMTRAIL_URL)
     throw new Error('--ablate restarts the service, so it needs its own. Unset MEMTRAIL_URL.');
   const whole = await readSuite(format, located(file));
   const suite = { ...whole, haystacks: whole.haystacks.slice(0, first) };
   if (!suite.haystacks.some(({ questions }) => questions.length > 0)) throw new Error(`${file} has no questions.`);
   const efforts = (effort === 'both' ? ['FAST', 'THOROUGH'] : [effort.toUpperCase()]) as Effort[];
+  const lines = flags.unrelated ? new TextDecoder().decode(await readFile(located(flags.unrelated))) : '';
+  const unrelated = lines.split(/[\r\n]/).filter((line) => line.trim());
   const model = await openLanguageModel(env);
   const complete = model ? completeWith(model) : undefined;
   await withTarget(async ({ url, operatorKey, restart }) => {
     const serveWithout =
       ablate && restart ? (signal: string) => restart({ MEMTRAIL_RECALL_WITHOUT: signal }) : undefined;
-    const report = await runBenchmark({ suite, url, operatorKey, efforts, complete, serveWithout, progress });
+    const report = await runBenchmark({
+      suite,
+      url,
+      operatorKey,
+      efforts,
+      unrelated,
+      complete,
+      serveWithout,
+      progress,
+    });
     console.log(json ? JSON.stringify(report, null, 2) : render(report));
   });
 }
@@ -69,6 +83,7 @@ for (const format of Object.keys(FORMATS) as Format[]) {
     )
     .option('--first <count>', 'load only the first conversations or haystacks', count)
     .option('--ablate', 'ask again without each signal in turn')
+    .option('--unrelated <file>', 'also ask these questions, one to a line, which should return nothing')
     .option('--json', 'print the report as JSON')
     .action((file: string, flags: Flags) => benchmark(format, file, flags));
 }

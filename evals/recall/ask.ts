@@ -34,9 +34,9 @@ const RECALL = `query ($input: RecallInput!) {
 export async function ask(
   call: Call,
   { space, labels }: Loaded,
-  question: Question,
+  question: Pick<Question, 'text' | 'at'>,
   options: { effort: Effort; limit: number },
-): Promise<Outcome> {
+): Promise<Omit<Outcome, 'question'>> {
   const input = { spaces: [space], query: question.text, at: question.at, ...options };
   const started = performance.now();
   const { mode, context, items } = await call<Recalled>(RECALL, { input });
@@ -46,7 +46,6 @@ export async function ask(
     breakdown.filter(({ value }) => value !== 0).map(({ signal }) => signal),
   );
   return {
-    question,
     returned: [...new Set(found)],
     context,
     signals: [...new Set(signals)],

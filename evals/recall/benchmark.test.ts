@@ -112,6 +112,7 @@ describe('a benchmark', () => {
       ...target(),
       suite: await suiteOf('locomo', LOCOMO),
       efforts: ['FAST'],
+      unrelated: ['Which planet has the most moons?', 'Who baked a rye loaf?'],
       async complete(_, input) {
         const { question, reply } = JSON.parse(input);
         if (reply) return reply === 'type 2' ? 'Yes.' : 'No.';
@@ -127,6 +128,7 @@ describe('a benchmark', () => {
       [0, 0],
       [50, 100],
     ]);
+    expect(report.unrelated).toMatchObject([{ questions: 2, scores: { Empty: { mean: 50 } } }]);
     expect(ablation.map(({ name }) => name)).toEqual(ablated);
     expect(ablated.toSorted()).toEqual(signals);
     expect(render(report)).toMatch(/overall, less 5 adversarial +2 +100\.0 \(34\.2 to 100\.0\)/);

@@ -19,6 +19,8 @@ export interface Benchmark {
   url: string;
   operatorKey: string;
   efforts: Effort[];
+  /** Questions that nothing in the suite bears on. They are shared out among its spaces. */
+  unrelated?: string[];
   /** Where given, answers are scored too. */
   complete?: Complete;
   /** Where given, each signal is left out in turn. It answers the URL of the same store, served without the signal. */
@@ -35,6 +37,7 @@ export async function runBenchmark({
   url,
   operatorKey,
   efforts,
+  unrelated = [],
   complete,
   serveWithout,
   progress,
@@ -53,7 +56,10 @@ export async function runBenchmark({
     const outcomes: Outcome[] = [];
     for (const [index, { questions }] of haystacks.entries()) {
       for (const question of questions)
-        outcomes.push(await ask(connect(served, secret), spaces[index]!, question, { effort, limit }));
+        outcomes.push({
+          question,
+          ...(await ask(connect(served, secret), spaces[index]!, question, { effort, limit })),
+        });
     }
     return outcomes;
   }
@@ -76,6 +82,12 @@ export async function runBenchmark({
       run: { effort, retrieval: rowsOf(baseline), answers: rowsOf(answers), ablation: [], ...conductOf(outcomes) },
     });
   }
+  const silences: number[] = [];
+  for (const [index, text] of unrelated.entries()) {
+    const space = spaces[index % spaces.length]!;
+    const { returned } = await ask(connect(url, secret), space, { text }, { effort: 'FAST', limit });
+    silences.push(Number(returned.length === 0));
+  }
   for (const signal of SIGNALS) {
     const affected = runs.filter(({ run }) => run.signals.includes(signal));
     if (!serveWithout || affected.length === 0) continue;
@@ -92,6 +104,9 @@ export async function runBenchmark({
       approved: total(({ approved }) => approved),
     },
     runs: runs.map(({ run }) => run),
+    unrelated: silences.length
+      ? [{ name: 'all', questions: silences.length, scores: { Empty: estimate(silences) } }]
+      : [],
   };
 }
 

@@ -24,6 +24,8 @@ export interface Run {
 export interface Report {
   ingest: { items: number; seconds: number; approved: number };
   runs: Run[];
+  /** How often a question that nothing bears on returned nothing. */
+  unrelated: Row[];
 }
 
 function table(heading: string, rows: Row[]): string[] {
@@ -47,7 +49,7 @@ function table(heading: string, rows: Row[]): string[] {
   ];
 }
 
-export function render({ ingest, runs }: Report): string {
+export function render({ ingest, runs, unrelated }: Report): string {
   const rate = (ingest.items / ingest.seconds).toFixed(1);
   return [
     `Took in ${ingest.items} messages and documents in ${ingest.seconds.toFixed(1)} s, ${rate} a second.`,
@@ -61,5 +63,6 @@ export function render({ ingest, runs }: Report): string {
       `Recall latency: p50 ${run.latency.p50.toFixed(0)} ms, p95 ${run.latency.p95.toFixed(0)} ms. ${run.empty} empty, ${run.degraded} degraded.`,
       `Signals that took part: ${run.signals.join(', ')}.`,
     ]),
+    ...table('unrelated', unrelated),
   ].join('\n');
 }

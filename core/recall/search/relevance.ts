@@ -9,7 +9,8 @@ const MOST_WORDS = 0.7;
 const POINTED_AT = 0.65;
 /**
  * Any two passages of prose are a little alike, and a document's short fact is close to any question that shares
- * a name with it. Documents cover more subjects than one person's talk, so among them chance goes on growing with the space.
+ * a name with it. Documents cover more subjects than one person's talk, so among them chance goes on growing with the
+ * space.
  */
 const DOCUMENT_HANDICAP = { passage: 0.15, fact: 0.35, perLog: 0.06, largestSize: 20_000 };
 /** In a larger space, chance alone brings some memory closer. Past a few hundred, that hardly grows. */
