@@ -197,19 +197,12 @@ export async function benchRecall(
     // Long enough for the service to have made its copy of a space that gets one.
     await throughput(large.recall(), 1, rounds);
     stages.clear();
-    reportLatency(
-      `FAST recall, ${size} memories`,
-      (await race({ recall: large.recall() }, rounds)).recall,
-      `at ${smallest}`,
-      alone.recall,
-    );
+    const inLarge = await race({ recall: large.recall() }, rounds);
     reportStages();
-    reportLatency(
-      `FAST recall, ${smallest} beside ${size} of others`,
-      (await race({ recall: small.recall() }, rounds)).recall,
-      'alone',
-      alone.recall,
-    );
+    // The small space is timed again, since by now the JVM is warmer than it was for the first figure.
+    const inSmall = await race({ recall: small.recall() }, rounds);
+    reportLatency(`FAST recall, ${size} memories`, inLarge.recall, `at ${smallest}`, inSmall.recall);
+    reportLatency(`FAST recall, ${smallest} beside ${size} of others`, inSmall.recall, 'alone', alone.recall);
   }
   if (stage.neo4jPid !== null && process.platform !== 'win32') {
     const { own, children: models } = await residentOf(process.pid, stage.neo4jPid);
