@@ -18,7 +18,7 @@ export interface Entry {
   entities: number[];
 }
 
-/** What an entry takes besides its vector and its terms, as measured on the heap. */
+/** An estimate of what an entry takes besides its vector and its terms. */
 const ENTRY_BYTES = 900;
 const BYTES_PER_CHARACTER_OF_TERMS = 7;
 
