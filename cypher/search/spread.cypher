@@ -2,7 +2,6 @@
 // best, as [serial, rank].
 CALL gds.pageRank.stream($name, {
   sourceNodes: $seeds,
-  relationshipWeightProperty: 'weight',
   dampingFactor: $damping,
   maxIterations: $iterations,
   tolerance: 0.00001,

@@ -1,4 +1,4 @@
-/** Keeps one GDS projection for each space in use, within a budget. A projection holds serials and weights alone. */
+/** Keeps one GDS projection for each space in use, within a budget. A projection holds serials alone. */
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { query, type Runner } from '../../../cypher/index.ts';
@@ -39,7 +39,8 @@ const projectEdges = query<object, Made>('search/project-edges');
 const dropGraph = query<{ name: string }>('search/drop-graph');
 const dropGraphs = query<{ prefix: string; seconds: number }>('search/drop-graphs');
 
-const EDGE_WEIGHTS = { towardsTitle: 3, hubCost: 0.5, titleWeight: 3 };
+/** Weights are whole numbers, and a link to the rarest entity weighs `steps`. */
+const EDGE_WEIGHTS = { steps: 8, towardsTitle: 3, hubCost: 0.5, titleWeight: 3 };
 const PREFIX = 'memtrail:';
 /** Up to this many memories, projecting is quick enough to wait for. */
 const SMALL = 300;
@@ -53,7 +54,7 @@ const REST = 9;
 const LIFETIME_SECONDS = 6 * 3600;
 const SWEEP_MS = 600_000;
 /** GDS allocates in pages, so that even a tiny graph takes this much. */
-const GRAPH_BYTES = 600_000;
+const GRAPH_BYTES = 1_400_000;
 
 export function keepProjections(db: Runner, log: SearchLog, budget: Budget): Projections {
   const building = new Map<string, Promise<Projection>>();
@@ -84,7 +85,7 @@ export function keepProjections(db: Runner, log: SearchLog, budget: Budget): Pro
     const name = `${PREFIX}${space.id}:${randomUUID()}`;
     const [made] = await project(db, space.id, size, name);
     const nodes = Float64Array.from(made?.nodes ?? []).sort();
-    const bytes = nodes.length === 0 ? 1 : GRAPH_BYTES + 48 * nodes.length + 16 * (made?.edges ?? 0);
+    const bytes = nodes.length === 0 ? 1 : GRAPH_BYTES + 80 * nodes.length + 2 * (made?.edges ?? 0);
     const projection = { name, space, size, nodes, bytes, restUntil: Date.now() + REST * (Date.now() - started) };
     kept.set(space.id, projection);
     return projection;

@@ -254,6 +254,22 @@ describe('search', () => {
     expect(await tenant.graphs()).toEqual([]);
   });
 
+  it('keeps its projections within the heap that they are allowed, as GDS itself sizes them', async () => {
+    const search = newSearch({ env: { MEMTRAIL_GRAPH_MB: '5' } });
+    const tenant = await newTenant([], search);
+    for (const space of 'abcde') await tenant.ingest(PASSAGES, space);
+    expect(await tenant.find(TWO_HOPS)).toMatchObject({ failed: [] });
+    await search.drop('no such space');
+    const [{ graphs, bytes }] = await service.cypher(
+      `CALL gds.graph.list() YIELD graphName, sizeInBytes WHERE graphName IN $names
+       RETURN count(*) AS graphs, sum(sizeInBytes) AS bytes`,
+      { names: await tenant.graphs() },
+    );
+    expect(graphs).toBe(3);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThan(5 * 2 ** 20);
+  });
+
   it('answers from the other stages when one fails, and names it', async () => {
     const tenant = await newTenant();
     await tenant.ingest(PASSAGES);
