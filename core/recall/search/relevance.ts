@@ -5,6 +5,8 @@ import type { Features } from './weights.ts';
 
 /** A memory with this share of the question's words is a match whatever it means. */
 const MOST_WORDS = 0.7;
+/** A long message asks about a few of its words. This many, each in one memory alone, count as much as all of them. */
+const TELLING_WORDS = 2.5;
 /** What it adds that the question names the memory's speaker, or its time. */
 const POINTED_AT = 0.65;
 /**
@@ -26,6 +28,8 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
   const bar = Math.max(BAR.least, BAR.base + BAR.perLog * Math.log(Math.min(size, BAR.largestSize)));
   const { passage, fact, perLog, largestSize } = DOCUMENT_HANDICAP;
   const crowding = perLog * Math.log(Math.max(1, Math.min(size, largestSize) / BAR.largestSize));
+  const rarity = words.reduce((sum, word) => sum + word.rarity, 0);
+  const wordiness = Math.max(1, rarity / (TELLING_WORDS * Math.log1p(Math.max(size, 1))));
 
   function isGood(card: Measured, { speaker, time }: Features): boolean {
     const covered = coverage(card.has, words);
@@ -33,7 +37,7 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
     // Without a vector, any word in common has to do.
     if (covered >= MOST_WORDS || (card.cosine === null && (covered > 0 || pointedAt))) return true;
     const handicap = card.role === null ? (card.verbatim ? passage : fact) + crowding : 0;
-    return card.affinity + covered + (pointedAt ? POINTED_AT : 0) - handicap > bar;
+    return card.affinity + Math.min(1, covered * wordiness) + (pointedAt ? POINTED_AT : 0) - handicap > bar;
   }
 
   const good = results.map(({ main, facts }, index) => [main, ...facts].some((card) => isGood(card, features[index]!)));
