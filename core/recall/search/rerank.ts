@@ -5,7 +5,9 @@ import { add, bestFirst, type Ranked } from './rank.ts';
 const texts = query<{ ids: string[] }, { id: string; text: string | null; heading: string | null }>('search/texts');
 
 const DEPTH = 30;
-const WEIGHT = 0.2;
+const WEIGHT = 0.4;
+/** Further below the best logit, all alike fail to answer, the second passage of a two-step question among them. */
+const RANGE = 8;
 
 /** Blends a cross-encoder's judgement into the first results. Alone, its order is worse than none. */
 export async function judge(db: Runner, reranker: Reranker, question: string, ranked: Ranked[]): Promise<number[]> {
@@ -18,7 +20,7 @@ export async function judge(db: Runner, reranker: Reranker, question: string, ra
 }
 
 export function blend(ranked: Ranked[], logits: number[]): Ranked[] {
-  const least = Math.min(...logits);
-  logits.forEach((logit, index) => add(ranked[index]!, 'rerank', WEIGHT * (logit - least)));
+  const least = Math.max(Math.min(...logits), Math.max(...logits) - RANGE);
+  logits.forEach((logit, index) => add(ranked[index]!, 'rerank', WEIGHT * Math.max(0, logit - least)));
   return bestFirst(ranked);
 }
