@@ -1,6 +1,7 @@
 /** `npm run bench`: speed and memory, as ratios within one run. */
 import { resolve } from 'node:path';
 import { Command } from 'commander';
+import { limitHeapGrowth } from '../../local/heap.ts';
 import { count, positive } from '../arguments.ts';
 import { type Corpus, readCorpus } from './corpus.ts';
 import { benchDisk } from './disk.ts';
@@ -53,4 +54,6 @@ program
   .option('--clients <count>', 'each with one request in flight', count, 32)
   .option('--tenants <count>', 'how many tenants', count, 1_000)
   .action((parts: string[], options: StressOptions) => benchStress(parts, options));
+// Most benchmarks run the service in this process.
+limitHeapGrowth();
 await program.parseAsync();
