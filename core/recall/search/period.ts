@@ -1,4 +1,4 @@
-import * as chrono from 'chrono-node';
+import * as chrono from 'chrono-node/en';
 import type { Instant } from '../../words.ts';
 
 /** From one moment up to another, in milliseconds. */

@@ -1,4 +1,4 @@
-import { strict } from 'chrono-node';
+import { strict } from 'chrono-node/en';
 import { z } from 'zod';
 
 /** A date as the benchmarks write it, such as "1:56 pm on 8 May, 2023" or "2023/05/30 (Tue) 18:40", taken as UTC. */
