@@ -7,8 +7,10 @@ import { tsImport } from 'tsx/esm/api';
 export default async function setUp() {
   const { readSettings } = await tsImport('../local/settings.ts', import.meta.url);
   const { checkServer, startNeo4j } = await tsImport('../local/neo4j/index.ts', import.meta.url);
-  // The tests' JVMs are short-lived: their optimising compiler would take a core and never pay it back.
-  process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1';
+  // The tests' JVMs are short-lived and share busy cores, so an optimising compiler and a concurrent collector cost more
+  // than they save. This variable, unlike JAVA_TOOL_OPTIONS, overrides the command line.
+  process.env._JAVA_OPTIONS ??=
+    '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=128m';
   const { cacheDir, connection: named, neo4jMemory: memory } = readSettings(process.env);
   const connection = named ?? (await startOwn());
   if (named) await checkServer(named);
