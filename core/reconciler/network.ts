@@ -6,10 +6,14 @@ function layer(units: readonly number[][], inputs: readonly number[]): number[] 
   return units.map((unit) => inputs.reduce((sum, input, index) => sum + input * unit[index]!, unit[inputs.length]!));
 }
 
+export function hiddenUnits({ hidden }: Network, { features }: Situation): number[] {
+  return layer(hidden, features).map(Math.tanh);
+}
+
 /** A score for each of `CHOICES`, which is -Infinity for one that is not open. */
-export function logits({ hidden, output }: Network, { features, options }: Situation): number[] {
-  const scores = layer(output, layer(hidden, features).map(Math.tanh));
-  return CHOICES.map((choice, index) => (options[choice] ? scores[index]! : -Infinity));
+export function logits(network: Network, situation: Situation, units = hiddenUnits(network, situation)): number[] {
+  const scores = layer(network.output, units);
+  return CHOICES.map((choice, index) => (situation.options[choice] ? scores[index]! : -Infinity));
 }
 
 /** The likeliest choice that is open. */

@@ -1,12 +1,9 @@
 /** Group Relative Policy Optimisation (Shao et al., 2024), with a choice in the place of a token. */
 import { setImmediate } from 'node:timers/promises';
-import '@tensorflow/tfjs-backend-cpu';
-import * as tf from '@tensorflow/tfjs-core';
-// Under Node, this package is the one that registers the core's gradients.
-import '@tensorflow/tfjs-layers';
-import { logits } from '../network.ts';
+import { hiddenUnits, logits } from '../network.ts';
 import { FEATURES, FEATURES_VERSION, type Situation } from '../situation.ts';
 import { CHOICES, type Network } from '../types.ts';
+import { adam, type Slopes, zeros } from './adam.ts';
 import { type Episode, play } from './episode.ts';
 import type { Random } from './story.ts';
 
@@ -65,33 +62,45 @@ function sampleGroup(network: Network, episode: Episode, random: Random): { rewa
   return { reward: mean(rewards), samples };
 }
 
-/** The loss of any weights on these samples: the KL from `reference`, less the clipped objective. Call it in `tf.tidy`. */
+/** Adds to a unit's slopes what it gets from `inputs`, where its own sum has the slope `slope`. */
+function addSlope(unit: number[], inputs: readonly number[], slope: number): void {
+  for (let index = 0; index < inputs.length; index++) unit[index]! += slope * inputs[index]!;
+  unit[inputs.length]! += slope;
+}
+
+/** The loss on these samples, which is the KL from `reference` less the clipped objective, and its gradient. */
 export function lossOn(
+  network: Network,
   samples: readonly Sample[],
   reference: Network,
-): (hidden: tf.Tensor2D, output: tf.Tensor2D) => tf.Scalar {
-  const rows = (read: (sample: Sample) => number[]): tf.Tensor2D => tf.tensor2d(samples.map(read));
-  const column = (read: (sample: Sample) => number): tf.Tensor1D => tf.tensor1d(samples.map(read));
-  const inputs = rows(({ situation }) => [...situation.features, 1]);
-  const bias = rows(() => [1]);
-  const closed = rows(({ situation }) => CHOICES.map((choice) => (situation.options[choice] ? 0 : CLOSED)));
-  const taken = rows(({ choice }) => CHOICES.map((_, index) => Number(index === choice)));
-  const referred = rows(({ situation }) => logSoftmax(logits(reference, situation)));
-  const sampled = column((sample) => sample.sampled);
-  const advantage = column((sample) => sample.advantage);
+): { loss: number; slopes: Slopes } {
   const total = samples.reduce((sum, { weight }) => sum + weight, 0);
-  const share = column(({ weight }) => weight / total);
-
-  return (hidden, output) => {
-    const units = tf.concat([tf.tanh(tf.matMul(inputs, hidden, false, true)), bias], 1);
-    const chances = tf.logSoftmax(tf.add(tf.matMul(units, output, false, true), closed));
-    const ratio = tf.exp(tf.sub(tf.sum(tf.mul(chances, taken), 1), sampled));
-    const clipped = tf.clipByValue(ratio, 1 - GRPO.clip, 1 + GRPO.clip);
-    const objective = tf.minimum(tf.mul(ratio, advantage), tf.mul(clipped, advantage));
+  const slopes = zeros(network);
+  let loss = 0;
+  for (const { situation, choice, sampled, advantage, weight } of samples) {
+    const share = weight / total;
+    const units = hiddenUnits(network, situation);
+    const chances = logSoftmax(logits(network, situation, units));
+    const referred = logSoftmax(logits(reference, situation));
+    const ratio = Math.exp(chances[choice]! - sampled);
+    const free = ratio * advantage;
+    const clipped = Math.min(Math.max(ratio, 1 - GRPO.clip), 1 + GRPO.clip) * advantage;
     // With four choices the divergence is summed exactly, and needs no estimator.
-    const kl = tf.sum(tf.mul(tf.exp(chances), tf.sub(chances, referred)), 1);
-    return tf.sum(tf.mul(share, tf.sub(tf.mul(GRPO.kl, kl), objective)));
-  };
+    const kl = chances.reduce((sum, chance, index) => sum + Math.exp(chance) * (chance - referred[index]!), 0);
+    loss += share * (GRPO.kl * kl - Math.min(free, clipped));
+
+    const ofScores = chances.map((chance, index) => {
+      const ofKl = Math.exp(chance) * (chance - referred[index]! - kl);
+      const ofObjective = free <= clipped ? free * (Number(index === choice) - Math.exp(chance)) : 0;
+      return share * (GRPO.kl * ofKl - ofObjective);
+    });
+    ofScores.forEach((slope, index) => addSlope(slopes.output[index]!, units, slope));
+    units.forEach((unit, place) => {
+      const slope = ofScores.reduce((sum, ofScore, index) => sum + ofScore * network.output[index]![place]!, 0);
+      addSlope(slopes.hidden[place]!, situation.features, slope * (1 - unit ** 2));
+    });
+  }
+  return { loss, slopes };
 }
 
 /** Its output layer is zero, so it takes every open choice as likely. It is also the reference policy. */
@@ -116,32 +125,18 @@ export async function optimise(
   random: Random,
   nextEpisodes: () => Episode[],
 ): Promise<{ network: Network; rewards: number[] }> {
-  // Otherwise it prints advice to install a native build.
-  tf.enableProdMode();
   const reference = untrained(random);
-  const [hidden, output] = tf.tidy(() => [
-    tf.variable(tf.tensor2d(reference.hidden)),
-    tf.variable(tf.tensor2d(reference.output)),
-  ]);
-  const optimiser = tf.train.adam(GRPO.rate);
+  const descend = adam(reference, GRPO.rate);
   const rewards: number[] = [];
   let network = reference;
   for (let step = 0; step < steps; step++) {
     const groups = nextEpisodes().map((episode) => sampleGroup(network, episode, random));
     rewards.push(rounded(mean(groups.map(({ reward }) => reward))));
     const samples = groups.flatMap((group) => group.samples);
-    tf.tidy(() => {
-      const loss = lossOn(samples, reference);
-      for (let epoch = 0; epoch < GRPO.epochs; epoch++) {
-        optimiser.minimize(() => loss(hidden, output), false, [hidden, output]);
-      }
-    });
-    network = { ...reference, hidden: hidden.arraySync(), output: output.arraySync() };
+    for (let epoch = 0; epoch < GRPO.epochs; epoch++) network = descend(lossOn(network, samples, reference).slopes);
     // Lets the process notice that the server has gone.
     await setImmediate();
   }
-  tf.dispose([hidden, output]);
-  optimiser.dispose();
   const stored = (layer: number[][]): number[][] => layer.map((unit) => unit.map(rounded));
   return { network: { ...network, hidden: stored(network.hidden), output: stored(network.output) }, rewards };
 }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import * as tf from '@tensorflow/tfjs-core';
 import seedrandom from 'seedrandom';
 import { decideFact } from '../../capture/decide-fact.ts';
 import { renderFact } from '../../capture/extract/index.ts';
@@ -36,15 +35,32 @@ describe('the objective', () => {
   /** The loss of one sample of ADD, and its slope along ADD's bias, where ADD has the chance `now` and had `then`. */
   function lossAt(now, then, advantage) {
     const output = reference.output.map((unit, choice) => unit.with(-1, choice === 0 ? Math.log(now / (1 - now)) : 0));
-    tf.enableProdMode();
-    return tf.tidy(() => {
-      const loss = lossOn([{ situation, choice: 0, sampled: Math.log(then), advantage, weight: 1 }], reference);
-      const { value, grad } = tf.valueAndGrad((layer) => loss(tf.tensor2d(reference.hidden), layer))(
-        tf.tensor2d(output),
-      );
-      return { loss: value.arraySync(), slope: grad.arraySync()[0].at(-1) };
-    });
+    const samples = [{ situation, choice: 0, sampled: Math.log(then), advantage, weight: 1 }];
+    const { loss, slopes } = lossOn({ ...reference, output }, samples, reference);
+    return { loss, slope: slopes.output[0].at(-1) };
   }
+
+  test('has the slope along every weight that a small change of it shows', () => {
+    const random = seedrandom.alea('slopes');
+    const network = erratic('slopes');
+    const samples = Array.from({ length: 12 }, (_, index) => ({
+      situation: { features: situation.features.map(() => random()), options: { ADD: {}, UPDATE: {}, NOOP: {} } },
+      choice: [0, 1, 3][index % 3],
+      sampled: Math.log(0.1 + 0.5 * random()),
+      advantage: 2 * random() - 1,
+      weight: random(),
+    }));
+    const { loss, slopes } = lossOn(network, samples, reference);
+    for (const layer of ['hidden', 'output']) {
+      const shown = network[layer].map((unit, row) =>
+        unit.map((weight, column) => {
+          const nudged = { ...network, [layer]: network[layer].with(row, unit.with(column, weight + 1e-7)) };
+          return expect.closeTo((lossOn(nudged, samples, reference).loss - loss) / 1e-7, 5);
+        }),
+      );
+      expect(slopes[layer]).toEqual(shown);
+    }
+  });
 
   test('normalises rewards within their group, and learns nothing from a tie', () => {
     expect(advantages([1, 0, 0, 1])).toEqual([1, -1, -1, 1]);
