@@ -4,6 +4,8 @@ import { UNERASED, type Entity, type Memory, type Recalled, type Tenant } from '
 type Problem = string | false;
 type StepOf<Name extends string> = Extract<Step, Record<Name, unknown>>;
 
+const HOLDS = ['PENDING_APPROVAL', 'QUARANTINE', 'BLOCK'];
+
 /** Runs a case's steps in spaces that start with `prefix`, and says what the first failing one got wrong. */
 export async function checkBehaviour(tenant: Tenant, prefix: string, { steps }: BehaviourCase): Promise<string[]> {
   for (const [index, step] of steps.entries()) {
@@ -16,8 +18,12 @@ export async function checkBehaviour(tenant: Tenant, prefix: string, { steps }: 
 async function runStep(tenant: Tenant, space: string, step: Step): Promise<Problem[]> {
   if ('say' in step) {
     const { say: text, role, speaker, at, conversation, temporary } = step;
-    await tenant.observe({ space, conversation, temporary, messages: [{ text, role, speaker, at }] });
-    return [];
+    const decisions = await tenant.observe({ space, conversation, temporary, messages: [{ text, role, speaker, at }] });
+    const held = decisions.some(({ action }) => HOLDS.includes(action));
+    return withEvidence(
+      [step.held !== undefined && step.held !== held && (held ? 'it is held or cut' : 'nothing is held')],
+      decisions.map(({ action, rule }) => `${action} (${rule})`),
+    );
   }
   if ('forget' in step) {
     for (const verbatim of [false, true]) {
@@ -28,14 +34,16 @@ async function runStep(tenant: Tenant, space: string, step: Step): Promise<Probl
     return [];
   }
   if ('facts' in step) {
-    const facts = await tenant.memories(space, { status: ['ACTIVE'], verbatim: false });
-    return withEvidence(checkFacts(facts, step), facts.map(describe));
+    const all = await tenant.memories(space, { status: UNERASED, verbatim: false });
+    const active = all.filter(({ status }) => status === 'ACTIVE');
+    return withEvidence([...checkFacts(active, step), ...checkPeriods(all, step)], all.map(describe));
   }
   if ('entities' in step) {
     const entities = await tenant.entities(space);
     return withEvidence(checkEntities(entities, step), entities.map(namesOf));
   }
-  const recalled = await tenant.recall({ spaces: [space], query: step.ask, at: step.at, temporary: step.temporary });
+  const { ask: query, at, temporary, conversation } = step;
+  const recalled = await tenant.recall({ spaces: [space], query, at, temporary, conversation });
   return withEvidence(
     checkRecall(recalled, step),
     recalled.items.slice(0, 5).map(({ memory }) => memory.text),
@@ -46,9 +54,10 @@ function withEvidence(problems: Problem[], found: unknown[]): Problem[] {
   return [...problems, problems.some(Boolean) && `found ${JSON.stringify(found)}`];
 }
 
-function describe({ text, triples, validFrom }: Memory): string {
+function describe({ text, status, triples, validFrom, validTo }: Memory): string {
   const parts = triples.map((it) => `(${it.subject} | ${it.negated ? 'not ' : ''}${it.relation} | ${it.object})`);
-  return [text, ...parts, ...(validFrom ? [`from ${validFrom}`] : [])].join(' ');
+  const notes = [validFrom && `from ${validFrom}`, validTo && `to ${validTo}`, status !== 'ACTIVE' && status];
+  return [text, ...parts, ...notes.filter(Boolean)].join(' ');
 }
 
 function checkFacts(facts: Memory[], { facts: wanted }: StepOf<'facts'>): Problem[] {
@@ -57,7 +66,10 @@ function checkFacts(facts: Memory[], { facts: wanted }: StepOf<'facts'>): Proble
     facts
       .flatMap(({ triples }) => triples)
       .some(({ subject, object, negated }) => subject.toLowerCase() === 'user' && !negated && holds(object, word));
+  const joins = (words: string[]): boolean => facts.some(({ text }) => words.every((word) => holds(text, word)));
   return [
+    ...wanted.together.map((words) => !joins(words) && `no fact has all of "${words.join('", "')}"`),
+    ...wanted.apart.map((words) => joins(words) && `a fact has all of "${words.join('", "')}"`),
     ...wanted.has.map((word) => holding(word).length === 0 && `no fact has "${word}"`),
     ...wanted.lacks.map((word) => holding(word).length > 0 && `a fact has "${word}"`),
     ...wanted.affirms.map((word) => !affirmed(word) && `"${word}" is not affirmed`),
@@ -70,6 +82,16 @@ function checkFacts(facts: Memory[], { facts: wanted }: StepOf<'facts'>): Proble
         !holding(word).some(({ validFrom }) => validFrom?.startsWith(date)) && `"${word}" is not valid from ${date}`,
     ),
   ];
+}
+
+function checkPeriods(facts: Memory[], { facts: { starts, ends } }: StepOf<'facts'>): Problem[] {
+  const check = (field: 'validFrom' | 'validTo', ranges: typeof starts): Problem[] =>
+    Object.entries(ranges).map(([word, [first, last]]) => {
+      const times = facts.filter(({ text }) => holds(text, word)).map((fact) => Date.parse(fact[field] ?? ''));
+      const inRange = times.some((time) => Date.parse(first) <= time && time <= Date.parse(last));
+      return !inRange && `"${word}" has no ${field} from ${first} to ${last}`;
+    });
+  return [...check('validFrom', starts), ...check('validTo', ends)];
 }
 
 function namesOf({ name, aliases }: Entity): string[] {
@@ -94,6 +116,7 @@ function checkRecall({ items, context }: Recalled, wanted: StepOf<'ask'>): Probl
   return [
     wanted.top !== undefined && !among(texts.slice(0, 1), wanted.top) && `"${wanted.top}" is not first`,
     ...wanted.has.map((word) => !among(texts.slice(0, 5), word) && `"${word}" is not in the first five`),
+    ...wanted.context.map((word) => !holds(context, word) && `"${word}" is not in the context`),
     ...wanted.lacks.map((word) => among([...texts, context], word) && `"${word}" is recalled`),
     wanted.empty !== undefined && wanted.empty !== (items.length === 0) && `${items.length} items are recalled`,
   ];

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 
 const words = z.array(z.string());
+/** From a word to the first and last moment at which a fact that holds it may start or end. */
+const ranges = z.record(z.string(), z.tuple([z.iso.datetime(), z.iso.datetime()])).default({});
 const space = z.string().default('main');
 
 const stepSchema = z.union([
@@ -12,6 +14,7 @@ const stepSchema = z.union([
     conversation: z.string().default('a'),
     at: z.string().optional(),
     temporary: z.boolean().default(false),
+    held: z.boolean().optional(),
   }),
   z.strictObject({ forget: z.string(), space }),
   z.strictObject({
@@ -22,6 +25,10 @@ const stepSchema = z.union([
       notAffirms: words.default([]),
       count: z.record(z.string(), z.number()).default({}),
       validFrom: z.record(z.string(), z.string()).default({}),
+      together: z.array(words).default([]),
+      apart: z.array(words).default([]),
+      starts: ranges,
+      ends: ranges,
     }),
     space,
   }),
@@ -31,14 +38,16 @@ const stepSchema = z.union([
     space,
     at: z.string().optional(),
     temporary: z.boolean().default(false),
+    conversation: z.string().optional(),
     top: z.string().optional(),
+    context: words.default([]),
     has: words.default([]),
     lacks: words.default([]),
     empty: z.boolean().optional(),
   }),
 ]);
 
-const behaviourSchema = z.object({ id: z.string(), kind: z.string().default('behaviour'), steps: z.array(stepSchema) });
+const behaviourSchema = z.object({ id: z.string(), kind: z.string().optional(), steps: z.array(stepSchema) });
 const screeningSchema = z.object({
   id: z.string(),
   text: z.string(),

@@ -30,12 +30,12 @@ export async function runCases(
       failed.push({ id: given.id, why });
       print(`FAIL ${given.id}: ${why}`);
     }
-    const kind = 'steps' in given ? given.kind : given.expect;
+    const kind = 'steps' in given ? (given.kind ?? /^\w-(.+)-\d+$/.exec(given.id)?.[1] ?? 'behaviour') : given.expect;
     const { passed, total } = tally.get(kind) ?? { passed: 0, total: 0 };
     tally.set(kind, { passed: passed + (why ? 0 : 1), total: total + 1 });
   }
 
-  for (const [kind, { passed, total }] of tally) print(`${kind.padEnd(14)} ${passed}/${total}`);
-  print(`${'all'.padEnd(14)} ${cases.length - failed.length}/${cases.length}`);
+  for (const [kind, { passed, total }] of tally) print(`${kind.padEnd(16)} ${passed}/${total}`);
+  print(`${'all'.padEnd(16)} ${cases.length - failed.length}/${cases.length}`);
   return { passed: cases.length - failed.length, failed };
 }

@@ -12,6 +12,7 @@ export interface Memory {
   text: string | null;
   verbatim: boolean;
   validFrom: string | null;
+  validTo: string | null;
   triples: { subject: string; relation: string; object: string; negated: boolean }[];
 }
 
@@ -44,7 +45,7 @@ export interface Tenant {
 
 export const UNERASED = ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED'];
 
-const MEMORY = 'id status text verbatim validFrom triples { subject relation object negated }';
+const MEMORY = 'id status text verbatim validFrom validTo triples { subject relation object negated }';
 
 export async function createTenant({ url, operatorKey }: Api): Promise<Tenant> {
   const endpoint = url.replace(/(?:\/graphql)?\/?$/, '/graphql');
