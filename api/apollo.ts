@@ -6,8 +6,8 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { Refusal } from '../core/errors.ts';
-import { atMost } from '../core/limits.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { atMost } from '../core/base/limits.ts';
 import type { Context } from './context.ts';
 import { checkCost } from './cost.ts';
 import { describeFault, formatError } from './errors.ts';

@@ -1,9 +1,10 @@
-import type { Scope } from '../core/access/index.ts';
-import { recordReading, type Tails } from '../core/audit/index.ts';
-import type { Core } from '../core/core.ts';
-import { Refusal } from '../core/errors.ts';
-import type { Memory } from '../core/ledger/index.ts';
-import { confirmPlace, type Servers } from '../core/placement/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import type { Memory } from '../core/base/records.ts';
+import type { Scope } from '../core/base/scope.ts';
+import { recordReading } from '../core/commands/audit/reads.ts';
+import type { Core } from '../core/commands/core.ts';
+import { confirmPlace, type Servers } from '../core/operations/placement/index.ts';
+import type { Tails } from '../core/queries/audit/tail.ts';
 import type { Identity } from './identity.ts';
 import { createLoaders, type Loaders } from './loaders.ts';
 import type { Runtime } from './runtime.ts';

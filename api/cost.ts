@@ -16,8 +16,8 @@ import {
   type SelectionSetNode,
   TypeInfo,
 } from 'graphql';
-import { Refusal } from '../core/errors.ts';
-import { LIMITS } from '../core/limits.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { LIMITS } from '../core/base/limits.ts';
 import { fragmentsOf } from './document.ts';
 
 const ROOT_FIELD = 2_000;

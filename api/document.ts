@@ -10,8 +10,8 @@ import {
   Source,
   TokenKind,
 } from 'graphql';
-import { Refusal } from '../core/errors.ts';
-import { atMost } from '../core/limits.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { atMost } from '../core/base/limits.ts';
 import type { ApiLimits } from './limits.ts';
 
 const OPENING = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L, TokenKind.PAREN_L]);

@@ -1,8 +1,9 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { type Core, isUnavailable } from '../core/core.ts';
-import { Refusal, type RefusalCode } from '../core/errors.ts';
-import { redact } from '../core/policy/screen/index.ts';
+import { Refusal, type RefusalCode } from '../core/base/errors.ts';
+import type { Core } from '../core/commands/core.ts';
+import { isUnavailable } from '../core/queries/store.ts';
+import { redact } from '../core/reading/screen/index.ts';
 
 const LONGEST_MESSAGE = 1_000;
 

@@ -2,8 +2,8 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
-import { exportEvents } from '../core/audit/index.ts';
-import { Refusal } from '../core/errors.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { exportEvents } from '../core/commands/audit/export.ts';
 import type { Context } from './context.ts';
 import { instant } from './scalars.ts';
 

@@ -9,9 +9,9 @@ import express, {
   type RequestHandler,
   type Response,
 } from 'express';
-import { isDatabaseUp } from '../core/core.ts';
-import { Refusal } from '../core/errors.ts';
-import { findAnywhere } from '../core/placement/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { findAnywhere } from '../core/operations/placement/index.ts';
+import { isDatabaseUp } from '../core/queries/store.ts';
 import { bodyBytesOf, bodyReader, TooLarge } from './body.ts';
 import { Context } from './context.ts';
 import { checkDocument } from './document.ts';

@@ -1,6 +1,7 @@
-import { authenticate, type Caller, type Scope, type Trust } from '../core/access/index.ts';
-import { Refusal } from '../core/errors.ts';
-import type { Servers } from '../core/placement/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import type { Scope } from '../core/base/scope.ts';
+import { authenticate, type Caller, type Trust } from '../core/commands/access/authenticate.ts';
+import type { Servers } from '../core/operations/placement/index.ts';
 import { TooMany } from './rate.ts';
 
 /** `unknown`: the credential could not be checked. The resolvers meet that error, so that a recall can still say NONE. */

@@ -1,4 +1,4 @@
-import { atMost } from '../core/limits.ts';
+import { atMost } from '../core/base/limits.ts';
 import type { ApiLimits } from './limits.ts';
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}');

@@ -1,14 +1,18 @@
 import DataLoader from 'dataloader';
-import { keysById, type Scope } from '../core/access/index.ts';
-import { actorNames, auditsReads, eventsAt, type EventView } from '../core/audit/index.ts';
-import type { Core } from '../core/core.ts';
-import { entitiesById, type EntityView } from '../core/entities/index.ts';
-import { Refusal } from '../core/errors.ts';
-import { type Erasure, findRecords, type Key, type Memory, type Review, type Space } from '../core/ledger/index.ts';
-import type { RecordKind, RecordOf } from '../core/ledger/records.ts';
-import { impactsOf } from '../core/lifecycle/index.ts';
-import { type Citation, citationsOf, explain, type SourceWords, wordsOf } from '../core/memories/index.ts';
-import type { Page, Window } from '../core/pages.ts';
+import { Refusal } from '../core/base/errors.ts';
+import type { Page, Window } from '../core/base/pages.ts';
+import type { Erasure, Key, Memory, RecordKind, RecordOf, Review, Space } from '../core/base/records.ts';
+import type { Scope } from '../core/base/scope.ts';
+import { auditsReads } from '../core/commands/audit/reads.ts';
+import type { Core } from '../core/commands/core.ts';
+import { impactsOf } from '../core/commands/lifecycle/promotion.ts';
+import { findRecords } from '../core/ledger/read.ts';
+import { eventsAt, type EventView } from '../core/queries/audit/events.ts';
+import { actorNames } from '../core/queries/audit/names.ts';
+import { entitiesById, type EntityView } from '../core/queries/entities.ts';
+import { keysById } from '../core/queries/keys.ts';
+import { type Citation, citationsOf, type SourceWords, wordsOf } from '../core/queries/memories/evidence.ts';
+import { explain } from '../core/queries/memories/why.ts';
 
 export interface Loaders {
   memory: DataLoader<string, Memory | null>;

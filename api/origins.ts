@@ -1,7 +1,7 @@
 /** Which names the server answers to, and which web pages may call it. */
 import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
-import { Refusal } from '../core/errors.ts';
+import { Refusal } from '../core/base/errors.ts';
 
 export interface Site {
   /** Whether the server listens on loopback alone. */

@@ -9,7 +9,7 @@ import {
   isObjectType,
   isRequiredArgument,
 } from 'graphql';
-import { PERMISSIONS, type Permission } from '../core/words.ts';
+import { type Permission, PERMISSIONS } from '../core/base/vocabulary.ts';
 import { clientFor, type TestClient } from '../testing/client.ts';
 import { useService } from '../testing/service.ts';
 import { connect } from '../testing/sockets.ts';

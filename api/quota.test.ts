@@ -12,7 +12,7 @@ import { Command } from 'commander';
 import Stripe from 'stripe';
 import { addClientCommands, runProgram } from '../clients/cli/index.ts';
 import { createClient } from '../clients/sdk/index.ts';
-import { restoreBackup, writeLedger } from '../core/backup/index.ts';
+import { restoreBackup, writeLedger } from '../core/operations/backup/index.ts';
 import { clientFor } from '../testing/client.ts';
 import { startModelServer, TOKENS } from '../testing/model-server.ts';
 import { scratchFolders } from '../testing/scratch.ts';

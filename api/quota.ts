@@ -1,9 +1,9 @@
 /** The fields that count against a plan. Every client comes in through them, and no other field is ever refused. */
 import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
-import { can } from '../core/access/index.ts';
-import { isUnavailable } from '../core/core.ts';
-import type { Demand } from '../core/plans/index.ts';
-import type { Permission } from '../core/words.ts';
+import { can } from '../core/base/scope.ts';
+import type { Permission } from '../core/base/vocabulary.ts';
+import type { Demand } from '../core/queries/plans/quotas.ts';
+import { isUnavailable } from '../core/queries/store.ts';
 import type { Context } from './context.ts';
 
 type Message = { text: string; image?: unknown };

@@ -1,8 +1,8 @@
 import type { GraphQLSchema } from 'graphql';
-import { openProvider } from '../core/access/index.ts';
-import { createTails, type Tails } from '../core/audit/index.ts';
-import type { Core } from '../core/core.ts';
-import { oneServer, type Servers } from '../core/placement/index.ts';
+import { openProvider } from '../core/commands/access/oidc.ts';
+import type { Core } from '../core/commands/core.ts';
+import { oneServer, type Servers } from '../core/operations/placement/index.ts';
+import { createTails, type Tails } from '../core/queries/audit/tail.ts';
 import { createGate, type Gate } from './gate.ts';
 import { createIdentify, type Identify } from './identity.ts';
 import type { ApiLimits } from './limits.ts';

@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events';
-import type { Admitted } from '../core/access/index.ts';
-import type { EventView } from '../core/audit/index.ts';
-import { Refusal } from '../core/errors.ts';
-import type { Key } from '../core/ledger/index.ts';
-import { Moving } from '../core/placement/index.ts';
-import type { Instant } from '../core/words.ts';
+import { Refusal } from '../core/base/errors.ts';
+import type { Key } from '../core/base/records.ts';
+import type { Instant } from '../core/base/vocabulary.ts';
+import type { Admitted } from '../core/commands/access/authenticate.ts';
+import { Moving } from '../core/operations/placement/index.ts';
+import type { EventView } from '../core/queries/audit/events.ts';
 import { holderOf } from './identity.ts';
 import type { Runtime } from './runtime.ts';
 import type { Session } from './subscriptions.ts';

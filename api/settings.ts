@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { OidcSettings } from '../core/access/index.ts';
-import { Refusal } from '../core/errors.ts';
+import { Refusal } from '../core/base/errors.ts';
+import type { OidcSettings } from '../core/commands/access/oidc.ts';
 import { isLoopback } from './origins.ts';
 
 export interface ApiSettings {

@@ -2,7 +2,7 @@ import type { Server } from 'node:http';
 import { type ExecutionArgs, getOperationAST, GraphQLError, locatedError, parse, validate } from 'graphql';
 import { CloseCode, handleProtocols, makeServer, type SubscribePayload } from 'graphql-ws';
 import { WebSocket, WebSocketServer } from 'ws';
-import type { Refusal } from '../core/errors.ts';
+import type { Refusal } from '../core/base/errors.ts';
 import { checkCost } from './cost.ts';
 import { checkDocument } from './document.ts';
 import { type CodedError, type ErrorCode, formatError } from './errors.ts';

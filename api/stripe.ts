@@ -2,10 +2,11 @@
 import { promisify } from 'node:util';
 import express, { type RequestHandler } from 'express';
 import { z } from 'zod';
-import { Refusal } from '../core/errors.ts';
-import type { BillingNotice } from '../core/ledger/index.ts';
-import type { Servers } from '../core/placement/index.ts';
-import { reachTenant, recordBilling } from '../core/plans/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import type { BillingNotice } from '../core/base/records.ts';
+import { recordBilling } from '../core/commands/plans/assign.ts';
+import { reachTenant } from '../core/commands/plans/tenant.ts';
+import type { Servers } from '../core/operations/placement/index.ts';
 import type { Routes } from './http.ts';
 
 const MOST_BYTES = 1024 * 1024;

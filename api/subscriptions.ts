@@ -10,11 +10,12 @@ import {
   visit,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { type Admitted, type Scope, spaceIds, without } from '../core/access/index.ts';
-import type { EventView } from '../core/audit/index.ts';
-import { isUnavailable } from '../core/core.ts';
-import { Refusal } from '../core/errors.ts';
-import { atMost } from '../core/limits.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { atMost } from '../core/base/limits.ts';
+import { type Scope, spaceIds, without } from '../core/base/scope.ts';
+import type { Admitted } from '../core/commands/access/authenticate.ts';
+import type { EventView } from '../core/queries/audit/events.ts';
+import { isUnavailable } from '../core/queries/store.ts';
 import { Context } from './context.ts';
 import { holderOf } from './identity.ts';
 import { jsonLength } from './json.ts';

@@ -1,4 +1,4 @@
-import { canonicalJson } from '../core/ledger/ids.ts';
+import { canonicalJson } from '../core/base/ids.ts';
 import type { Runner } from '../cypher/index.ts';
 
 // What is left out is made after a commit or kept elsewhere: vectors, and the envelopes, which the backup has.

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { pathOf } from '../core/proof/folder.ts';
+import { pathOf } from '../core/ledger/folder.ts';
 import { withLock } from './lock.ts';
 import { makePrivateDir, readPrivateJson, writePrivateFile, writePrivateJson } from './private-files.ts';
 

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { pipeline as connect, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { Refusal } from '../core/errors.ts';
+import { Refusal } from '../core/base/errors.ts';
 
 const GZIP_MAGIC = 0x1f8b;
 

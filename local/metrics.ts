@@ -1,9 +1,9 @@
 import type { RequestHandler } from 'express';
 import { isLoopback } from '../api/origins.ts';
-import { authenticate } from '../core/access/index.ts';
-import { Refusal } from '../core/errors.ts';
-import type { Observer } from '../core/observability/index.ts';
-import type { Servers } from '../core/placement/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { authenticate } from '../core/commands/access/authenticate.ts';
+import type { Observer } from '../core/operations/observability/index.ts';
+import type { Servers } from '../core/operations/placement/index.ts';
 
 /** Open only where the server listens on loopback alone and no proxy has passed the request on. */
 export function metricsRoute(

@@ -1,11 +1,11 @@
 /** How an operator's command reaches a home's data, whether or not `serve` is running. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Scope, trustedScope } from '../core/access/index.ts';
-import type { Core } from '../core/core.ts';
-import { Refusal } from '../core/errors.ts';
-import { type PlacedTenant, placedTenants, type Servers } from '../core/placement/index.ts';
-import { pickTenant } from '../core/proof/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { type Scope, trustedScope } from '../core/base/scope.ts';
+import type { Core } from '../core/commands/core.ts';
+import { type PlacedTenant, placedTenants, type Servers } from '../core/operations/placement/index.ts';
+import { pickTenant } from '../core/queries/proof/tenants.ts';
 import type { Connection } from '../cypher/index.ts';
 import { openCore } from './compose.ts';
 import { type Home, homeAt, readClient } from './home.ts';

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
-import { copyStore, tenantsToCopy } from '../core/backup/index.ts';
-import { Refusal } from '../core/errors.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { copyStore, tenantsToCopy } from '../core/operations/backup/index.ts';
 import { openDatabase } from '../cypher/index.ts';
 import { replaceData, stagingDir, startNeo4j } from './neo4j/index.ts';
 import { inStore, type OperatorOptions, withStore } from './operator.ts';

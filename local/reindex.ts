@@ -1,7 +1,7 @@
-import { Refusal } from '../core/errors.ts';
-import { openKeyring } from '../core/ledger/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { openKeyring } from '../core/ledger/keyring.ts';
 import { openEmbedder } from '../core/models/index.ts';
-import { changeEmbedder, isOtherEmbedder, reindex } from '../core/proof/index.ts';
+import { changeEmbedder, isOtherEmbedder, reindex } from '../core/operations/proof/reindex.ts';
 import { openDatabase } from '../cypher/index.ts';
 import { inStore, type OperatorOptions, withStore } from './operator.ts';
 import { readServers } from './settings.ts';

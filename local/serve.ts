@@ -1,5 +1,5 @@
+import { Refusal } from '../core/base/errors.ts';
 import type { Connection } from '../cypher/index.ts';
-import { Refusal } from '../core/errors.ts';
 import { type Client, ensureOperatorKey, type Home, openHome, publishClient, readClient } from './home.ts';
 import { checkServer, refuseIfRunning, startNeo4j } from './neo4j/index.ts';
 import { probePort } from './ports.ts';

@@ -4,16 +4,21 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { pino } from 'pino';
-import { trustedScope } from '../core/access/index.ts';
-import { copyLedger } from '../core/backup/copy.ts';
-import { writeLedger } from '../core/backup/index.ts';
-import { openTenant } from '../core/backup/load.ts';
-import type { Core } from '../core/core.ts';
-import { whileLocked } from '../core/ledger/commit.ts';
+import { trustedScope } from '../core/base/scope.ts';
+import type { Core } from '../core/commands/core.ts';
+import { readSettledHead, whileLocked } from '../core/ledger/commit.ts';
 import { EMPTY_HEAD } from '../core/ledger/envelope.ts';
-import { readSettledHead } from '../core/ledger/index.ts';
-import { fence, unfence } from '../core/placement/fence.ts';
-import { moveTenant, readPlacement, restoreWherever, serversOf, settleMoves } from '../core/placement/index.ts';
+import { fence, unfence } from '../core/ledger/fence.ts';
+import { copyLedger } from '../core/operations/backup/copy.ts';
+import { writeLedger } from '../core/operations/backup/index.ts';
+import { openTenant } from '../core/operations/backup/load.ts';
+import {
+  moveTenant,
+  readPlacement,
+  restoreWherever,
+  serversOf,
+  settleMoves,
+} from '../core/operations/placement/index.ts';
 import type { Database } from '../cypher/index.ts';
 import { clientFor } from '../testing/client.ts';
 import { unwatched } from '../testing/ledger.ts';

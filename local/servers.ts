@@ -1,11 +1,11 @@
 /** Brings each Neo4j server into use. Only the default one has to be up for Memtrail to start. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Core } from '../core/core.ts';
-import { Refusal } from '../core/errors.ts';
-import { checkEmbedder } from '../core/models/store.ts';
-import { type Servers, settleMoves } from '../core/placement/index.ts';
-import { watchLedgers } from '../core/proof/index.ts';
-import { ensureSearchIndexes } from '../core/recall/search/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import type { Core } from '../core/commands/core.ts';
+import { type Servers, settleMoves } from '../core/operations/placement/index.ts';
+import { watchLedgers } from '../core/operations/proof/watch.ts';
+import { checkEmbedder } from '../core/queries/embedder.ts';
+import { ensureSearchIndexes } from '../core/search/index.ts';
 import { type Connection, isUnavailable, migrate } from '../cypher/index.ts';
 import { createScheduler, type Scheduler, type Watch } from '../workers/index.ts';
 import { checkServer } from './neo4j/index.ts';

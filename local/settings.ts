@@ -2,9 +2,9 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import { Refusal } from '../core/base/errors.ts';
+import { DEFAULT_SERVER } from '../core/ledger/placement.ts';
 import type { Connection } from '../cypher/index.ts';
-import { Refusal } from '../core/errors.ts';
-import { DEFAULT_SERVER } from '../core/placement/directory.ts';
 import { DEFAULT_MEMORY, type Neo4jMemory } from './neo4j/configure.ts';
 
 export interface Settings {

@@ -1,12 +1,12 @@
 /** Checks a receipt, a checkpoint, an exported ledger or a backup, with no database and no secret. */
 import { createPublicKey, type KeyObject } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { isHeader, readSections } from '../core/backup/file.ts';
-import { Refusal } from '../core/errors.ts';
-import type { Anchor } from '../core/proof/chain.ts';
-import { CHECKPOINT, type Checkpoint, parseCheckpoint } from '../core/proof/checkpoint.ts';
-import { parseReceipt, type Receipt, receiptProblems, type Stage } from '../core/proof/receipt-format.ts';
-import { signatureFault } from '../core/proof/signed.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { isHeader, readSections } from '../core/operations/backup/file.ts';
+import type { Anchor } from '../core/queries/proof/chain.ts';
+import { CHECKPOINT, type Checkpoint, parseCheckpoint } from '../core/queries/proof/checkpoint.ts';
+import { parseReceipt, type Receipt, receiptProblems, type Stage } from '../core/queries/proof/receipt-format.ts';
+import { signatureFault } from '../core/queries/proof/signed.ts';
 import { linesOf, needFile } from './ledger-files.ts';
 
 export type FileVerification = { ok: boolean; problems: string[] } & (

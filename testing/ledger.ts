@@ -1,14 +1,15 @@
 /** A tenant's database as someone with its password can treat it: read whole, put back, and rewritten. */
-import { openTenant, storeEvents, storeHead } from '../core/backup/load.ts';
-import type { Core } from '../core/core.ts';
+import { canonicalJson } from '../core/base/ids.ts';
+import type { Core } from '../core/commands/core.ts';
+import { createLedger } from '../core/ledger/commit.ts';
 import { EMPTY_HEAD, type Envelope, type SealedEvent } from '../core/ledger/envelope.ts';
-import { canonicalJson, createLedger } from '../core/ledger/index.ts';
 import { appendLeaf, leafHash } from '../core/ledger/merkle.ts';
 import { advance } from '../core/ledger/seal.ts';
-import { deleteTenant } from '../core/proof/erase-tenant.ts';
-import { watchLedgers } from '../core/proof/index.ts';
-import { redraw } from '../core/proof/rebuild.ts';
-import { readPage } from '../core/proof/stored.ts';
+import { openTenant, storeEvents, storeHead } from '../core/operations/backup/load.ts';
+import { deleteTenant } from '../core/operations/proof/erase-tenant.ts';
+import { redraw } from '../core/operations/proof/rebuild.ts';
+import { watchLedgers } from '../core/operations/proof/watch.ts';
+import { readPage } from '../core/queries/proof/stored.ts';
 
 export type Snapshot = Pick<SealedEvent, 'envelope' | 'payloads'>[];
 

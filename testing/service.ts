@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from '@jest/globals';
-import type { Core } from '../core/core.ts';
+import type { Core } from '../core/commands/core.ts';
 import { type ServiceOptions, startService } from '../local/compose.ts';
 import { readSettings } from '../local/settings.ts';
 import { clientFor, type TestClient } from './client.ts';

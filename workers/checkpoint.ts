@@ -1,7 +1,7 @@
-import { readSettledHead } from '../core/ledger/index.ts';
-import { treeOf } from '../core/proof/checkpoint.ts';
-import { keepCheckpoint, keptCheckpoints } from '../core/proof/kept-checkpoints.ts';
-import { areConsistent } from '../core/proof/tree.ts';
+import { readSettledHead } from '../core/ledger/commit.ts';
+import { treeOf } from '../core/queries/proof/checkpoint.ts';
+import { keepCheckpoint, keptCheckpoints } from '../core/queries/proof/kept-checkpoints.ts';
+import { areConsistent } from '../core/queries/proof/tree.ts';
 import type { Job } from './run.ts';
 
 export const checkpoint: Job = async (run) => {

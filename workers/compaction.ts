@@ -1,5 +1,5 @@
-import { resumeErasures } from '../core/erasure/index.ts';
-import { candidates } from '../core/jobs/index.ts';
+import { resumeErasures } from '../core/commands/erasure/forget.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
 import type { Job } from './run.ts';
 
 /** It covers the whole tenant even when given a space: an erasure that is owed is never passed over. */

@@ -1,10 +1,11 @@
 /** Summarises what people said in conversations that have ended. The turns stay, and age like any other memory. */
 import { z } from 'zod';
-import { candidates, readOrigins } from '../core/jobs/index.ts';
-import type { Memory } from '../core/ledger/index.ts';
-import { BLANK } from '../core/memories/text.ts';
-import { sentenceSpans } from '../core/text/sentences.ts';
-import { termsOf } from '../core/text/terms.ts';
+import { BLANK } from '../core/base/memory-text.ts';
+import type { Memory } from '../core/base/records.ts';
+import { sentenceSpans } from '../core/base/sentences.ts';
+import { termsOf } from '../core/base/terms.ts';
+import { readOrigins } from '../core/commands/derive.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
 import { ask, store } from './deriving.ts';
 import { batches, type Job } from './run.ts';
 

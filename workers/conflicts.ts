@@ -1,12 +1,18 @@
 /** Finds contradictions that capture could not see: after entities merge, a fact is restored, or a document disagrees. */
-import { openDesk } from '../core/capture/commit-capture.ts';
-import { type Known, reconcile } from '../core/capture/reconcile.ts';
-import type { Desk } from '../core/capture/standing.ts';
-import { candidates, type Runner } from '../core/jobs/index.ts';
-import { findRecords, type LinkedTriple, type Memory, type Moment, put, revised } from '../core/ledger/index.ts';
-import { allows, archive, settle } from '../core/lifecycle/index.ts';
-import { openReview, sidesOf } from '../core/lifecycle/review-steps.ts';
-import { loadReviewsOf } from '../core/lifecycle/surroundings.ts';
+import { put, revised } from '../core/base/events.ts';
+import type { LinkedTriple, Memory } from '../core/base/records.ts';
+import { loadSpaceState } from '../core/commands/capture/commit-capture.ts';
+import { findRecords } from '../core/ledger/read.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
+import { loadReviewsOf } from '../core/queries/load/surroundings.ts';
+import { type Known, reconcile } from '../core/rules/capture/reconcile.ts';
+import type { SpaceState } from '../core/rules/capture/standing.ts';
+import type { RuleContext } from '../core/rules/context.ts';
+import { archive } from '../core/rules/lifecycle/moves.ts';
+import { openReview, sidesOf } from '../core/rules/lifecycle/review-steps.ts';
+import { settle } from '../core/rules/lifecycle/settle.ts';
+import { allows } from '../core/rules/lifecycle/states.ts';
+import type { Runner } from '../cypher/database.ts';
 import { batches, type Job } from './run.ts';
 
 const QUESTION = {
@@ -25,17 +31,17 @@ export const conflicts: Job = async (run) => {
     for (const space of new Set(facts.map((fact) => fact.space))) {
       const ids = facts.flatMap((fact) => (fact.space === space && !seen.has(fact.id) ? [fact.id] : []));
       for (const batch of batches(ids))
-        run.count('opened', await run.commit((tx, moment) => scan(tx, moment, space, batch)));
+        run.count('opened', await run.commit((tx, context) => scan(tx, context, space, batch)));
       for (const id of ids) seen.add(id);
     }
     for (const batch of batches(await candidates.outdated(db, stretch))) {
-      run.count('outdated', await run.commit((tx, moment) => retire(tx, moment, batch)));
+      run.count('outdated', await run.commit((tx, context) => retire(tx, context, batch)));
     }
   }
 };
 
-async function scan(tx: Runner, moment: Moment, space: string, ids: string[]): Promise<number> {
-  const { journal, scope, now } = moment;
+async function scan(tx: Runner, context: RuleContext, space: string, ids: string[]): Promise<number> {
+  const { journal, scope, now } = context;
   const holds = ({ state, content }: Memory): boolean =>
     state.status === 'ACTIVE' && state.kind !== 'SYSTEM' && (content?.validTo == null || content.validTo > now);
   const facts = (await findRecords(tx, scope, 'memory', ids)).filter(holds);
@@ -43,15 +49,15 @@ async function scan(tx: Runner, moment: Moment, space: string, ids: string[]): P
   const claims = facts
     .flatMap(({ content }) => content?.triples ?? [])
     .map((triple) => ({ triple, phase: 'holds' as const }));
-  const desk = await openDesk(tx, moment, space, [{ speaker: null, proposals: [{ text: '', claims }] }]);
+  const spaceState = await loadSpaceState(tx, context, space, [{ speaker: null, proposals: [{ text: '', claims }] }]);
 
   const pairs = facts.flatMap((fact) =>
     (fact.content?.triples ?? []).flatMap((triple) =>
-      desk.known
+      spaceState.known
         .rivalsOf(triple)
         // Documents describe a world of namesakes and differing accounts, so one side must be a person's word.
         .filter(({ fact: other }) => other.id !== fact.id && holds(other) && [fact, other].some(isPersonal))
-        .filter((rival) => contradict(claimOf(desk, fact, triple), claimOf(desk, rival.fact, rival.triple)))
+        .filter((rival) => contradict(claimOf(spaceState, fact, triple), claimOf(spaceState, rival.fact, rival.triple)))
         .map(({ fact: other }) =>
           fact.serial > other.serial ? ([fact.id, other.id] as const) : ([other.id, fact.id] as const),
         ),
@@ -70,7 +76,7 @@ async function scan(tx: Runner, moment: Moment, space: string, ids: string[]): P
     if (asked.has(pair)) continue;
     asked.add(pair);
     const fact = journal.get('memory', newer);
-    openReview(moment, fact, { ...QUESTION, against: older });
+    openReview(context, fact, { ...QUESTION, against: older });
     journal.amend(journal.events.at(-1)!, put(revised(fact, { conflictsWith: older })));
   }
   return asked.size - before;
@@ -81,8 +87,8 @@ function isPersonal({ state }: Memory): boolean {
 }
 
 /** Without its dates and confidence, so that reconciling compares only what is said. */
-function claimOf({ names, moment }: Desk, { id }: Memory, triple: LinkedTriple): Known {
-  const undated = { at: moment.now, validFrom: null, validTo: null, confidence: 1, current: true };
+function claimOf({ names, context }: SpaceState, { id }: Memory, triple: LinkedTriple): Known {
+  const undated = { at: context.now, validFrom: null, validTo: null, confidence: 1, current: true };
   return {
     id,
     relation: triple.relation,
@@ -102,10 +108,10 @@ function contradict(a: Known, b: Known): boolean {
 }
 
 /** A summary or reflection cannot mark its outdated words as a passage does, so it leaves recall. */
-async function retire(tx: Runner, moment: Moment, ids: string[]): Promise<number> {
-  const stale = (await findRecords(tx, moment.scope, 'memory', ids)).filter((memory) => allows(memory, 'archived'));
-  moment.journal.know(stale);
-  for (const memory of stale) archive(moment, memory, 'reconcile.scan');
-  await settle(tx, moment);
+async function retire(tx: Runner, context: RuleContext, ids: string[]): Promise<number> {
+  const stale = (await findRecords(tx, context.scope, 'memory', ids)).filter((memory) => allows(memory, 'archived'));
+  context.journal.know(stale);
+  for (const memory of stale) archive(context, memory, 'reconcile.scan');
+  await settle(tx, context);
   return stale.length;
 }

@@ -1,14 +1,14 @@
-import { put, revised } from '../core/ledger/index.ts';
+import { put, revised } from '../core/base/events.ts';
 import { judgeUse, nominated } from './disuse.ts';
 import type { Job } from './run.ts';
 
 export const decay: Job = async (run) => {
   for await (const ids of nominated(run, 'afterDays')) {
-    const turned = await run.commit(async (tx, moment) => {
-      const wrong = (await judgeUse(tx, moment, ids, 'afterDays')).filter((m) => m.past !== m.memory.state.decayed);
+    const turned = await run.commit(async (tx, context) => {
+      const wrong = (await judgeUse(tx, context, ids, 'afterDays')).filter((m) => m.past !== m.memory.state.decayed);
       for (const { memory, past } of wrong) {
         const changes = [put(revised(memory, { decayed: past }))];
-        moment.journal.emit({ type: past ? 'memory.decayed' : 'memory.revived', space: memory.space, changes });
+        context.journal.emit({ type: past ? 'memory.decayed' : 'memory.revived', space: memory.space, changes });
       }
       return wrong;
     });

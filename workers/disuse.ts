@@ -1,8 +1,13 @@
 /** What decay and archive share: finding the memories that may have gone unused, and for how long they have. */
-import { candidates, later, type Runner } from '../core/jobs/index.ts';
-import { canonicalJson, findRecords, type Memory, type Moment, sha256 } from '../core/ledger/index.ts';
-import { DAY_MS } from '../core/policy/index.ts';
-import { MEMORY_KINDS } from '../core/words.ts';
+import { canonicalJson, sha256 } from '../core/base/ids.ts';
+import type { Memory } from '../core/base/records.ts';
+import { MEMORY_KINDS } from '../core/base/vocabulary.ts';
+import { findRecords } from '../core/ledger/read.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
+import { later } from '../core/operations/jobs/report.ts';
+import { DAY_MS } from '../core/policy/retention.ts';
+import type { RuleContext } from '../core/rules/context.ts';
+import type { Runner } from '../cypher/database.ts';
 import { batches, type Run } from './run.ts';
 
 type Limit = 'afterDays' | 'archiveAfterDays';
@@ -31,7 +36,7 @@ export async function* nominated(run: Run, limit: Limit): AsyncGenerator<string[
 /** The active ones among these memories, and whether each has gone unused for as long as policy allows. */
 export async function judgeUse(
   tx: Runner,
-  { journal, scope, policy, now }: Moment,
+  { journal, scope, policy, now }: RuleContext,
   ids: string[],
   limit: Limit,
 ): Promise<{ memory: Memory; past: boolean }[]> {

@@ -1,5 +1,5 @@
-import { candidates } from '../core/jobs/index.ts';
-import { embedWaiting } from '../core/memories/index.ts';
+import { embedWaiting } from '../core/commands/vectors.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
 import { batches, type Job } from './run.ts';
 
 const LISTED_TOGETHER = 5_000;

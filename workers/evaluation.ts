@@ -1,8 +1,8 @@
 /** A canary for the indexes and the embedder: a memory that its own words do not find cannot be found by a question. */
-import { candidates } from '../core/jobs/index.ts';
-import { findRecords } from '../core/ledger/index.ts';
-import { visibleText } from '../core/memories/index.ts';
-import { termsOf } from '../core/text/terms.ts';
+import { visibleText } from '../core/base/memory-text.ts';
+import { termsOf } from '../core/base/terms.ts';
+import { findRecords } from '../core/ledger/read.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
 import type { Job } from './run.ts';
 
 const SAMPLE = 5;

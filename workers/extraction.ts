@@ -1,6 +1,6 @@
-import { extractDeferred } from '../core/capture/index.ts';
-import type { Core } from '../core/core.ts';
-import { candidates } from '../core/jobs/index.ts';
+import { extractDeferred } from '../core/commands/capture/checkpoint.ts';
+import type { Core } from '../core/commands/core.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
 import type { Job } from './run.ts';
 
 const TURN_OVER = new Error('The run has had its turn');

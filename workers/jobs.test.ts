@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import type { Core } from '../core/core.ts';
-import { claim, dueJobs, JOB_NAMES, type JobName, wakeJobs } from '../core/jobs/index.ts';
+import type { Core } from '../core/commands/core.ts';
 import { openLanguageModel } from '../core/models/language/index.ts';
+import { JOB_NAMES, type JobName } from '../core/operations/jobs/catalog.ts';
+import { claim } from '../core/operations/jobs/leases.ts';
+import { dueJobs, wakeJobs } from '../core/operations/jobs/schedule.ts';
 import type { TestClient } from '../testing/client.ts';
 import { unwatched } from '../testing/ledger.ts';
 import { type ModelServer, startModelServer } from '../testing/model-server.ts';

@@ -1,5 +1,5 @@
-import { candidates } from '../core/jobs/index.ts';
-import { lessons } from '../core/loops/index.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
+import { lessons } from '../core/operations/loops/lessons.ts';
 import type { Job } from './run.ts';
 
 /** The proposals quote memories, so they are drawn anew for whoever asks, and the history keeps only their number. */

@@ -1,6 +1,7 @@
-import { candidates } from '../core/jobs/index.ts';
-import { canonicalJson, findRecords, sha256 } from '../core/ledger/index.ts';
-import { proposePromotions } from '../core/lifecycle/index.ts';
+import { canonicalJson, sha256 } from '../core/base/ids.ts';
+import { proposePromotions } from '../core/commands/lifecycle/promotion.ts';
+import { findRecords } from '../core/ledger/read.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
 import { batches, type Job } from './run.ts';
 
 export const promotion: Job = async (run) => {
@@ -10,10 +11,10 @@ export const promotion: Job = async (run) => {
     const least = promotion.minConversations;
     const found = await run.step('find', () => candidates.repeated(run.core.db, { ...stretch, least }));
     for (const batch of batches(found.filter((id) => !seen.has(id)))) {
-      const proposed = await run.commit(async (tx, moment) => {
-        const facts = await findRecords(tx, moment.scope, 'memory', batch);
+      const proposed = await run.commit(async (tx, context) => {
+        const facts = await findRecords(tx, context.scope, 'memory', batch);
         const active = facts.flatMap(({ id, state }) => (state.status === 'ACTIVE' ? [id] : []));
-        return proposePromotions(tx, moment, active);
+        return proposePromotions(tx, context, active);
       });
       run.count('proposed', proposed);
     }

@@ -1,8 +1,9 @@
 /** A fact takes part in one reflection at most, so one that was rejected or erased is never proposed again. */
 import { z } from 'zod';
-import { describeRelation, renderFact } from '../core/capture/extract/index.ts';
-import { candidates, type Derivation, readOrigins } from '../core/jobs/index.ts';
-import type { Memory } from '../core/ledger/index.ts';
+import type { Memory } from '../core/base/records.ts';
+import { type Derivation, readOrigins } from '../core/commands/derive.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
+import { describeRelation, renderFact } from '../core/reading/extract/index.ts';
 import { ask, store } from './deriving.ts';
 import type { Job, Run } from './run.ts';
 

@@ -1,11 +1,15 @@
-import { expireConsents } from '../core/consent/index.ts';
-import { isUnderHold } from '../core/erasure/hold-check.ts';
-import { request, step } from '../core/erasure/steps.ts';
-import { NO_AIM } from '../core/erasure/targets.ts';
-import { trace } from '../core/erasure/trace.ts';
-import { candidates, type Runner } from '../core/jobs/index.ts';
-import { canonicalJson, findRecords, type Memory, type Moment, sha256 } from '../core/ledger/index.ts';
-import { expiryOf } from '../core/policy/index.ts';
+import { canonicalJson, sha256 } from '../core/base/ids.ts';
+import type { Memory } from '../core/base/records.ts';
+import { expireConsents } from '../core/commands/consent.ts';
+import { request, step } from '../core/commands/erasure/steps.ts';
+import { NO_TARGET } from '../core/commands/erasure/targets.ts';
+import { findRecords } from '../core/ledger/read.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
+import { expiryOf } from '../core/policy/retention.ts';
+import type { RuleContext } from '../core/rules/context.ts';
+import { isUnderHold } from '../core/rules/erasure/hold-check.ts';
+import { trace } from '../core/rules/erasure/trace.ts';
+import type { Runner } from '../cypher/database.ts';
 import { batches, type Job, type Run } from './run.ts';
 
 const REASON = { reason: 'Its retention period has ended.', requestedBy: null };
@@ -17,7 +21,7 @@ export const retention: Job = async (run) => {
   );
   for (const at of due?.next ?? []) run.againAt(at);
   for (const space of due?.spaces ?? []) {
-    run.count('consentsExpired', await run.commit((tx, moment) => expireConsents(tx, moment, space)));
+    run.count('consentsExpired', await run.commit((tx, context) => expireConsents(tx, context, space)));
   }
 
   const held = new Set(holds?.held);
@@ -52,14 +56,14 @@ export const retention: Job = async (run) => {
 
 /** Where erasing them together would reach something that must stay, each half is tried alone. */
 async function erase(run: Run, space: string, ids: string[]): Promise<void> {
-  const erased = await run.commit((tx, moment) => eraseExpired(tx, moment, space, ids));
+  const erased = await run.commit((tx, context) => eraseExpired(tx, context, space, ids));
   if (erased !== null) return run.count('erased', erased);
   if (ids.length > 1) for (const half of batches(ids, Math.ceil(ids.length / 2))) await erase(run, space, half);
 }
 
 /** Returns how many memories went. Null, with nothing asked for or hidden, where a hold or a `retainUntil` forbids it. */
-async function eraseExpired(tx: Runner, moment: Moment, space: string, ids: string[]): Promise<number | null> {
-  const { journal, scope, policy, now } = moment;
+async function eraseExpired(tx: Runner, context: RuleContext, space: string, ids: string[]): Promise<number | null> {
+  const { journal, scope, policy, now } = context;
   const isDue = ({ state, content }: Memory): boolean => {
     const expiry = expiryOf(policy, state);
     return content !== null && expiry !== null && expiry <= now;
@@ -78,10 +82,10 @@ async function eraseExpired(tx: Runner, moment: Moment, space: string, ids: stri
   );
   if (closing.erasure || memories.length === 0) return 0;
 
-  const found = await trace(tx, moment, { memories });
+  const found = await trace(tx, context, { memories });
   const retained = [...found.erased].some((id) => (journal.get('memory', id).state.retainUntil ?? now) > now);
-  if (retained || (await isUnderHold(tx, moment, found, null))) return null;
-  const event = request(moment, { ...NO_AIM, space, memories }, REASON, {});
-  await step(tx, moment, event.data.erasure, 0, event);
+  if (retained || (await isUnderHold(tx, context, found, null))) return null;
+  const event = request(context, { ...NO_TARGET, space, memories }, REASON, {});
+  await step(tx, context, event.data.erasure, 0, event);
   return found.erased.size;
 }

@@ -1,10 +1,15 @@
-import { type Scope, trustedScope } from '../core/access/index.ts';
-import type { Core } from '../core/core.ts';
-import { candidates, fence, type Lease, later, type Marks, type Stretch } from '../core/jobs/index.ts';
-import { type Command, type Ledger, lookAt } from '../core/ledger/index.ts';
-import { commitAndEmbed } from '../core/memories/index.ts';
-import { DAY_MS, type Policy } from '../core/policy/index.ts';
-import type { Instant } from '../core/words.ts';
+import { type Scope, trustedScope } from '../core/base/scope.ts';
+import type { Instant } from '../core/base/vocabulary.ts';
+import type { Core } from '../core/commands/core.ts';
+import { commitAndEmbed } from '../core/commands/vectors.ts';
+import type { Command, Ledger } from '../core/ledger/commit.ts';
+import type { Stretch } from '../core/operations/jobs/candidates.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
+import { fence, type Lease, type Marks } from '../core/operations/jobs/leases.ts';
+import { later } from '../core/operations/jobs/report.ts';
+import type { Policy } from '../core/policy/file/schema.ts';
+import { DAY_MS } from '../core/policy/retention.ts';
+import { readContext } from '../core/queries/load/records.ts';
 
 const EVENTS_TOGETHER = 500;
 /** A recall may have to wait for one command of a job, so a command takes few memories. */
@@ -58,10 +63,10 @@ export class Run {
     const { dryRun = false, space = null } = options;
     const commit: Ledger['commit'] = (scope, command) =>
       this.step('commit', () =>
-        core.ledger.commit(scope, async (tx, moment) => {
+        core.ledger.commit(scope, async (tx, context) => {
           if (dryRun) throw new Error('A dry run tried to commit');
           await fence(tx, lease);
-          return command(tx, moment);
+          return command(tx, context);
         }),
       );
     this.core = { ...core, ledger: { ...core.ledger, commit } };
@@ -127,8 +132,8 @@ export class Run {
   async commit<Result>(command: Command<Result>): Promise<Result> {
     const { core, scope } = this;
     const { journal, result } = await this.step('decide', async () => {
-      const moment = await lookAt(core, scope);
-      return { journal: moment.journal, result: await command(core.db, moment) };
+      const context = await readContext(core, scope);
+      return { journal: context.journal, result: await command(core.db, context) };
     });
     return this.dryRun || journal.events.length === 0 ? result : commitAndEmbed(core, scope, command);
   }

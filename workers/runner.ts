@@ -1,22 +1,15 @@
 /** One run of one job: from taking its lease to its report. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { trustedScope } from '../core/access/index.ts';
-import type { Core } from '../core/core.ts';
-import { Refusal } from '../core/errors.ts';
-import {
-  claim,
-  finish,
-  type JobName,
-  type JobRef,
-  type JobRun,
-  type Lease,
-  LEASE_MS,
-  type Marks,
-  renew,
-} from '../core/jobs/index.ts';
-import { newId, readHead } from '../core/ledger/index.ts';
-import { kindOf } from '../core/observability/index.ts';
-import { policyInForce } from '../core/policy/index.ts';
+import { Refusal } from '../core/base/errors.ts';
+import { newId } from '../core/base/ids.ts';
+import { trustedScope } from '../core/base/scope.ts';
+import type { Core } from '../core/commands/core.ts';
+import { readHead } from '../core/ledger/read.ts';
+import type { JobName } from '../core/operations/jobs/catalog.ts';
+import { claim, finish, type JobRef, type Lease, LEASE_MS, type Marks, renew } from '../core/operations/jobs/leases.ts';
+import type { JobRun } from '../core/operations/jobs/report.ts';
+import { kindOf } from '../core/operations/observability/index.ts';
+import { policyInForce } from '../core/queries/policy/in-force.ts';
 import { archive } from './archive.ts';
 import { checkpoint } from './checkpoint.ts';
 import { compaction } from './compaction.ts';

@@ -1,15 +1,9 @@
 /** Runs whatever is due, for every tenant of the keyring. Any number of schedulers may share a database. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Core } from '../core/core.ts';
-import {
-  claim,
-  dueJobs,
-  hastenInterrupted,
-  type JobRef,
-  type JobRun,
-  sweepJobs,
-  wakeJobs,
-} from '../core/jobs/index.ts';
+import type { Core } from '../core/commands/core.ts';
+import { claim, type JobRef } from '../core/operations/jobs/leases.ts';
+import type { JobRun } from '../core/operations/jobs/report.ts';
+import { dueJobs, hastenInterrupted, sweepJobs, wakeJobs } from '../core/operations/jobs/schedule.ts';
 import { runLeased } from './runner.ts';
 
 const TICK_MS = 5_000;

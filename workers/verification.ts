@@ -1,6 +1,7 @@
 /** Tries to read and to find what was erased. It fails closed: a probe that cannot run is a finding. */
-import { candidates, PROBES } from '../core/jobs/index.ts';
-import { kindOf } from '../core/observability/index.ts';
+import * as candidates from '../core/operations/jobs/candidates.ts';
+import { PROBES } from '../core/operations/jobs/probes.ts';
+import { kindOf } from '../core/operations/observability/index.ts';
 import { batches, type Job } from './run.ts';
 
 const RECORDS_TOGETHER = 200;

@@ -1,6 +1,6 @@
 /** Filtering, sorting and traversal of entities and relations, which `@neo4j/graphql` turns into one Cypher query. */
 import { execute, type GraphQLResolveInfo, parse } from 'graphql';
-import { exploreWithin } from '../../core/graph/index.ts';
+import { exploreWithin } from '../../core/queries/graph/explore.ts';
 import type { Context } from '../context.ts';
 import { generatedSchema } from './library.ts';
 import { type Listing, slotOf, translate } from './translate.ts';

@@ -1,9 +1,9 @@
 /** Turns a caller's selection into one operation on the generated schema. */
 import { type FieldNode, getArgumentValues, type GraphQLObjectType, type GraphQLResolveInfo } from 'graphql';
 import { collectSubfields } from 'graphql/execution/collectFields.js';
-import { Refusal } from '../../core/errors.ts';
-import { needCount } from '../../core/graph/index.ts';
-import { atMost, LIMITS } from '../../core/limits.ts';
+import { Refusal } from '../../core/base/errors.ts';
+import { atMost, LIMITS } from '../../core/base/limits.ts';
+import { needCount } from '../../core/queries/graph/range.ts';
 import { inSpaces, LISTS, type NodeType, visible, type Where } from './visible.ts';
 
 /** The cost of an operation counts its answer. These bound the query behind it, which Neo4j has to plan. */

@@ -2,7 +2,7 @@
  * Narrows a caller's filter to what may be seen. The library's own `@authorization` rules are not applied inside
  * relationship filters, which would then tell of held facts, so the conditions are written into every filter instead.
  */
-import { atMost, LIMITS } from '../../core/limits.ts';
+import { atMost, LIMITS } from '../../core/base/limits.ts';
 
 export type NodeType = 'GraphEntity' | 'GraphRelation';
 export type Where = Record<string, unknown>;

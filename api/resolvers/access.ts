@@ -1,13 +1,9 @@
-import {
-  actorOf,
-  createKey,
-  createToken,
-  listKeys,
-  listSpaces,
-  revokeKey,
-  rotateKey,
-} from '../../core/access/index.ts';
-import { placeTenant } from '../../core/placement/index.ts';
+import { createKey, revokeKey, rotateKey } from '../../core/commands/access/keys.ts';
+import { actorOf } from '../../core/commands/access/oidc.ts';
+import { createToken } from '../../core/commands/access/tokens.ts';
+import { placeTenant } from '../../core/operations/placement/index.ts';
+import { listKeys } from '../../core/queries/keys.ts';
+import { listSpaces } from '../../core/queries/spaces.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

@@ -1,5 +1,5 @@
-import { can } from '../../core/access/index.ts';
-import { pastRecall, readersOf, shownBy } from '../../core/audit/index.ts';
+import { can } from '../../core/base/scope.ts';
+import { pastRecall, readersOf, shownBy } from '../../core/queries/audit/seen.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

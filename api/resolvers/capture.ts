@@ -1,4 +1,6 @@
-import { checkpoint, type Decision, ingest, observe, remember } from '../../core/capture/index.ts';
+import { ingest, observe, remember } from '../../core/commands/capture/capture.ts';
+import { checkpoint } from '../../core/commands/capture/checkpoint.ts';
+import type { Decision } from '../../core/rules/capture/decision.ts';
 import type { Context } from '../context.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 

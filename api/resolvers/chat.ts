@@ -1,5 +1,12 @@
-import { type Chat, chat, type ChatRequest, type ChatUpdate, streamChat, UNVERIFIED } from '../../core/chat/index.ts';
-import { isUnavailable } from '../../core/core.ts';
+import {
+  type Chat,
+  chat,
+  type ChatRequest,
+  type ChatUpdate,
+  streamChat,
+  UNVERIFIED,
+} from '../../core/operations/chat/index.ts';
+import { isUnavailable } from '../../core/queries/store.ts';
 import type { Context } from '../context.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { captured } from './capture.ts';

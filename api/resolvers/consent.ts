@@ -1,4 +1,6 @@
-import { listConsents, recordConsent, stands } from '../../core/consent/index.ts';
+import { recordConsent } from '../../core/commands/consent.ts';
+import { stands } from '../../core/policy/consent.ts';
+import { listConsents } from '../../core/queries/consents.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

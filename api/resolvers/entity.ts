@@ -1,4 +1,5 @@
-import { getEntity, listEntities, listRelations, mergeEntities, splitEntity } from '../../core/entities/index.ts';
+import { mergeEntities, splitEntity } from '../../core/commands/merge-entities.ts';
+import { getEntity, listEntities, listRelations } from '../../core/queries/entities.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { loadOne } from '../loaders.ts';
 

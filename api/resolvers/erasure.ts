@@ -1,12 +1,6 @@
-import {
-  forget,
-  getErasure,
-  liftHold,
-  listErasures,
-  listHolds,
-  placeHold,
-  previewForget,
-} from '../../core/erasure/index.ts';
+import { forget, previewForget } from '../../core/commands/erasure/forget.ts';
+import { liftHold, placeHold } from '../../core/commands/erasure/holds.ts';
+import { getErasure, listErasures, listHolds } from '../../core/queries/erasures.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

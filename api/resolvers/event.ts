@@ -1,16 +1,14 @@
+import { pageOfList } from '../../core/base/pages.ts';
+import { readHead } from '../../core/ledger/read.ts';
+import { type EventView, listEvents } from '../../core/queries/audit/events.ts';
+import { familyOf, memoriesOf } from '../../core/queries/audit/filter.ts';
 import {
-  type EventView,
-  familyOf,
   followEvents,
   followGovernance,
   followReviews,
   type GovernanceFamily,
-  listEvents,
-  memoriesOf,
-  spaceNameAt,
-} from '../../core/audit/index.ts';
-import { readHead } from '../../core/ledger/index.ts';
-import { pageOfList } from '../../core/pages.ts';
+} from '../../core/queries/audit/follow.ts';
+import { spaceNameAt } from '../../core/queries/audit/names.ts';
 import type { Context } from '../context.ts';
 import type { Resolvers, ReviewEventType } from '../generated/resolvers.ts';
 import { loadAll, loadOne } from '../loaders.ts';

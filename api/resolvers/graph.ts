@@ -1,5 +1,8 @@
-import { pastRecall } from '../../core/audit/index.ts';
-import { cookbook, findPaths, influenceOf, provenanceOf, runCypher } from '../../core/graph/index.ts';
+import { runCypher } from '../../core/operations/graph/cypher.ts';
+import { pastRecall } from '../../core/queries/audit/seen.ts';
+import { cookbook } from '../../core/queries/graph/cookbook.ts';
+import { findPaths } from '../../core/queries/graph/paths.ts';
+import { influenceOf, provenanceOf } from '../../core/queries/graph/provenance.ts';
 import { explore, fetched } from '../explore/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { loadOne } from '../loaders.ts';

@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
-import { imageData, imagesOf, type ImageView, isHiddenFrom } from '../../core/images/index.ts';
-import { atMost, LIMITS } from '../../core/limits.ts';
+import { atMost, LIMITS } from '../../core/base/limits.ts';
+import { imageData, imagesOf, type ImageView, isHiddenFrom } from '../../core/queries/memories/images.ts';
 import type { Context } from '../context.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { readable } from './memory.ts';

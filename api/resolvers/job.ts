@@ -1,4 +1,4 @@
-import { listJobRuns, listJobs, requestJobRun } from '../../core/jobs/index.ts';
+import { listJobRuns, listJobs, requestJobRun } from '../../core/operations/jobs/history.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

@@ -1,14 +1,7 @@
-import {
-  archiveMemory,
-  demoteMemory,
-  editMemory,
-  giveFeedback,
-  pinMemory,
-  promoteMemory,
-  restoreMemory,
-  retainMemory,
-  seedCoreFact,
-} from '../../core/lifecycle/index.ts';
+import { editMemory } from '../../core/commands/lifecycle/edit.ts';
+import { giveFeedback } from '../../core/commands/lifecycle/feedback.ts';
+import { archiveMemory, pinMemory, restoreMemory, retainMemory } from '../../core/commands/lifecycle/moves.ts';
+import { demoteMemory, promoteMemory, seedCoreFact } from '../../core/commands/lifecycle/promotion.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { captured } from './capture.ts';
 

@@ -1,4 +1,7 @@
-import { lessons, listLoopRuns, LOOPS, reportGateRun } from '../../core/loops/index.ts';
+import { LOOPS } from '../../core/operations/loops/definitions.ts';
+import { reportGateRun } from '../../core/operations/loops/gate.ts';
+import { lessons } from '../../core/operations/loops/lessons.ts';
+import { listLoopRuns } from '../../core/operations/loops/runs.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

@@ -1,8 +1,11 @@
-import { can } from '../../core/access/index.ts';
-import { listEvents } from '../../core/audit/index.ts';
-import type { Memory } from '../../core/ledger/index.ts';
-import { getMemory, listMemories, mayRead, quote, shownText, type SourceView } from '../../core/memories/index.ts';
-import { pageOfList, windowOf } from '../../core/pages.ts';
+import { shownText } from '../../core/base/memory-text.ts';
+import { pageOfList, windowOf } from '../../core/base/pages.ts';
+import type { Memory } from '../../core/base/records.ts';
+import { can } from '../../core/base/scope.ts';
+import { listEvents } from '../../core/queries/audit/events.ts';
+import { mayRead } from '../../core/queries/gate.ts';
+import { quote, type SourceView } from '../../core/queries/memories/evidence.ts';
+import { getMemory, listMemories } from '../../core/queries/memories/list.ts';
 import type { Context } from '../context.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { loadAll } from '../loaders.ts';

@@ -1,4 +1,4 @@
-import { exportPassport, importPassport } from '../../core/passport/index.ts';
+import { exportPassport, importPassport } from '../../core/operations/passport/index.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { captured } from './capture.ts';
 

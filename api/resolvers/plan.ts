@@ -1,4 +1,5 @@
-import { assignPlan, reachTenant, readPlan } from '../../core/plans/index.ts';
+import { assignPlan, readPlan } from '../../core/commands/plans/assign.ts';
+import { reachTenant } from '../../core/commands/plans/tenant.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

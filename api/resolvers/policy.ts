@@ -1,4 +1,7 @@
-import { getPolicy, listPolicies, presetYaml, setPolicy, simulatePolicy } from '../../core/policy/index.ts';
+import { setPolicy } from '../../core/commands/set-policy.ts';
+import { presetYaml } from '../../core/policy/file/presets.ts';
+import { simulatePolicy } from '../../core/queries/policy/simulate.ts';
+import { getPolicy, listPolicies } from '../../core/queries/policy/versions.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 const PRESETS = { DEFAULT: 'default', PERSONAL: 'personal', STRICT: 'strict' } as const;

@@ -1,5 +1,7 @@
-import { eraseWherever } from '../../core/placement/index.ts';
-import { issueReceipt, keyIdOf, verifyLedger } from '../../core/proof/index.ts';
+import { eraseWherever } from '../../core/operations/placement/index.ts';
+import { issueReceipt } from '../../core/queries/proof/receipt.ts';
+import { keyIdOf } from '../../core/queries/proof/signed.ts';
+import { verifyLedger } from '../../core/queries/proof/verify.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

@@ -1,5 +1,5 @@
-import { isUnavailable } from '../../core/core.ts';
-import { NO_RECALL, recall } from '../../core/recall/index.ts';
+import { NO_RECALL, recall } from '../../core/commands/recall/recall.ts';
+import { isUnavailable } from '../../core/queries/store.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

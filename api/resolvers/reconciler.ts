@@ -1,5 +1,7 @@
-import { pageOfList } from '../../core/pages.ts';
-import { countAdvice, getReconciler, listDifferences, trainReconciler } from '../../core/reconciler/index.ts';
+import { pageOfList } from '../../core/base/pages.ts';
+import { trainReconciler } from '../../core/operations/reconciler/train.ts';
+import { countAdvice, listDifferences } from '../../core/queries/reconciler/differences.ts';
+import { getReconciler } from '../../core/queries/reconciler/weights.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { loadAll } from '../loaders.ts';
 

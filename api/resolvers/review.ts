@@ -1,4 +1,5 @@
-import { decideReview, decideReviews, listReviews } from '../../core/lifecycle/index.ts';
+import { decideReview, decideReviews } from '../../core/commands/lifecycle/decide-review.ts';
+import { listReviews } from '../../core/queries/reviews.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 import { loadOne } from '../loaders.ts';
 

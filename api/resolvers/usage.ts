@@ -1,4 +1,4 @@
-import { usage } from '../../core/usage/index.ts';
+import { usage } from '../../core/queries/usage.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

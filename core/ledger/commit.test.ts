@@ -1,9 +1,9 @@
-import { createServer, connect } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { afterAll, expect, test } from '@jest/globals';
 import { readSettings } from '../../local/settings.ts';
 import { startTestService } from '../../testing/service.ts';
-import { trustedScope } from '../access/index.ts';
-import { Refusal } from '../errors.ts';
+import { Refusal } from '../base/errors.ts';
+import { trustedScope } from '../base/scope.ts';
 
 /** Stands between the service and Neo4j, so that a test can take the database away. */
 const { connection } = readSettings(process.env);

@@ -1,13 +1,15 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { type Database, isUnavailable, query, type Runner } from '../../cypher/index.ts';
-import type { Scope } from '../access/scope.ts';
-import { Refusal } from '../errors.ts';
-import { DEFAULT_POLICY, type Policy, policyHash } from '../policy/file/index.ts';
-import type { Policies } from '../policy/in-force.ts';
-import type { Instant } from '../words.ts';
-import { EMPTY_HEAD, type Head, type SealedEvent } from './envelope.ts';
-import { Journal } from './journal.ts';
+import { Refusal } from '../base/errors.ts';
+import type { Head } from '../base/head.ts';
+import type { Scope } from '../base/scope.ts';
+import type { Instant } from '../base/vocabulary.ts';
+import { DEFAULT_POLICY, policyHash } from '../policy/file/index.ts';
+import type { Policies } from '../queries/policy/in-force.ts';
+import type { RuleContext } from '../rules/context.ts';
+import { Journal } from '../rules/journal.ts';
+import { EMPTY_HEAD, type SealedEvent } from './envelope.ts';
 import { appendEvents, applyChanges } from './project.ts';
 import { seal } from './seal.ts';
 
@@ -18,21 +20,12 @@ const HASH_AT = query<{ tenant: string; position: number }, { hash: string }>('l
 /** More commands in one transaction would keep the first of them waiting for the last. */
 const MOST_COMMANDS_TOGETHER = 64;
 
-/** What a decision may depend on besides the records in its journal. */
-export interface Moment {
-  journal: Journal;
-  scope: Scope;
-  now: Instant;
-  policy: Policy;
-  head: Head;
-}
-
 /**
  * Loads what it needs through `tx` and emits events into the journal. It runs while the tenant's head is locked, so
  * what it reads cannot change under it, and slow work belongs before it. It may run more than once, so it has no other
  * effect. Throwing a `Refusal` discards its events alone.
  */
-export type Command<Result> = (tx: Runner, moment: Moment) => Promise<Result> | Result;
+export type Command<Result> = (tx: Runner, context: RuleContext) => Promise<Result> | Result;
 
 export interface Ledger {
   /** Starts an empty ledger for a new tenant. */
@@ -101,10 +94,14 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
 
     for (const { scope, command, resolve, reject } of batch) {
       const policy = await policies.byHash(reader, tenant, done.head.policy);
-      const moment: Moment = { journal: new Journal(), scope, now: deps.now(), policy, head: done.head };
+      const context: RuleContext = { journal: new Journal(), scope, now: deps.now(), policy, head: done.head };
       try {
-        const result = await command(reader, moment);
-        const { head, events } = seal(done.head, { tenant, actor: scope.actor, at: moment.now }, moment.journal.events);
+        const result = await command(reader, context);
+        const { head, events } = seal(
+          done.head,
+          { tenant, actor: scope.actor, at: context.now },
+          context.journal.events,
+        );
         done.head = head;
         for (const event of events) done.events.push(event);
         done.answers.push(() => resolve(result));

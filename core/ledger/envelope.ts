@@ -1,7 +1,8 @@
 /** The stored form of an event. `docs/ledger-format.md` specifies it. */
-import type { Instant } from '../words.ts';
-import { sha256 } from './ids.ts';
-import type { AnyRecord, RecordKind } from './records.ts';
+import type { Head } from '../base/head.ts';
+import { sha256 } from '../base/ids.ts';
+import type { AnyRecord, RecordKind } from '../base/records.ts';
+import type { Instant } from '../base/vocabulary.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -57,19 +58,6 @@ export interface SealedEvent {
   subtrees: string[];
   /** The payloads that this event is the first to commit to. */
   payloads: Payload[];
-}
-
-/** Where a tenant's ledger stands. */
-export interface Head {
-  position: number;
-  hash: string;
-  frontier: string[];
-  /** The last serial given to a record. */
-  serial: number;
-  /** The position of the last event that changed a record. */
-  changed: number;
-  /** The hash of the policy in force. */
-  policy: string;
 }
 
 export const EMPTY_HEAD: Head = { position: 0, hash: GENESIS, frontier: [], serial: 0, changed: 0, policy: '' };

@@ -1,10 +1,10 @@
 import { createPublicKey } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { parseCheckpoint } from '../proof/checkpoint.ts';
-import { signatureFault } from '../proof/signed.ts';
+import { canonicalJson } from '../base/ids.ts';
+import { parseCheckpoint } from '../queries/proof/checkpoint.ts';
+import { signatureFault } from '../queries/proof/signed.ts';
 import { commitmentTo } from './envelope.ts';
-import { canonicalJson } from './ids.ts';
 import { leafHash, nodeHash, provesInclusion } from './merkle.ts';
 
 const page = readFileSync(new URL('../../docs/ledger-format.md', import.meta.url), 'utf8');

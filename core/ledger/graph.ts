@@ -1,11 +1,11 @@
 /** The graph as a pure function of the ledger: the node, relationships and triples that each record stands for. */
-import { statementKey, visibleText } from '../memories/text.ts';
-import { embeddingText, searchTerms } from '../recall/search/index.ts';
-import { overlaps } from '../text/spans.ts';
+import { canonicalJson, sha256 } from '../base/ids.ts';
+import { statementKey, visibleText } from '../base/memory-text.ts';
+import type { AnyRecord, Memory, Source } from '../base/records.ts';
+import { overlaps } from '../base/spans.ts';
 import type { Envelope, SealedChange } from './envelope.ts';
-import { canonicalJson, sha256 } from './ids.ts';
 import { type Properties, SHAPES, toProperties } from './nodes.ts';
-import type { AnyRecord, Memory, Source } from './records.ts';
+import { embeddingText, searchTerms } from './stored-terms.ts';
 
 /** A relationship that a record owns: it is made anew whenever the record changes. */
 export interface Link {

@@ -8,7 +8,7 @@ import {
 } from 'node:crypto';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { newId, sha256 } from './ids.ts';
+import { newId, sha256 } from '../base/ids.ts';
 
 /** The secrets that live outside the database. Every process that serves a tenant needs the same ones. */
 export interface Keyring {

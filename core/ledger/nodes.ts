@@ -1,6 +1,6 @@
 /** How a record is laid out as a node's properties, and read back. */
-import { canonicalJson } from './ids.ts';
-import type { AnyRecord, RecordKind, RecordOf } from './records.ts';
+import { canonicalJson } from '../base/ids.ts';
+import type { AnyRecord, RecordKind, RecordOf } from '../base/records.ts';
 
 export type Properties = Record<string, unknown>;
 

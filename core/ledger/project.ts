@@ -1,8 +1,9 @@
 import { query, type Runner } from '../../cypher/index.ts';
-import type { Envelope, Head, SealedChange, SealedEvent } from './envelope.ts';
+import type { Head } from '../base/head.ts';
+import type { MemoryState } from '../base/records.ts';
+import type { Envelope, SealedChange, SealedEvent } from './envelope.ts';
 import { draw, type Drawing, recordOf } from './graph.ts';
 import type { Properties } from './nodes.ts';
-import type { MemoryState } from './records.ts';
 
 interface Erased {
   record: string;

@@ -1,15 +1,15 @@
-import type { Instant } from '../words.ts';
+import type { Change, Draft } from '../base/events.ts';
+import type { Head } from '../base/head.ts';
+import { canonicalJson, newId } from '../base/ids.ts';
+import type { Instant } from '../base/vocabulary.ts';
 import {
   commitmentTo,
-  FORMAT_VERSION,
   type Envelope,
-  type Head,
+  FORMAT_VERSION,
   type Payload,
   type SealedChange,
   type SealedEvent,
 } from './envelope.ts';
-import type { Change, Draft } from './events.ts';
-import { canonicalJson, newId } from './ids.ts';
 import { appendLeaf, leafHash } from './merkle.ts';
 import { storedCommitment } from './nodes.ts';
 

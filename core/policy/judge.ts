@@ -1,8 +1,8 @@
 /** Admission: what policy makes of something that would be remembered. Pure. */
-import type { MemoryState } from '../ledger/records.ts';
-import type { Action, Sensitivity } from '../words.ts';
+import type { Category } from '../base/categories.ts';
+import type { Check } from '../base/records.ts';
+import type { Action } from '../base/vocabulary.ts';
 import type { Policy } from './file/index.ts';
-import { type Category, CONTACT_CATEGORIES, SENSITIVE_CATEGORIES } from './screen/types.ts';
 
 export interface Verdict {
   status: 'ACTIVE' | 'PENDING' | 'QUARANTINED';
@@ -10,9 +10,6 @@ export interface Verdict {
   rule: string;
   reason: string;
 }
-
-/** What came of checking a claim against the image that it was drawn from. */
-export type Check = Pick<MemoryState, 'checker' | 'support'>;
 
 export interface Case extends Partial<Check> {
   verbatim: boolean;
@@ -79,13 +76,4 @@ export function judge(policy: Policy, found: Case): Verdict {
   }
   if (admission.newFacts === 'quarantine') return quarantine('admission.newFacts', 'It has been said only once');
   return { status: 'ACTIVE', rule: 'admission.newFacts', reason: 'No rule holds it back, so it is active at once.' };
-}
-
-export function sensitivityOf(categories: readonly Category[]): Sensitivity {
-  const any = (group: readonly Category[]): boolean => categories.some((category) => group.includes(category));
-  return any(SENSITIVE_CATEGORIES) ? 'SENSITIVE' : any(CONTACT_CATEGORIES) ? 'PERSONAL' : 'NORMAL';
-}
-
-export function categoriesOf(findings: readonly { category: Category }[]): Category[] {
-  return [...new Set(findings.map(({ category }) => category))].sort();
 }

@@ -1,5 +1,5 @@
-import type { MemoryState } from '../ledger/index.ts';
-import type { Instant } from '../words.ts';
+import type { MemoryState } from '../base/records.ts';
+import type { Instant } from '../base/vocabulary.ts';
 import type { Policy } from './file/index.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;

@@ -1,16 +1,20 @@
 /** How verify and rebuild grow with a ledger. */
-import { createTenant, type Scope, trustedScope } from '../../core/access/index.ts';
-import { observe } from '../../core/capture/index.ts';
-import type { Core } from '../../core/core.ts';
-import { forget } from '../../core/erasure/index.ts';
+import type { Draft } from '../../core/base/events.ts';
+import { newId } from '../../core/base/ids.ts';
+import { type Scope, trustedScope } from '../../core/base/scope.ts';
+import { createTenant } from '../../core/commands/access/tenants.ts';
+import { observe } from '../../core/commands/capture/capture.ts';
+import type { Core } from '../../core/commands/core.ts';
+import { forget } from '../../core/commands/erasure/forget.ts';
+import { recall } from '../../core/commands/recall/recall.ts';
 import type { Envelope } from '../../core/ledger/envelope.ts';
 import { recordOf } from '../../core/ledger/graph.ts';
-import { type Draft, newId, readHead } from '../../core/ledger/index.ts';
-import { listMemories } from '../../core/memories/index.ts';
-import { eraseTenant, needSoundLedger, verifyLedger } from '../../core/proof/index.ts';
-import { redraw } from '../../core/proof/rebuild.ts';
-import { readPage } from '../../core/proof/stored.ts';
-import { recall } from '../../core/recall/index.ts';
+import { readHead } from '../../core/ledger/read.ts';
+import { eraseTenant } from '../../core/operations/proof/erase-tenant.ts';
+import { redraw } from '../../core/operations/proof/rebuild.ts';
+import { listMemories } from '../../core/queries/memories/list.ts';
+import { readPage } from '../../core/queries/proof/stored.ts';
+import { needSoundLedger, verifyLedger } from '../../core/queries/proof/verify.ts';
 import { millisecondsOf } from './timing.ts';
 
 const SAID = [

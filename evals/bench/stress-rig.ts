@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { type Client, createClient } from '../../clients/sdk/index.ts';
-import type { Core } from '../../core/core.ts';
+import type { Core } from '../../core/commands/core.ts';
 import { openCore } from '../../local/compose.ts';
 import { startNeo4j } from '../../local/neo4j/index.ts';
 import { readSettings } from '../../local/settings.ts';

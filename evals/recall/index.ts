@@ -1,6 +1,6 @@
 /** Measures recall on a benchmark, through the public API alone. */
 import { randomUUID } from 'node:crypto';
-import { type Signal, SIGNALS } from '../../core/recall/search/index.ts';
+import { type Signal, SIGNALS } from '../../core/search/index.ts';
 import { type Complete, mark } from './answers.ts';
 import { ask, type Effort, type Outcome } from './ask.ts';
 import { connect } from './client.ts';

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { type Command, Option } from 'commander';
 import { printable } from '../../clients/cli/terminal.ts';
-import { Refusal } from '../../core/errors.ts';
+import { Refusal } from '../../core/base/errors.ts';
 
 /** What an operator's command works with. It is also what `withCore` takes. */
 export interface Frame<Flags> {

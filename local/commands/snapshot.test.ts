@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { cookbook } from '../../core/graph/index.ts';
+import { cookbook } from '../../core/queries/graph/cookbook.ts';
 import { type Database, openDatabase } from '../../cypher/index.ts';
 import type { TestClient } from '../../testing/client.ts';
 import { useService } from '../../testing/service.ts';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Refusal } from '../../core/errors.ts';
+import { Refusal } from '../../core/base/errors.ts';
 import { openCore } from '../compose.ts';
 import { checkServer, readConnection } from '../neo4j/index.ts';
 import { existingHome } from '../operator.ts';

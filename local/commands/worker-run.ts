@@ -1,9 +1,10 @@
 import { EXIT } from '../../clients/cli/exit.ts';
 import { table } from '../../clients/cli/table.ts';
-import { spaceFor } from '../../core/access/index.ts';
-import { Refusal } from '../../core/errors.ts';
-import { JOB_NAMES, jobNamed, type JobRun } from '../../core/jobs/index.ts';
-import { findRecords } from '../../core/ledger/index.ts';
+import { Refusal } from '../../core/base/errors.ts';
+import { findRecords } from '../../core/ledger/read.ts';
+import { JOB_NAMES, jobNamed } from '../../core/operations/jobs/catalog.ts';
+import type { JobRun } from '../../core/operations/jobs/report.ts';
+import { spaceFor } from '../../core/queries/spaces.ts';
 import { runJob } from '../../workers/index.ts';
 import { withCore } from '../operator.ts';
 import type { Frame } from './frame.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../core/errors.ts';
+import { Refusal } from '../../core/base/errors.ts';
 import { type Connection, type Database, isUnavailable, openDatabase, query } from '../../cypher/index.ts';
 
 const serverVersion = query<object, { version: string }>('server/version');

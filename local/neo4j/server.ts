@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../core/errors.ts';
+import { Refusal } from '../../core/base/errors.ts';
 import type { Connection } from '../../cypher/index.ts';
 import { tryLock } from '../lock.ts';
 import { probePort } from '../ports.ts';

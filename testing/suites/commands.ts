@@ -1,11 +1,11 @@
 /** Each command of the model test: what it sends to the service, and what it does to the model. */
 import { expect } from '@jest/globals';
-import { trustedScope } from '../../core/access/index.ts';
-import { createExtractor } from '../../core/capture/extract/model/index.ts';
-import type { Core } from '../../core/core.ts';
-import type { JobName } from '../../core/jobs/index.ts';
-import { rebuild } from '../../core/proof/index.ts';
-import { regenerate } from '../../core/regenerate/index.ts';
+import { trustedScope } from '../../core/base/scope.ts';
+import type { Core } from '../../core/commands/core.ts';
+import type { JobName } from '../../core/operations/jobs/catalog.ts';
+import { rebuild } from '../../core/operations/proof/rebuild.ts';
+import { regenerate } from '../../core/operations/regenerate/index.ts';
+import { createExtractor } from '../../core/reading/extract/model/index.ts';
 import { runJob } from '../../workers/index.ts';
 import type { TestClient } from '../client.ts';
 import { passportOf, takePassport } from '../passport.ts';

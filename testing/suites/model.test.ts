@@ -5,7 +5,7 @@
  */
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { restoreBackup, writeLedger } from '../../core/backup/index.ts';
+import { restoreBackup, writeLedger } from '../../core/operations/backup/index.ts';
 import { clientFor } from '../client.ts';
 import { tracesOf } from '../traces.ts';
 import { ALONE, type Command, CONCURRENT, recallable, type World } from './commands.ts';

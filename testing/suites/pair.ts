@@ -1,6 +1,6 @@
 /** Two services over one Neo4j and one keys folder. Like two machines, they share no cache, queue or connection. */
 import { afterAll, beforeAll } from '@jest/globals';
-import type { Core } from '../../core/core.ts';
+import type { Core } from '../../core/commands/core.ts';
 import { clientFor, type TestClient } from '../client.ts';
 import { startTestService, type TestOptions, type TestService } from '../service.ts';
 

@@ -1,8 +1,8 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import { Refusal } from '../../errors.ts';
+import { Refusal } from '../../base/errors.ts';
 import { PRESET_POLICIES } from './presets.ts';
-import { policySchema, presetSchema, type Policy } from './schema.ts';
+import { type Policy, policySchema, presetSchema } from './schema.ts';
 
 const MAX_CHARACTERS = 65_536;
 const MAX_ALIASES = 50;

@@ -1,4 +1,4 @@
-import { CATEGORIES, SENSITIVE_CATEGORIES } from '../screen/types.ts';
+import { CATEGORIES, SENSITIVE_CATEGORIES } from '../../base/categories.ts';
 import type { Policy, Preset, Treatment } from './schema.ts';
 
 function categories(sensitive: Treatment): Policy['categories'] {

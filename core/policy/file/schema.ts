@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MEMORY_KINDS, SENSITIVITIES, type MemoryKind, type Sensitivity } from '../../words.ts';
-import { CATEGORIES, type Category } from '../screen/types.ts';
+import { CATEGORIES, type Category } from '../../base/categories.ts';
+import { MEMORY_KINDS, type MemoryKind, SENSITIVITIES, type Sensitivity } from '../../base/vocabulary.ts';
 
 export const PRESETS = ['default', 'personal', 'strict'] as const;
 export type Preset = (typeof PRESETS)[number];

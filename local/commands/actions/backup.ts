@@ -1,7 +1,7 @@
 import { plural } from '../../../clients/cli/terminal.ts';
-import { writeLedger } from '../../../core/backup/index.ts';
-import { Refusal } from '../../../core/errors.ts';
-import { placedTenants } from '../../../core/placement/index.ts';
+import { Refusal } from '../../../core/base/errors.ts';
+import { writeLedger } from '../../../core/operations/backup/index.ts';
+import { placedTenants } from '../../../core/operations/placement/index.ts';
 import { needRoomFor, writeWhole } from '../../ledger-files.ts';
 import { findTenant, withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';

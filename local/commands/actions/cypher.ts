@@ -1,8 +1,9 @@
 import { textFrom } from '../../../clients/cli/arguments.ts';
 import { table } from '../../../clients/cli/table.ts';
 import { plural } from '../../../clients/cli/terminal.ts';
-import { Refusal } from '../../../core/errors.ts';
-import { cookbook, runCypher } from '../../../core/graph/index.ts';
+import { Refusal } from '../../../core/base/errors.ts';
+import { runCypher } from '../../../core/operations/graph/cypher.ts';
+import { cookbook } from '../../../core/queries/graph/cookbook.ts';
 import { withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';
 

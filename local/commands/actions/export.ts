@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { plural } from '../../../clients/cli/terminal.ts';
-import { writeLedger } from '../../../core/backup/index.ts';
+import { writeLedger } from '../../../core/operations/backup/index.ts';
 import { needRoomFor, writeWhole } from '../../ledger-files.ts';
 import { withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';

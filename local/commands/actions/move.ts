@@ -1,5 +1,5 @@
 import { plural } from '../../../clients/cli/terminal.ts';
-import { moveTenant } from '../../../core/placement/index.ts';
+import { moveTenant } from '../../../core/operations/placement/index.ts';
 import { findTenant, withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';
 

@@ -1,5 +1,5 @@
 import { plural } from '../../../clients/cli/terminal.ts';
-import { rebuild } from '../../../core/proof/index.ts';
+import { rebuild } from '../../../core/operations/proof/rebuild.ts';
 import { withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';
 

@@ -1,8 +1,8 @@
 import { progressLine } from '../../../clients/cli/progress.ts';
 import { table } from '../../../clients/cli/table.ts';
 import { plural } from '../../../clients/cli/terminal.ts';
-import { Refusal } from '../../../core/errors.ts';
-import { type Regenerated, regenerate, undoRegeneration } from '../../../core/regenerate/index.ts';
+import { Refusal } from '../../../core/base/errors.ts';
+import { regenerate, type Regenerated, undoRegeneration } from '../../../core/operations/regenerate/index.ts';
 import { withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';
 

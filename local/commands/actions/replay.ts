@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { table } from '../../../clients/cli/table.ts';
 import { plural } from '../../../clients/cli/terminal.ts';
-import { Refusal } from '../../../core/errors.ts';
-import { readHead } from '../../../core/ledger/index.ts';
-import { positionAt, replay, type Replayed } from '../../../core/proof/index.ts';
+import { Refusal } from '../../../core/base/errors.ts';
+import { readHead } from '../../../core/ledger/read.ts';
+import { positionAt, replay, type Replayed } from '../../../core/queries/proof/replay.ts';
 import { withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';
 

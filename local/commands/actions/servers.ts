@@ -1,6 +1,6 @@
 import { EXIT } from '../../../clients/cli/exit.ts';
 import { table } from '../../../clients/cli/table.ts';
-import { type PlacedTenant, placedTenants } from '../../../core/placement/index.ts';
+import { type PlacedTenant, placedTenants } from '../../../core/operations/placement/index.ts';
 import { withCore } from '../../operator.ts';
 import type { Frame } from '../frame.ts';
 

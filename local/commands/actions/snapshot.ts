@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { plural } from '../../../clients/cli/terminal.ts';
-import { Refusal } from '../../../core/errors.ts';
-import type { Snapshot } from '../../../core/graph/index.ts';
+import { Refusal } from '../../../core/base/errors.ts';
+import type { Snapshot } from '../../../core/operations/graph/snapshot.ts';
 import type { OwnNeo4j } from '../../neo4j/index.ts';
 import { withCore } from '../../operator.ts';
 import { shutdownSignal } from '../../shutdown.ts';

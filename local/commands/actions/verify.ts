@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXIT } from '../../../clients/cli/exit.ts';
 import { plural } from '../../../clients/cli/terminal.ts';
-import { Refusal } from '../../../core/errors.ts';
+import { Refusal } from '../../../core/base/errors.ts';
 import { homeAt } from '../../home.ts';
 import { readSettings } from '../../settings.ts';
 import { type FileVerification, readPublicKey, readText, verifyFile } from '../../verify-file.ts';
@@ -26,15 +26,16 @@ async function checkHome(frame: Frame<Flags>, checkpoint?: string): Promise<bool
   const { flags, print, progress } = frame;
   if (flags.publicKey) throw new Refusal('BAD_USER_INPUT', '--public-key goes with a file to check.');
   // Checking a file loads neither the driver nor the models.
-  const [{ withCore }, proof] = await Promise.all([
+  const [{ withCore }, proof, { acceptLedger }] = await Promise.all([
     import('../../operator.ts'),
-    import('../../../core/proof/index.ts'),
+    import('../../../core/queries/proof/verify.ts'),
+    import('../../../core/operations/proof/recover.ts'),
   ]);
   const result = await withCore(frame, async ({ core, scopeOf }) => {
     const scope = await scopeOf(flags.tenant);
     if (flags.acceptRewind) {
       await proof.needSoundLedger(core, scope, 'accepted', { checkpoint, unanchored: true, ledgerOnly: true });
-      const lost = await proof.acceptLedger(core, scope.tenant);
+      const lost = await acceptLedger(core, scope.tenant);
       if (lost !== null)
         progress(`Gave up the checkpoint of ${plural(lost, 'event')}, and recorded that in the ledger`);
     }

@@ -1,0 +1,58 @@
+import { Refusal } from './errors.ts';
+import { type Instant, type Permission, PERMISSIONS } from './vocabulary.ts';
+
+declare const authorised: unique symbol;
+
+/** What a credential may do. Only `core/access` makes one, and every function that touches a tenant's data takes one. */
+export interface Scope {
+  readonly [authorised]: true;
+  /** `token`: minted by a key, which is then the actor. `server`: the operator or a worker. */
+  readonly credential: 'key' | 'token' | 'oidc' | 'server';
+  readonly tenant: string;
+  readonly actor: string;
+  readonly permissions: readonly Permission[];
+  /** Null for every space of the tenant. */
+  readonly spaces: readonly NamedSpace[] | null;
+  readonly expiresAt: Instant | null;
+}
+
+export interface NamedSpace {
+  id: string;
+  name: string;
+}
+
+/** For use inside `core/access`. */
+export function authorise(grant: Omit<Scope, typeof authorised>): Scope {
+  return grant as Scope;
+}
+
+/** The scope of the operator or of a worker, who hold the server's own keys and so need no credential. */
+export function trustedScope(tenant: string, actor: 'operator' | 'stripe' | `worker:${string}`): Scope {
+  return authorise({ credential: 'server', tenant, actor, permissions: PERMISSIONS, spaces: null, expiresAt: null });
+}
+
+/** The same scope, less some permissions. */
+export function without(scope: Scope, ...dropped: Permission[]): Scope {
+  return { ...scope, permissions: scope.permissions.filter((permission) => !dropped.includes(permission)) };
+}
+
+export function can(scope: Scope, permission: Permission): boolean {
+  return scope.permissions.includes(permission);
+}
+
+/** Refuses unless the scope has one of the permissions. */
+export function need(scope: Scope, ...anyOf: Permission[]): void {
+  if (!anyOf.some((permission) => can(scope, permission))) {
+    throw new Refusal('FORBIDDEN', `This needs a credential with the ${anyOf.join(' or ')} permission.`);
+  }
+}
+
+/** For what concerns the tenant as a whole, such as its policy. */
+export function needWholeTenant(scope: Scope): void {
+  if (scope.spaces) throw new Refusal('FORBIDDEN', 'This needs a credential that is not limited to some spaces.');
+}
+
+/** Null for every space of the tenant. */
+export function spaceIds(scope: Scope): string[] | null {
+  return scope.spaces?.map(({ id }) => id) ?? null;
+}

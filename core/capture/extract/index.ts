@@ -1,5 +1,0 @@
-/** Turns text into candidate facts and named things, and keeps the vocabulary of relations. */
-export { type Relation, relations } from './relations.ts';
-export { renderFact } from './render.ts';
-export { describeRelation, normaliseRelation } from './vocabulary.ts';
-export { extractByRules } from './rules/index.ts';

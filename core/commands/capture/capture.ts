@@ -1,0 +1,108 @@
+import { atMost, LIMITS } from '../../base/limits.ts';
+import { mapPaced } from '../../base/pace.ts';
+import { need, type Scope } from '../../base/scope.ts';
+import { countTokens } from '../../base/tokens.ts';
+import { policyForSpace } from '../../queries/consents.ts';
+import { spaceFor } from '../../queries/spaces.ts';
+import type { Arrival } from '../../reading/arrival.ts';
+import { isSameText } from '../../rules/capture/decide-source.ts';
+import type { Decision } from '../../rules/capture/decision.ts';
+import type { Core } from '../core.ts';
+import { commitAndEmbed } from '../vectors.ts';
+import { analyse } from './analyse.ts';
+import {
+  type Document,
+  documentArrival,
+  imageArrival,
+  type Message,
+  messageArrival,
+  type Sender,
+  type Statement,
+  statementArrival,
+} from './arrival.ts';
+import { captionImages } from './caption.ts';
+import { checkCaptions } from './check-caption.ts';
+import { commitCapture, conclude, findEarlier, recordUsage } from './commit-capture.ts';
+
+export interface Observation {
+  space?: string | null;
+  conversation?: string | null;
+  messages: readonly Message[];
+  temporary?: boolean;
+  defer?: boolean;
+}
+
+export async function observe(core: Core, scope: Scope, input: Observation): Promise<Decision[]> {
+  const sender = senderTo(core, scope, input.space);
+  atMost('The number of messages', input.messages.length, LIMITS.messages);
+  if (input.temporary) {
+    const reason = 'The conversation is temporary, so nothing is stored.';
+    return input.messages.map((_, index) => ({
+      index,
+      action: 'DROP_LOW_UTILITY',
+      rule: 'temporary',
+      reason,
+      memory: null,
+      made: false,
+    }));
+  }
+  const { messages, conversation, defer = false } = input;
+  atMost('The number of images', messages.filter(({ image }) => image).length, LIMITS.images);
+  const words = await mapPaced(messages, (message) => messageArrival(sender, message, conversation, defer));
+  const arrivals: { arrival: Arrival; index: number }[] = [];
+  for (const [index, message] of messages.entries()) {
+    const image = await imageArrival(sender, message, conversation);
+    const own = !image ? [words[index]] : image.image?.attached ? [words[index], image] : [image];
+    for (const arrival of own) if (arrival) arrivals.push({ arrival, index });
+  }
+  const decisions = await capture(
+    sender,
+    arrivals.map(({ arrival }) => arrival),
+  );
+  return decisions.map((decision) => ({ ...decision, index: arrivals[decision.index]?.index ?? 0 }));
+}
+
+export async function ingest(
+  core: Core,
+  scope: Scope,
+  input: { space?: string | null; documents: readonly Document[] },
+): Promise<Decision[]> {
+  const sender = senderTo(core, scope, input.space);
+  atMost('The number of documents', input.documents.length, LIMITS.documents);
+  return capture(sender, await mapPaced(input.documents, (document) => documentArrival(sender, document)));
+}
+
+export async function remember(
+  core: Core,
+  scope: Scope,
+  input: Statement & { space?: string | null },
+): Promise<Decision[]> {
+  const sender = senderTo(core, scope, input.space);
+  return capture(sender, [statementArrival(sender, input)]);
+}
+
+function senderTo(core: Core, scope: Scope, space: string | null | undefined): Sender {
+  need(scope, 'WRITE');
+  return { core, scope, space: spaceFor(core, scope, space) };
+}
+
+/** All of a request is stored, or none of it. */
+async function capture({ core, scope, space }: Sender, arrivals: Arrival[]): Promise<Decision[]> {
+  if (arrivals.length === 0) return [];
+  const [policy, earlier] = await Promise.all([policyForSpace(core, scope, space.id), findEarlier(core.db, arrivals)]);
+  const latest = new Map(earlier.map((source) => [source.state.external, source]));
+  const stored = ({ state, content }: Arrival): boolean => {
+    const source = latest.get(state.external);
+    return source !== undefined && (state.type !== 'document' || isSameText(source, content.text));
+  };
+  const { usage, ...read } = await analyse(core, policy, await captionImages(core, arrivals, stored), stored);
+  const analyses = await checkCaptions(core, policy, read.analyses, stored);
+  const spared = core.model ? analyses.filter(({ arrival, passages }) => passages.length === 0 || stored(arrival)) : [];
+  const tokensSaved = spared.reduce((sum, { arrival }) => sum + countTokens(arrival.content.text), 0);
+
+  return commitAndEmbed(core, scope, async (tx, context) => {
+    const outcomes = await commitCapture(tx, context, space, analyses);
+    recordUsage(context, space.id, usage, tokensSaved);
+    return conclude(tx, context, outcomes);
+  });
+}

@@ -1,0 +1,80 @@
+/**
+ * What a memory gives the indexes. It holds the memory's own visible words alone, so that hiding or erasing a span
+ * changes no other memory. It is stored, so a change here needs a reindex.
+ */
+import { hash } from 'node:crypto';
+import type { Memory } from '../base/records.ts';
+import { termsOf } from '../base/terms.ts';
+
+/** What `searchTerms` wrote, read back. */
+export interface StoredTerms {
+  /** Equal for texts that are the same word for word. */
+  digest: string;
+  speaker: string[];
+  title: string[];
+  body: string[];
+  /** The share of its sentences that are questions. */
+  asks: number;
+  endsAsking: boolean;
+  firstPerson: boolean;
+  namesTime: boolean;
+}
+
+export const TOKEN_LENGTH = 8;
+const EMBEDDED_CHARACTERS = 1200;
+/** An assistant says what its answer is about first, and then goes on at length. Keywords cover the rest. */
+const EMBEDDED_OF_AN_ANSWER = 500;
+
+const FIRST_PERSON = /\b(?:i|my|me|we|our)\b/i;
+const TIME =
+  /\b(?:yesterday|today|tonight|tomorrow|ago|recently|since|(?:last|next|this|past) (?:night|week|weekend|month|year|spring|summer|autumn|fall|winter|mon|tues?|wed|thur?s?|fri|sat|sun)|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:19|20)\d\d)\b/i;
+
+/** A term as the index holds it. Each space has tokens of its own, so Lucene never reads another's postings. */
+export function tokenOf(space: string, term: string): string {
+  return hash('sha1', `${space} ${term}`, 'base64').replace(/[+/]/g, '').slice(0, TOKEN_LENGTH);
+}
+
+/** A head that describes the text, then the tokens of the speaker, the title and the text, in order. */
+export function searchTerms({ space, content }: Memory, visibleText: string): string {
+  const speaker = termsOf(content?.speaker ?? '');
+  const title = termsOf(content?.title ?? '');
+  const endings = visibleText.match(/[.!?。！？]+/g) ?? [];
+  const asks = endings.filter((ending) => /[?？]/.test(ending)).length / Math.max(endings.length, 1);
+  const wording = [content?.speaker, content?.title, visibleText.toLowerCase().replace(/\s+/g, ' ').trim()];
+  const head = [
+    tokenOf(space, JSON.stringify(wording)),
+    speaker.length,
+    title.length,
+    Math.round(asks * 9),
+    Number(/[?？]/.test(endings.at(-1) ?? '')),
+    Number(FIRST_PERSON.test(visibleText)),
+    Number(TIME.test(visibleText)),
+  ];
+  return [head.join(':'), ...[...speaker, ...title, ...termsOf(visibleText)].map((term) => tokenOf(space, term))].join(
+    ' ',
+  );
+}
+
+export function readTerms(stored: string): StoredTerms {
+  const tokens = stored.split(' ');
+  const [digest = '', ...numbers] = tokens[0]!.split(':');
+  const [speaker = 0, title = 0, asks = 0, endsAsking, firstPerson, namesTime] = numbers.map(Number);
+  return {
+    digest,
+    speaker: tokens.slice(1, 1 + speaker),
+    title: tokens.slice(1 + speaker, 1 + speaker + title),
+    body: tokens.slice(1 + speaker + title),
+    asks: asks / 9,
+    endsAsking: endsAsking === 1,
+    firstPerson: firstPerson === 1,
+    namesTime: namesTime === 1,
+  };
+}
+
+/** A turn is embedded with its speaker and a passage with its title. A fact stands alone. */
+export function embeddingText({ state, content }: Memory, visibleText: string): string {
+  const heading = state.verbatim ? (content?.title ?? content?.speaker) : null;
+  const length = state.role === 'ASSISTANT' ? EMBEDDED_OF_AN_ANSWER : EMBEDDED_CHARACTERS;
+  const text = visibleText.trim().slice(0, length).toWellFormed();
+  return heading ? `${heading}: ${text}` : text;
+}

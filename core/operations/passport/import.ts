@@ -1,0 +1,156 @@
+import { query, type Runner } from '../../../cypher/index.ts';
+import type { Draft } from '../../base/events.ts';
+import { atMost } from '../../base/limits.ts';
+import type { LinkedTriple, Memory } from '../../base/records.ts';
+import { need, type Scope } from '../../base/scope.ts';
+import { openSpace } from '../../commands/access/open-space.ts';
+import { conclude, findEarlier, loadSpaceState } from '../../commands/capture/commit-capture.ts';
+import type { Core } from '../../commands/core.ts';
+import { commitAndEmbed } from '../../commands/vectors.ts';
+import { policyForSpace } from '../../queries/consents.ts';
+import { load } from '../../queries/load/records.ts';
+import { loadSourcesOf } from '../../queries/load/surroundings.ts';
+import { spaceFor } from '../../queries/spaces.ts';
+import type { Decision, Outcome } from '../../rules/capture/decision.ts';
+import { KnownFacts, type Rival } from '../../rules/capture/known-facts.ts';
+import type { RuleContext } from '../../rules/context.ts';
+import type { Journal } from '../../rules/journal.ts';
+import type { Names } from '../../rules/names.ts';
+import { type FactRecord, parseHeader, parseRecord, type PassportRecord } from './format.ts';
+import { type PassportIds, passportIds } from './ids.ts';
+import { screenFacts, screenSources } from './screen.ts';
+import { takeSuccession, type Taking } from './take-fact.ts';
+import { takeSource } from './take-source.ts';
+
+const BROUGHT_BY = query<{ ids: string[]; origin: string }, { id: string }>('passport/brought-by');
+const LAST_TURNS = query<{ threads: string[] }, { thread: string; id: string; turn: number }>('capture/last-turns');
+
+const MOST_RECORDS = 200;
+
+/** A passport's facts have been reconciled with each other already, so they meet only the space's other facts. */
+class OtherFacts extends KnownFacts {
+  readonly #brought: ReadonlySet<string>;
+
+  constructor(journal: Journal, names: Names, brought: ReadonlySet<string>) {
+    super(journal, names);
+    this.#brought = brought;
+  }
+
+  override withStatement(key: string): Memory[] {
+    return super.withStatement(key).filter(({ id }) => !this.#brought.has(id));
+  }
+
+  override rivalsOf(triple: LinkedTriple): Rival[] {
+    return super.rivalsOf(triple).filter(({ fact }) => !this.#brought.has(fact.id));
+  }
+}
+
+/** All of a request is stored, or none of it. */
+export async function importPassport(
+  core: Core,
+  scope: Scope,
+  input: { space?: string | null; header: unknown; records: readonly unknown[] },
+): Promise<Decision[]> {
+  need(scope, 'WRITE');
+  const space = spaceFor(core, scope, input.space);
+  const origin = core.keyring.hash(scope.tenant, 'passport-origin', parseHeader(input.header).id);
+  atMost('The number of records', input.records.length, MOST_RECORDS);
+  const records = input.records.map(parseRecord);
+  if (records.length === 0) return [];
+  const ids = passportIds(core, scope.tenant, space.id);
+
+  const policy = await policyForSpace(core, scope, space.id);
+  const sources = records.flatMap(({ is, record }) => (is === 'source' ? [record] : []));
+  const facts = records.flatMap(factsIn);
+  const [screened, wordings] = await Promise.all([
+    screenSources({ core, scope, space }, policy, sources),
+    screenFacts(core, policy, facts),
+  ]);
+  const analyses = [...screened.values()].map(({ analysis }) => analysis);
+
+  return commitAndEmbed(core, scope, async (tx, context) => {
+    const { journal } = context;
+    const arrivals = analyses.map(({ arrival }) => arrival);
+    await loadRecords(tx, context, ids, records);
+    journal.know(await findEarlier(tx, arrivals));
+    const threads = [...new Set(arrivals.flatMap(({ state }) => state.thread ?? []))];
+    const lastTurn = new Map((await tx.run(LAST_TURNS, { threads })).map(({ thread, ...last }) => [thread, last]));
+    const spaceState = await loadSpaceState(tx, context, space.id, [
+      ...analyses.map(({ arrival: { content }, proposals, mentions }) => ({
+        speaker: content.speaker,
+        proposals,
+        names: [...mentions.map(({ name }) => name), ...(content.title ? [content.title] : [])],
+      })),
+      ...facts.map(({ fact: { text, triples }, speaker }) => ({
+        speaker,
+        proposals: [{ text, claims: triples.map((triple) => ({ triple, phase: 'holds' as const })) }],
+      })),
+    ]);
+    const loaded = journal.all('memory').map(({ id }) => id);
+    const brought = new Set((await tx.run(BROUGHT_BY, { ids: loaded, origin })).map(({ id }) => id));
+
+    const opening = journal.events.length;
+    await openSpace(tx, context, space);
+    const concerns: string[] = [];
+    const event: Draft = {
+      type: 'passport.imported',
+      space: space.id,
+      concerns,
+      data: { origin, records: records.length },
+    };
+    journal.emit(event);
+    const idle = journal.events.length;
+    const known = new OtherFacts(journal, spaceState.names, brought);
+    const taking: Taking = { ...spaceState, known, policy, ids, wordings, brought, lastTurn, event };
+    const outcomes = records.map(({ is, record }): Outcome[] => {
+      if (is === 'succession') return takeSuccession(taking, record);
+      const source = screened.get(record);
+      return source ? takeSource(taking, record, source) : [];
+    });
+    // What brings nothing leaves no event, and does not bring back the name of a space that was erased.
+    if (journal.events.length === idle) journal.events.length = opening;
+    concerns.push(...[...brought].filter((id) => journal.get('memory', id).serial === 0));
+    return conclude(tx, context, outcomes);
+  });
+}
+
+function factsIn({ is, record }: PassportRecord): { fact: FactRecord; speaker: string | null; spoken: boolean }[] {
+  if (is === 'succession') return [];
+  return record.facts.map((fact) => ({
+    fact,
+    speaker: record.speaker?.name ?? null,
+    spoken: record.role === 'USER' || record.type[0] === 'Entry' || (record.type[0] === 'Image' && !record.role),
+  }));
+}
+
+/** Loads what the space already has of these records, tombstones too. */
+async function loadRecords(
+  tx: Runner,
+  context: RuleContext,
+  ids: PassportIds,
+  records: PassportRecord[],
+): Promise<void> {
+  const sources = records
+    .flatMap(({ is, record }) =>
+      is === 'source' ? [record.id, ...(record.attachedTo ? [record.attachedTo] : [])] : [],
+    )
+    .map((iri) => ids.inward('source', iri));
+  const memories = records.flatMap(({ is, record }) => {
+    if (is === 'succession') return [record.earlier, ...(record.later ? [record.later.id] : [])];
+    const origins = record.facts.flatMap(({ derivedFrom = [] }) => derivedFrom);
+    return [...record.passages, ...record.facts].map(({ id }) => id).concat(origins);
+  });
+  await load(tx, context, 'source', sources);
+  await load(
+    tx,
+    context,
+    'memory',
+    memories.map((iri) => ids.inward('memory', iri)),
+  );
+  const waiting = context.journal.all('memory').filter(({ state }) => state.status === 'QUARANTINED');
+  await loadSourcesOf(
+    tx,
+    context.journal,
+    waiting.map(({ id }) => id),
+  );
+}

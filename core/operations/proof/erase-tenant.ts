@@ -1,0 +1,82 @@
+import { rm } from 'node:fs/promises';
+import { query } from '../../../cypher/index.ts';
+import { Refusal } from '../../base/errors.ts';
+import { trustedScope } from '../../base/scope.ts';
+import type { Core } from '../../commands/core.ts';
+import { type Folder, pathOf, readIfThere, replaceFile } from '../../ledger/folder.ts';
+import type { NodeRow } from '../../ledger/nodes.ts';
+import { parseReceipt } from '../../queries/proof/receipt-format.ts';
+import { signReceipt, stagesOf } from '../../queries/proof/receipt.ts';
+import { readPage } from '../../queries/proof/stored.ts';
+import { storedTenants } from '../../queries/proof/tenants.ts';
+import { witnessed } from '../../queries/proof/witness.ts';
+
+type Named = { tenant: string };
+const HOLDINGS = query<Named, { memories: number; holds: number }>('proof/tenant-holdings');
+export const SPACES = query<Named, NodeRow>('proof/spaces');
+const CLOSE = query<Named & { keyring: string }>('proof/close-tenant');
+const DELETE = query<Named>('proof/delete-tenant');
+const END_ERASING = query<Named>('proof/end-erasing');
+
+export interface TenantErasure {
+  tenant: string;
+  count: number;
+  receipt: string;
+}
+
+/** All that is left of an erased tenant, and what keeps it from being restored. Null for any other. */
+export function receiptOfTenant(folder: Folder, tenant: string): Promise<string | null> {
+  return readIfThere(pathOf(folder, tenant, 'erased.json'));
+}
+
+/** For the operator alone. Asking again finishes what was interrupted, and gives the same receipt. */
+export async function eraseTenant(core: Core, tenant: string): Promise<TenantErasure> {
+  const missing = new Refusal('NOT_FOUND', 'There is no tenant with that id.');
+  if (!/^[0-9a-f]{32}$/.test(tenant)) throw missing;
+  let receipt = await receiptOfTenant(core.keyring, tenant);
+  if (receipt === null) {
+    const stored = (await storedTenants(core.db)).find(({ id }) => id === tenant);
+    if (stored?.keyring !== core.keyring.id) throw missing;
+    if (!stored.open) throw new Refusal('CONFLICT', 'The tenant is being restored. Let that finish, or run it again.');
+    receipt = await recordErasure(core, tenant);
+    await replaceFile(pathOf(core.keyring, tenant, 'erased.json'), receipt);
+  }
+  await finishErasing(core, tenant);
+  return { tenant, count: parseReceipt(receipt).count, receipt };
+}
+
+async function recordErasure(core: Core, tenant: string): Promise<string> {
+  const scope = trustedScope(tenant, 'operator');
+  const { after, count, now } = await core.ledger.commit(scope, async (tx, { journal, head, now }) => {
+    const [{ memories: count, holds } = { memories: 0, holds: 0 }] = await tx.run(HOLDINGS, { tenant });
+    if (holds > 0) throw new Refusal('LEGAL_HOLD', 'The tenant has a legal hold. Nothing was erased: lift it first.');
+    journal.emit({ type: 'tenant.erased', space: null, data: { erasure: tenant, count } });
+    return { after: head.position, count, now };
+  });
+  const position = after + 1;
+  const [event] = (await readPage(core.db, { tenant, after, upTo: position })).events;
+  const claims = { erasure: tenant, count, requestedAt: now, completedAt: now, stages: stagesOf(null, false) };
+  return signReceipt(core, scope, claims, { position, envelope: event?.text ?? '' });
+}
+
+export async function finishErasing(core: Core, tenant: string): Promise<void> {
+  await deleteTenant(core, tenant);
+  await witnessed(core, tenant);
+  for (const entry of ['backup-keys', 'checkpoints', 'erasures.jsonl', 'listed.json', 'placement.json'] as const) {
+    await rm(pathOf(core.keyring, tenant, entry), { recursive: true, force: true });
+  }
+  await core.db.transact((tx) => tx.run(END_ERASING, { tenant }));
+}
+
+/** Leaves nothing of the tenant in this database, and the keys folder as it is. */
+export async function removeTenant(core: Core, tenant: string): Promise<void> {
+  await deleteTenant(core, tenant);
+  await core.db.transact((tx) => tx.run(END_ERASING, { tenant }));
+}
+
+/** Takes the tenant out of the database. It stays listed, as closed, until it is restored or wholly erased. */
+export async function deleteTenant({ db, keyring, search }: Core, tenant: string): Promise<void> {
+  await db.transact((tx) => tx.run(CLOSE, { tenant, keyring: keyring.id }));
+  for (const { node } of await db.run(SPACES, { tenant })) await search.drop(node.id as string);
+  await db.run(DELETE, { tenant });
+}

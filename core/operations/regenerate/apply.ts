@@ -1,0 +1,171 @@
+/** The half of a run that is under the lock: one batch, and no more of it than was shown and still applies. */
+import type { Runner } from '../../../cypher/index.ts';
+import { type Draft, put, revised } from '../../base/events.ts';
+import type { LinkedTriple, Memory } from '../../base/records.ts';
+import { loadSpaceState } from '../../commands/capture/commit-capture.ts';
+import { load, loadNamed } from '../../queries/load/records.ts';
+import { loadSourcesOf } from '../../queries/load/surroundings.ts';
+import { decideFacts } from '../../rules/capture/decide-source.ts';
+import { KnownFacts, type Rival } from '../../rules/capture/known-facts.ts';
+import type { SpaceState } from '../../rules/capture/standing.ts';
+import type { RuleContext } from '../../rules/context.ts';
+import { dropOrphans } from '../../rules/erasure/orphans.ts';
+import type { Journal } from '../../rules/journal.ts';
+import { settle } from '../../rules/lifecycle/settle.ts';
+import { DROPPED } from '../../rules/lifecycle/states.ts';
+import type { Names } from '../../rules/names.ts';
+import { compare, type Comparison, viewOf } from './compare.ts';
+import { type Batch, guardedIn } from './plan.ts';
+
+/** A guarded fact is surer than any claim, so a new fact that contradicts it opens a review and does not replace it. */
+class GuardedFacts extends KnownFacts {
+  readonly #guarded: ReadonlySet<string>;
+
+  constructor(journal: Journal, names: Names, guarded: ReadonlySet<string>) {
+    super(journal, names);
+    this.#guarded = guarded;
+  }
+
+  override rivalsOf(claim: LinkedTriple): Rival[] {
+    return super.rivalsOf(claim).map(({ fact, triple }) => ({
+      triple,
+      fact: this.#guarded.has(fact.id) ? { ...fact, state: { ...fact.state, confidence: Infinity } } : fact,
+    }));
+  }
+}
+
+export interface Applied {
+  /** What was applied, for each source. */
+  comparisons: Map<string, Comparison>;
+  /** Sources whose words were erased, held or edited since they were read. */
+  overtaken: number;
+  /** New facts that wait for a review. */
+  held: number;
+}
+
+export async function applyBatch(tx: Runner, context: RuleContext, run: string, batch: Batch): Promise<Applied> {
+  const { journal, head } = context;
+  const { space } = batch;
+  const closed = (await loadNamed(tx, context, 'space', space)).state.erasure !== null;
+  await load(
+    tx,
+    context,
+    'source',
+    batch.sources.map(({ id }) => id),
+  );
+  await load(
+    tx,
+    context,
+    'memory',
+    journal.all('source').flatMap(({ state }) => state.evidence.map(({ memory }) => memory)),
+  );
+  const guarded = await guardedIn(tx, journal);
+
+  const work = batch.sources.flatMap((planned) => {
+    const source = journal.get('source', planned.id);
+    const view = viewOf(journal, source);
+    if (closed || view?.text !== planned.read) return [];
+    const open = planned.proposals.filter(({ span }) =>
+      view.passages.some((passage) => passage.span.start <= span.start && span.start < passage.span.end),
+    );
+    const now = compare(view, open, guarded);
+    const added = now.added.filter((proposal) => planned.added.includes(proposal));
+    const dropped = now.dropped.filter(({ memory }) => planned.dropped.some((item) => item.memory === memory));
+    return [
+      { id: source.id, speaker: source.content?.speaker ?? null, passages: view.passages, proposals: added, dropped },
+    ];
+  });
+
+  await drop(tx, context, run, work);
+  const plain = await loadSpaceState(tx, context, space, work);
+  const spaceState: SpaceState = {
+    ...plain,
+    known: new GuardedFacts(journal, plain.names, await guardedIn(tx, journal)),
+  };
+  for (const { id, passages, proposals } of work.filter((item) => item.proposals.length > 0)) {
+    const event = journal.emit({ type: 'source.extracted', space });
+    const origin = { source: journal.get('source', id), event, labelCategories: [] };
+    const evidence = decideFacts(spaceState, proposals, origin, passages).evidence.map((item) => ({
+      ...item,
+      drawnBy: run,
+    }));
+    const current = journal.get('source', id);
+    // The evidence joins the last of these events, since any before it may have changed the source too.
+    const state = { ...current.state, evidence: [...current.state.evidence, ...evidence] };
+    journal.amend(journal.events.at(-1) ?? event, put({ ...current, state }));
+  }
+  keepArchived(journal);
+  await settle(tx, context);
+  journal.emit({ type: 'regeneration.advanced', space, data: { run, after: head.position, done: batch.done } });
+  return {
+    comparisons: new Map(work.map(({ id, proposals, dropped }) => [id, { added: proposals, dropped }])),
+    overtaken: batch.sources.length - work.length,
+    held: journal.events.filter(({ type }) => type === 'memory.held' || type === 'memory.quarantined').length,
+  };
+}
+
+/** Marks the evidence as dropped, and archives each fact that has no other. Evidence stays, so that an erasure finds the words. */
+async function drop(
+  tx: Runner,
+  context: RuleContext,
+  run: string,
+  work: readonly { id: string; dropped: Comparison['dropped'] }[],
+): Promise<void> {
+  const { journal } = context;
+  const facts = new Map<string, Draft>();
+  for (const { id, dropped } of work.filter((item) => item.dropped.length > 0)) {
+    const source = journal.get('source', id);
+    const ids = new Set(dropped.map(({ memory }) => memory));
+    const evidence = source.state.evidence.map((item) =>
+      ids.has(item.memory) && !item.droppedBy ? { ...item, droppedBy: run } : item,
+    );
+    const changes = [put({ ...source, state: { ...source.state, evidence } })];
+    const event = journal.emit({ type: 'source.extracted', space: source.space, changes, concerns: [...ids] });
+    for (const memory of ids) facts.set(memory, event);
+  }
+  await loadSourcesOf(tx, journal, [...facts.keys()]);
+  for (const { state } of journal.all('source')) {
+    for (const { memory, droppedBy } of state.evidence) if (!droppedBy) facts.delete(memory);
+  }
+  await setAside(
+    tx,
+    context,
+    [...facts].map(([id, cause]) => ({ fact: journal.get('memory', id), cause })),
+  );
+}
+
+/** Archives facts as no longer drawn, and undoes the merges of entities that rested on them. */
+export async function setAside(
+  tx: Runner,
+  { journal }: RuleContext,
+  facts: readonly { fact: Memory; cause?: Draft }[],
+): Promise<void> {
+  const state = { status: 'ARCHIVED', rule: DROPPED, supersededBy: null, conflictsWith: null } as const;
+  const events = facts.map(({ fact, cause }) =>
+    journal.emit({
+      type: 'memory.archived',
+      space: fact.space,
+      cause,
+      data: { rule: DROPPED },
+      changes: [put(revised(fact, state))],
+    }),
+  );
+  const last = events.at(-1);
+  if (last)
+    await dropOrphans(
+      tx,
+      journal,
+      facts.map(({ fact }) => fact),
+      (change) => journal.amend(last, change),
+    );
+}
+
+/** Saying a thing again brings it out of the archive, but reading old words again is not saying them. */
+function keepArchived(journal: Journal): void {
+  for (const { id, state } of journal.all('memory')) {
+    if (state.status !== 'ACTIVE' || journal.before('memory', id)?.state.status !== 'ARCHIVED') continue;
+    const fact = journal.get('memory', id);
+    const last = journal.events.findLast(({ changes }) => changes?.some(({ record }) => record.id === id));
+    if (last) journal.amend(last, put({ ...fact, state: { ...fact.state, status: 'ARCHIVED' } }));
+  }
+}

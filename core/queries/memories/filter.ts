@@ -1,0 +1,54 @@
+import { atMost, LIMITS } from '../../base/limits.ts';
+import type { Scope } from '../../base/scope.ts';
+import type { Instant, MemoryKind, MemoryStatus, Sensitivity } from '../../base/vocabulary.ts';
+import { metadataEntries } from '../../ledger/graph.ts';
+import { checkedMetadata } from '../../reading/intake.ts';
+import { mayRead } from '../gate.ts';
+
+export interface MemoryFilter {
+  status?: readonly MemoryStatus[] | null;
+  kind?: readonly MemoryKind[] | null;
+  verbatim?: boolean | null;
+  contains?: string | null;
+  conversation?: string | null;
+  metadata?: unknown;
+  minConfidence?: number | null;
+  minImportance?: number | null;
+  sensitivity?: readonly Sensitivity[] | null;
+  since?: Instant | null;
+  until?: Instant | null;
+  core?: boolean | null;
+  pinned?: boolean | null;
+}
+
+/** The parameters of `cypher/memories/matches.cypher`. */
+export interface Matching {
+  filter: Omit<MemoryFilter, 'metadata'> & {
+    metadata: string[] | null;
+    barred?: { space: string; categories: string[] }[];
+  };
+  /** A filter on content matches only memories whose content the caller may read. */
+  readable: MemoryStatus[];
+  asOf: number | null;
+  validAt: Instant | null;
+}
+
+export function matching(
+  scope: Scope,
+  filter: MemoryFilter,
+  { asOf, validAt }: { asOf?: number | null; validAt?: Instant | null },
+): Matching {
+  atMost('The length of `contains`', filter.contains?.length ?? 0, LIMITS.statementLength);
+  const entries = filter.metadata == null ? [] : metadataEntries(checkedMetadata(filter.metadata));
+  const statuses: MemoryStatus[] = ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED'];
+  return {
+    filter: {
+      ...filter,
+      status: filter.status ?? (validAt ? ['ACTIVE', 'SUPERSEDED'] : ['ACTIVE']),
+      metadata: entries.length > 0 ? entries : null,
+    },
+    readable: statuses.filter((status) => mayRead(scope, status)),
+    asOf: asOf ?? null,
+    validAt: validAt ?? null,
+  };
+}

@@ -1,0 +1,19 @@
+import type { Category, Finding } from '../base/categories.ts';
+import type { Span } from '../base/spans.ts';
+import type { Arrival } from './arrival.ts';
+import type { Extraction, Mention } from './extract/types.ts';
+import type { Proposal } from './proposals.ts';
+
+export interface Analysis {
+  /** With the words of blocked categories cut out. */
+  arrival: Arrival;
+  blocked: Category[];
+  /** Empty for filler. */
+  passages: Span[];
+  findings: Finding[];
+  /** What was found in the title or the speaker's name, which are shown with every passage. */
+  labelCategories: Category[];
+  mentions: Mention[];
+  proposals: Proposal[];
+  fallback: Extraction['fallback'];
+}

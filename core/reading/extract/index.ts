@@ -1,0 +1,5 @@
+/** Turns text into candidate facts and named things, and keeps the vocabulary of relations. */
+export { type Relation, relations } from './relations.ts';
+export { renderFact } from './render.ts';
+export { extractByRules } from './rules/index.ts';
+export { describeRelation, normaliseRelation } from './vocabulary.ts';

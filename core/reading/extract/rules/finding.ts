@@ -1,0 +1,114 @@
+/** What the rules pass among themselves while they read one message. */
+import type { Span } from '../../../base/spans.ts';
+import type { MemoryKind } from '../../../base/vocabulary.ts';
+import type { Clause } from '../english/clauses.ts';
+import { ARTICLES } from '../english/function-words.ts';
+import { isName, type Phrase } from '../english/phrases.ts';
+import type { When } from '../english/times.ts';
+import { spanOf, type Token } from '../english/tokens.ts';
+import type { VerbGroup } from '../english/verbs.ts';
+import type { Role } from '../relations.ts';
+import type { Candidate } from '../types.ts';
+
+/** Someone or something that a subject stands for. */
+export interface Referent {
+  name: string;
+  /** `doubtful` is an everyday word that may be a name, as in "Mark works at Fiat". */
+  type: 'self' | 'person' | 'named' | 'doubtful' | 'thing';
+  role: Role | null;
+  /** For "my shoe size": whose it is, and the words after "my". */
+  owner: Referent | null;
+  noun: readonly Token[];
+  /** Where the text gives its own name. */
+  mention: Span | null;
+}
+
+export interface Value extends Span {
+  name: string;
+  /** As the fact's text has it, with its article. */
+  shown: string;
+  named: boolean;
+}
+
+export interface Finding {
+  subject: string;
+  relation: string;
+  object: Value;
+  negated?: boolean;
+  phase?: Candidate['phase'];
+  kind?: MemoryKind;
+  /** Whether the vocabulary lacks its relation, or its wording leaves some doubt. */
+  loose?: boolean;
+  /** What follows the subject in its text, where the triple alone would read badly. */
+  says?: string;
+  /** Its own span, where that is less than the clause. It then takes no date from the clause. */
+  span?: Span;
+}
+
+export interface Reading {
+  text: string;
+  self: Referent;
+  /** Those whom a pronoun may stand for, the latest last. */
+  people: Referent[];
+  /** Where the words start that stand beside a role as its name. */
+  names: Set<number>;
+  /** The last thing named, for "it". */
+  thing: Referent | null;
+  /** Whether the message has so far spoken of a job or of a home, which "I'm at X now" relies on. */
+  topic: 'works_at' | 'lives_in' | null;
+}
+
+/** A clause that asserts something of one subject. */
+export interface Statement {
+  reading: Reading;
+  clause: Clause;
+  tokens: readonly Token[];
+  subject: Referent;
+  verb: VerbGroup;
+  times: readonly When[];
+  /** Whether the clause, or the small talk just before it, has one of these words. */
+  has: (pattern: RegExp) => boolean;
+}
+
+export function referent(name: string, type: Referent['type'], more: Partial<Referent> = {}): Referent {
+  return { name, type, role: null, owner: null, noun: [], mention: null, ...more };
+}
+
+/** The words as typed, less any shouting. */
+export function wordsOf(text: string, tokens: readonly Token[]): string {
+  const { start, end } = spanOf(tokens);
+  const words = text.slice(start, end).replace(/\s+/g, ' ');
+  const plain = tokens.every((token) => !token.proper && (token.known || token.type !== 'word'));
+  const place = tokens.some((token) => token.tags.length === 0 && token.classes.includes('noun.location'));
+  return plain && !place ? words.toLowerCase() : words;
+}
+
+export function valueOf(reading: Reading, tokens: readonly Token[], named = false): Value {
+  const span = spanOf(tokens);
+  const name = named ? reading.text.slice(span.start, span.end).replace(/\s+/g, ' ') : wordsOf(reading.text, tokens);
+  return { ...span, name, shown: name, named };
+}
+
+export function phraseValue(
+  reading: Reading,
+  phrase: Phrase,
+  named = isName(phrase) &&
+    phrase.body.every((token) => token.proper || !token.known || token.tags.length === 0 || token.word.length < 4),
+): Value {
+  const value = valueOf(reading, phrase.body, named);
+  if (ARTICLES.has(phrase.determiner)) return { ...value, shown: `${phrase.determiner} ${value.name}` };
+  if (phrase.determiner !== 'my' && phrase.determiner !== 'our') return value;
+  const name = `${reading.self.name}'s ${value.name}`;
+  return { ...value, name, shown: name };
+}
+
+/** A finding, less what the clause as a whole decides. */
+export type Predicate = Omit<Finding, 'subject'> & { subject?: string };
+
+/** A finding with its place in the text and in time. */
+export interface Placed extends Finding {
+  span: Span;
+  times: readonly When[];
+  /** Where the text names its subject. */
+  subjectMention: Span | null;
+}

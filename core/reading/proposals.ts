@@ -1,0 +1,115 @@
+/** From what extractors and screening found in a source, to the facts that are put before policy. Pure. */
+import type { Category } from '../base/categories.ts';
+import { hasWords } from '../base/memory-text.ts';
+import type { Check } from '../base/records.ts';
+import type { Span } from '../base/spans.ts';
+import type { Instant, MemoryKind } from '../base/vocabulary.ts';
+import type { GivenTriple } from './arrival.ts';
+import { normaliseRelation, renderFact } from './extract/index.ts';
+import type { Candidate, Extraction } from './extract/types.ts';
+
+export interface Proposal {
+  text: string;
+  kind: MemoryKind;
+  claims: Pick<Candidate, 'triple' | 'phase'>[];
+  /** See `MemoryState.atomic`. */
+  atomic: boolean;
+  span: Span;
+  focus: Span;
+  confidence: number;
+  importance: number;
+  validFrom: Instant | null;
+  validTo: Instant | null;
+  categories: Category[];
+  extractor: Extraction['extractor'];
+  /** For what a caption says. */
+  check?: Check;
+}
+
+/** A candidate whose spans count from the start of its source, with who found it. */
+export type Found = Candidate & Pick<Extraction, 'extractor'>;
+
+export const CALLER = { name: 'caller', version: '1' };
+export const SCREENING = { name: 'screening', version: '1' };
+
+const MARKER = /\[(?:secret|blocked):[\w-]+\]/g;
+
+export function withoutMarkers(text: string): string {
+  return text.replace(MARKER, '');
+}
+
+export function shifted<Item extends Span>(item: Item, by: number): Item {
+  return { ...item, start: item.start + by, end: item.end + by };
+}
+
+/** The candidates of one passage, less those that are about something that was cut out. */
+export function foundIn({ candidates, extractor }: Extraction, passage: Span): Found[] {
+  return candidates
+    .filter(({ text, triple }) => withoutMarkers(text) === text && hasWords(triple.subject) && hasWords(triple.object))
+    .map((found) => ({
+      ...found,
+      span: shifted(found.span, passage.start),
+      focus: shifted(found.focus, passage.start),
+      extractor,
+    }));
+}
+
+export function factProposal({ triple, phase, ...rest }: Found, categories: Category[]): Proposal {
+  return { ...rest, claims: [{ triple, phase }], atomic: true, categories };
+}
+
+/** A fact whose text is the source's own words: a statement given as one, or a sentence that screening holds. */
+export function statementProposal(
+  text: string,
+  span: Span,
+  inside: readonly Found[],
+  rest: Pick<Proposal, 'categories' | 'extractor'> & { kind: MemoryKind | null },
+): Proposal {
+  const [first] = inside;
+  const only = inside.length === 1 ? first : undefined;
+  const beyond = only && text.slice(span.start, only.span.start) + text.slice(only.span.end, span.end);
+  return {
+    ...rest,
+    text: text.slice(span.start, span.end).trim(),
+    kind: rest.kind ?? first?.kind ?? 'SEMANTIC',
+    claims: inside.map(({ triple, phase }) => ({ triple, phase })),
+    atomic: beyond !== undefined && !hasWords(beyond) && rest.categories.length === 0,
+    span,
+    focus: span,
+    confidence: 1,
+    importance: Math.max(0.7, ...inside.map(({ importance }) => importance)),
+    validFrom: only?.validFrom ?? null,
+    validTo: only?.validTo ?? null,
+  };
+}
+
+/** The caller's triples, each resting on the sentence that names its object, nearest after its subject. */
+export function givenFacts(text: string, passages: readonly Span[], triples: readonly GivenTriple[]): Found[] {
+  const folded = text.replace(/\p{Lu}/gu, (letter) => letter.toLowerCase().slice(0, letter.length));
+  const find = (name: string, from = 0): Span | undefined => {
+    const start = folded.indexOf(name.toLowerCase(), from);
+    return start < 0 ? undefined : { start, end: Math.min(start + name.length, text.length) };
+  };
+  return triples.flatMap((given): Found[] => {
+    const subject = find(given.subject);
+    const object = find(given.object, subject?.end) ?? find(given.object);
+    const anchor = object ?? subject;
+    const passage = passages.find(({ end }) => end > (anchor?.start ?? 0));
+    if (!passage) return [];
+    const span = anchor ? sentenceAround(text, anchor, passage) : passage;
+    const triple = { ...given, relation: normaliseRelation(given.relation), negated: false };
+    const focus = object ?? { start: span.start, end: span.start };
+    const stated = { text: renderFact(triple), kind: 'KNOWLEDGE', triple, phase: 'holds', span, focus } as const;
+    return [{ ...stated, confidence: 1, importance: 0.5, validFrom: null, validTo: null, extractor: CALLER }];
+  });
+}
+
+function sentenceAround(text: string, { start, end }: Span, passage: Span): Span {
+  const stop = /[.!?]\s+(?=\P{Ll})|[。！？\n]\s*/gu;
+  const before = [...text.slice(passage.start, start + 1).matchAll(stop)].at(-1);
+  const after = text.slice(end, passage.end).search(stop);
+  return {
+    start: Math.min(start, passage.start + (before ? before.index + before[0].length : 0)),
+    end: after < 0 ? Math.max(end, passage.end) : end + after + 1,
+  };
+}

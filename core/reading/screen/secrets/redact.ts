@@ -1,0 +1,57 @@
+import { union } from '../../../base/spans.ts';
+import { fold } from '../fold.ts';
+import type { Redacted } from '../types.ts';
+import { type Found, MASK, SECRET_KINDS, type SecretKind } from './found.ts';
+import { findKeys } from './keys.ts';
+import { findNumbers } from './numbers.ts';
+import { findInProse } from './prose.ts';
+import { findSettings } from './settings.ts';
+
+const MARKER = new RegExp(`\\[secret:(?:${SECRET_KINDS.join('|')})\\]`, 'g');
+const MOST_PASSES = 8;
+
+export function marker(kind: SecretKind): string {
+  return `[secret:${kind}]`;
+}
+
+/** Replaces each secret with a marker, and leaves every other character as it was. Redacting again changes nothing. */
+export function redact(text: string): Redacted {
+  let cuts: Found[] = [];
+  // A cut can bring a further secret within reach of the word that names it, so the search runs until it finds none.
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const found = find(text);
+    if (found.length === 0) break;
+    ({ text, cuts } = cut(text, found, cuts));
+  }
+  return { text, secrets: cuts.map(({ kind }) => kind) };
+}
+
+function find(original: string): Found[] {
+  const folded = fold(original);
+  const text = folded.text.replace(MARKER, ({ length }) => MASK.repeat(length));
+  const exact = [...findKeys(text), ...findNumbers(text), ...findSettings(text)];
+  const taken = new Uint8Array(exact.length > 0 ? text.length : 0);
+  for (const { start, end } of union(exact)) taken.fill(1, start, end);
+  // A format knows where its value ends; prose takes whole words, and would cut `-p` or `&page=2` with it.
+  const loose = findInProse(text).filter(
+    ({ start, end }) => !taken.subarray(start, end).includes(1) || text.slice(start, end).includes(' '),
+  );
+  return [...exact, ...loose]
+    .filter(({ start, end }) => start < end)
+    .map((found) => ({ kind: found.kind, ...folded.origin(found) }));
+}
+
+/** Cuts `found` out, and says where the markers then stand, the `earlier` ones included. Overlaps make one cut. */
+function cut(text: string, found: Found[], earlier: Found[]): { text: string; cuts: Found[] } {
+  const cuts: Found[] = [];
+  let [result, done] = ['', 0];
+  for (const { kind, start, end } of [...earlier, ...found].sort((a, b) => a.start - b.start)) {
+    if (start >= done) {
+      result += text.slice(done, start);
+      cuts.push({ kind, start: result.length, end: result.length + marker(kind).length });
+      result += marker(kind);
+    }
+    done = Math.max(done, end);
+  }
+  return { text: result + text.slice(done), cuts };
+}

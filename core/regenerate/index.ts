@@ -1,4 +1,0 @@
-/** Drawing facts anew from the kept sources, with another model or the rules, and undoing that. */
-export type { Difference } from './compare.ts';
-export { type Regenerated, regenerate } from './regenerate.ts';
-export { undoRegeneration } from './undo.ts';

@@ -1,0 +1,71 @@
+import { sensitivityOf } from '../../base/categories.ts';
+import type { Draft } from '../../base/events.ts';
+import { newId } from '../../base/ids.ts';
+import type { Memory, MemoryContent, MemoryState } from '../../base/records.ts';
+import type { Verdict } from '../../policy/judge.ts';
+import type { RuleContext } from '../context.ts';
+
+type Given = Pick<MemoryState, 'kind' | 'status' | 'rule' | 'at' | 'role'> & Partial<MemoryState>;
+
+export function newMemory(
+  { now }: RuleContext,
+  space: string,
+  state: Given,
+  content: Pick<MemoryContent, 'text'> & Partial<MemoryContent>,
+): Memory {
+  return {
+    kind: 'memory',
+    id: newId(),
+    serial: 0,
+    space,
+    state: {
+      verbatim: false,
+      atomic: false,
+      version: 1,
+      createdAt: now,
+      confidence: 1,
+      importance: 0.5,
+      sensitivity: sensitivityOf(content.categories ?? []),
+      extractor: null,
+      extractorVersion: null,
+      checker: null,
+      support: null,
+      statements: 1,
+      pinned: false,
+      core: false,
+      retainUntil: null,
+      touchedAt: now,
+      decayed: false,
+      feedback: 0,
+      outcomes: 0,
+      withheldBy: [],
+      withheldFrom: null,
+      derivedFrom: [],
+      supersededBy: null,
+      conflictsWith: null,
+      thread: null,
+      turn: null,
+      follows: null,
+      hidden: [],
+      outdated: [],
+      ...state,
+    },
+    content: {
+      speaker: null,
+      title: null,
+      triples: [],
+      mentions: [],
+      validFrom: null,
+      validTo: null,
+      findings: [],
+      categories: [],
+      ...content,
+    },
+  };
+}
+
+/** The event that stores a memory under a verdict. The caller adds the change. */
+export function storedEvent(space: string, { status, rule }: Verdict, cause: Draft): Draft {
+  const type = ({ ACTIVE: 'memory.saved', PENDING: 'memory.held', QUARANTINED: 'memory.quarantined' } as const)[status];
+  return { type, space, cause, data: { rule } };
+}

@@ -1,0 +1,177 @@
+/** Turns a trace into one event for each space that it reaches, so that no position of the ledger shows half an erasure. */
+import type { Runner } from '../../../cypher/index.ts';
+import { type Change, type Draft, erase, revised } from '../../base/events.ts';
+import { blank, hasWords, isErased } from '../../base/memory-text.ts';
+import type { Memory, Source } from '../../base/records.ts';
+import { overlaps, within } from '../../base/spans.ts';
+import { judge } from '../../policy/judge.ts';
+import { loadReviewsOf } from '../../queries/load/surroundings.ts';
+import { vouches } from '../capture/decide-fact.ts';
+import type { RuleContext } from '../context.ts';
+import type { Journal } from '../journal.ts';
+import { marked } from '../lifecycle/marks.ts';
+import { closeReview, openReview, sidesOf } from '../lifecycle/review-steps.ts';
+import { pixelErasures } from './images.ts';
+import { dropOrphans } from './orphans.ts';
+import { isLost, type Roots, type Trace, trace } from './trace.ts';
+
+/** Why memories are erased: on request, because a reviewer rejected one, or for a rejection that a hold put off. */
+export interface Occasion {
+  erasure?: string;
+  rejected?: string | null;
+  cause?: Draft | number;
+}
+
+/** Erases the roots and all that grew from them, whatever holds there are, and returns the memories that went. */
+export async function eraseMemories(
+  tx: Runner,
+  context: RuleContext,
+  roots: Roots,
+  occasion: Occasion,
+): Promise<Set<string>> {
+  const found = await trace(tx, context, roots);
+  await eraseTraced(tx, context, found, occasion);
+  return found.erased;
+}
+
+/** `settle` must follow. */
+export async function eraseTraced(tx: Runner, context: RuleContext, found: Trace, occasion: Occasion): Promise<void> {
+  const { journal } = context;
+  const { erasure, rejected, cause } = occasion;
+  const before = [...found.erased].map((id) => journal.get('memory', id));
+  const events = new Map<string | null, Draft>();
+  const eventFor = (space: string | null): Draft => {
+    const count = (): number => before.filter((memory) => memory.space === space).length;
+    const event =
+      events.get(space) ??
+      journal.emit(
+        erasure
+          ? { type: 'memory.forgotten', space, cause, data: { erasure, count: count() } }
+          : { type: 'memory.rejected', space, cause },
+      );
+    events.set(space, event);
+    return event;
+  };
+  const apply = (change: Change): void => journal.amend(eventFor(change.record.space), change);
+
+  for (const memory of before) apply(erase(tombstone(memory, memory.id === rejected)));
+  const cut = [...found.cuts.keys()].map((id) => journal.get('source', id));
+  for (const change of await pixelErasures(tx, cut)) apply(change);
+  const { passages, weakened } = cutSources(journal, found, apply);
+  const reheld = restOnWhatIsLeft(context, weakened, apply);
+  const changed = [...before, ...passages];
+  await dropOrphans(tx, journal, changed, apply);
+
+  await loadReviewsOf(
+    tx,
+    journal,
+    changed.map(({ id }) => id),
+  );
+  const touched = new Set(changed.map(({ id }) => id));
+  const reviews = journal.all('review').filter((review) => sidesOf(review).some((id) => touched.has(id)));
+  // A note may repeat the words that it was about.
+  for (const review of reviews)
+    apply(erase({ ...review, content: review.content && { ...review.content, note: null } }));
+  for (const { id, space, state } of reviews) {
+    const moot = state.state === 'OPEN' && sidesOf(journal.get('review', id)).some((side) => found.erased.has(side));
+    if (moot) closeReview(context, journal.get('review', id), 'WITHDRAWN', null, eventFor(space));
+  }
+  for (const { memory, reason } of reheld) {
+    openReview(
+      context,
+      memory,
+      { kind: 'ADMISSION', rule: memory.state.rule, reason, against: null },
+      eventFor(memory.space),
+    );
+  }
+}
+
+function tombstone(memory: Memory, rejected: boolean): Memory {
+  const status = rejected ? 'REJECTED' : 'FORGOTTEN';
+  const state = { status, core: false, pinned: false, sensitivity: 'NORMAL', conflictsWith: null } as const;
+  return {
+    ...revised(memory, { ...state, hidden: [], outdated: [], withheldBy: [], withheldFrom: null }),
+    content: null,
+  };
+}
+
+/** Blanks the cut words in sources and passages. Gives those passages as they were, and the facts that lost evidence. */
+function cutSources(
+  journal: Journal,
+  { cuts, erased }: Trace,
+  apply: (change: Change) => void,
+): { passages: Memory[]; weakened: Set<string> } {
+  const passages: Memory[] = [];
+  const weakened = new Set<string>();
+  for (const [id, spans] of cuts) {
+    const { state, content, ...rest } = journal.get('source', id);
+    const text = blank(content?.text ?? '', spans);
+    // A tombstone keeps its evidence, which then points at nothing; a fact that lives on keeps only what is left.
+    const evidence = state.evidence.filter((item) => {
+      if (!isLost(item, spans)) return true;
+      const { verbatim, status } = journal.get('memory', item.memory).state;
+      if (verbatim || isErased(status)) return true;
+      weakened.add(item.memory);
+      return false;
+    });
+    const source: Source = {
+      ...rest,
+      state: { ...state, evidence, erased: true },
+      content: content && hasWords(text) ? { ...content, text, picture: null } : null,
+    };
+    if (!source.content) source.state.deferred = false;
+    apply(erase(source));
+
+    for (const { memory, span } of evidence) {
+      const inside = within(span, spans);
+      const passage = inside.length > 0 && !erased.has(memory) ? journal.get('memory', memory) : undefined;
+      if (!passage?.state.verbatim || !passage.content) continue;
+      const left = text.slice(span.start, span.end);
+      const mentions = passage.content.mentions.filter((mention) => !inside.some((cut) => overlaps(cut, mention)));
+      const findings = passage.content.findings.filter(({ start, end }) => hasWords(left.slice(start, end)));
+      apply(erase(marked(journal, revised(passage, {}, { text: left, mentions, findings }), source, span)));
+      passages.push(passage);
+    }
+  }
+  return { passages, weakened };
+}
+
+/** A fact that outlives a source is counted and derived anew, and held again if only untrusted words are left for it. */
+function restOnWhatIsLeft(
+  { journal, policy }: RuleContext,
+  weakened: ReadonlySet<string>,
+  apply: (change: Change) => void,
+): { memory: Memory; reason: string }[] {
+  const left = new Map<string, Source[]>([...weakened].map((id) => [id, []]));
+  for (const source of journal.all('source').sort((a, b) => a.serial - b.serial)) {
+    for (const memory of new Set(source.state.evidence.map((item) => item.memory))) left.get(memory)?.push(source);
+  }
+  return [...left].flatMap(([id, sources]) => {
+    const fact = journal.get('memory', id);
+    const vouching = sources.filter(vouches);
+    const [first] = [...vouching, ...sources];
+    const cited = first?.state.evidence.find(({ memory }) => memory === id);
+    const passage =
+      first?.state.type === 'entry'
+        ? undefined
+        : first?.state.evidence.find(({ span }) => cited && overlaps(span, cited.span));
+    // A fact that an image let in may go on resting on an image alone.
+    const { checker, support } = fact.state;
+    const trusted = checker !== null && sources.some(({ state }) => state.type === 'image' && state.trusted);
+    const verdict = judge(policy, { verbatim: false, trusted, confidence: 1, categories: [], checker, support });
+    const held =
+      vouching.length === 0 &&
+      fact.state.status === 'ACTIVE' &&
+      ['admission.untrusted', 'admission.minSupport'].includes(verdict.rule) &&
+      fact.state.rule !== 'reviews.approved';
+    const state = {
+      statements: Math.max(1, vouching.length),
+      derivedFrom: passage ? [passage.memory] : [],
+      ...(held && { status: verdict.status, rule: verdict.rule, core: false }),
+    };
+    const { speaker = null, title = null } = first?.content ?? {};
+    const memory = revised(fact, state, { speaker, title });
+    apply(erase(memory));
+    return held ? [{ memory, reason: verdict.reason }] : [];
+  });
+}

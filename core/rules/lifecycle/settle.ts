@@ -1,0 +1,69 @@
+import type { Runner } from '../../../cypher/index.ts';
+import { type Draft, put, revised } from '../../base/events.ts';
+import { canonicalJson } from '../../base/ids.ts';
+import { isHeld } from '../../base/memory-text.ts';
+import type { Memory, Review } from '../../base/records.ts';
+import { overlaps } from '../../base/spans.ts';
+import { withholdOvertaken } from '../../commands/consent.ts';
+import { loadReviewsOf, loadSurroundings } from '../../queries/load/surroundings.ts';
+import type { RuleContext } from '../context.ts';
+import { marked } from './marks.ts';
+import { closeReview } from './review-steps.ts';
+
+/**
+ * Ends every command that may have changed a memory's status. A status binds the source words too, so the passages
+ * around it are marked anew; and a review whose question no longer stands is withdrawn.
+ */
+export async function settle(tx: Runner, context: RuleContext): Promise<void> {
+  const { journal } = context;
+  await withholdOvertaken(tx, context);
+  const causes = new Map<string, Draft>();
+  const statuses = new Map<string, string>();
+  const cited = new Set<string>();
+  for (const event of journal.events) {
+    for (const { record } of event.changes ?? []) {
+      if (record.kind === 'source' && record.serial !== 0) {
+        const before = new Set(journal.before('source', record.id)?.state.evidence);
+        for (const item of record.state.evidence) if (!before.has(item)) cited.add(item.memory);
+      }
+      if (record.kind !== 'memory') continue;
+      const before = statuses.get(record.id) ?? journal.before('memory', record.id)?.state.status;
+      statuses.set(record.id, record.state.status);
+      if (before && before !== record.state.status) causes.set(record.id, event);
+      // An import may name the successor of a memory that came in as superseded, which changes its marks.
+      if (event.type === 'memory.superseded') causes.set(record.id, event);
+    }
+  }
+  const touched = new Set([...causes.keys(), ...cited]);
+  if (touched.size === 0) return;
+  await loadSurroundings(tx, context, touched);
+  await loadReviewsOf(tx, journal, [...causes.keys()]);
+
+  for (const source of journal.all('source')) {
+    const changed = source.state.evidence.filter(({ memory }) => touched.has(memory));
+    for (const { memory, span } of source.state.evidence) {
+      const fact = changed.find((item) => overlaps(item.span, span));
+      const passage = fact && journal.get('memory', memory);
+      if (!passage?.state.verbatim) continue;
+      const next = marked(journal, passage, source, span);
+      if (next.content === passage.content && canonicalJson(next.state) === canonicalJson(passage.state)) continue;
+      journal.emit({
+        type: 'memory.marked',
+        space: source.space,
+        cause: causes.get(fact?.memory ?? ''),
+        changes: [put(revised(next, {}))],
+      });
+    }
+  }
+
+  for (const review of journal.all('review')) {
+    const sides = [review.state.memory, review.state.against ?? ''].filter((id) => causes.has(id));
+    const moot = sides.find((id) => !stillAsks(review, journal.get('memory', id)));
+    if (review.state.state === 'OPEN' && moot) closeReview(context, review, 'WITHDRAWN', null, causes.get(moot));
+  }
+}
+
+function stillAsks(review: Review, { state: { status } }: Memory): boolean {
+  if (status === 'WITHHELD') return true;
+  return review.state.kind === 'ADMISSION' ? isHeld(status) : status === 'ACTIVE';
+}

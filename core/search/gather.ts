@@ -1,0 +1,105 @@
+/** Runs the queries of one search, as many at once as can be, and notes what failed and how long each stage took. */
+import type { Runner } from '../../cypher/index.ts';
+import type { Card } from './cards.ts';
+import { type Catalogue, storedCatalogue } from './catalogue.ts';
+import { copiedCatalogue, type Copies } from './copies/index.ts';
+import { matchNames, type NamedEntity, type Reach, reachOf, type Word, wordsOf } from './match.ts';
+import type { Projections } from './projections.ts';
+import { type Question, readQuestion } from './question.ts';
+import type { Embedded } from './scale.ts';
+import { type Seed, shortlist } from './shortlist.ts';
+import { type Reached, spread } from './spread.ts';
+import type { Stages } from './stages.ts';
+import type { SearchedSpace, SearchRequest, Signal } from './types.ts';
+
+export interface Sources {
+  db: Runner;
+  embed(text: string): Promise<Embedded>;
+  sizeOf(space: SearchedSpace): Promise<number>;
+  copies: Copies;
+  projections: Projections;
+  without: ReadonlySet<Signal>;
+}
+
+/** All that the ranking rests on. */
+export interface Gathered {
+  question: Question;
+  spaces: string[];
+  size: number;
+  words: Word[];
+  embedded: Embedded | null;
+  cards: Card[];
+  named: NamedEntity[];
+  seeds: Seed[];
+  reached: Reached[];
+}
+
+const LEAST_FLOW = 0.0002;
+
+async function catalogueFor(sources: Sources, request: SearchRequest, reach: Reach): Promise<Catalogue> {
+  const { spaces, settled = 0 } = request;
+  const copies = await sources.copies.current(spaces, settled);
+  if (copies) return copiedCatalogue(sources.db, reach, copies);
+  const sizes = await Promise.all(spaces.map(sources.sizeOf));
+  sources.copies.missed(spaces, sizes, settled);
+  return storedCatalogue(sources.db, reach, sizes);
+}
+
+export async function gather(sources: Sources, request: SearchRequest, stages: Stages): Promise<Gathered> {
+  const { db, projections, without } = sources;
+  const { attempt, timed } = stages;
+  const { limit, spaces } = request;
+  const reach = reachOf(request);
+  const embedding = without.has('vector')
+    ? null
+    : attempt<Embedded | null>('embed', () => sources.embed(request.query), null);
+  const question = readQuestion(request.query, request.at);
+  const naming = without.has('graph') ? [] : attempt('names', () => matchNames(db, reach, question), []);
+  const catalogue = await timed('catalogue', () => catalogueFor(sources, request, reach));
+  const { sizes } = catalogue;
+  const size = sizes.reduce((sum, each) => sum + each, 0);
+  const unweighed = { words: wordsOf(question, reach), matches: [] };
+
+  const [keywords, named, byVector, byPeriod, embedded] = await Promise.all([
+    without.has('keyword') ? unweighed : attempt('keyword', () => catalogue.byKeywords(unweighed.words), unweighed),
+    naming,
+    embedding?.then((found) => (found ? attempt('vector', () => catalogue.byVector(found.vector), []) : [])) ?? [],
+    without.has('time') || question.periods.length === 0
+      ? []
+      : Promise.resolve(embedding).then((found) =>
+          attempt('period', () => catalogue.byPeriods(found?.vector ?? null, question.periods), []),
+        ),
+    embedding,
+  ]);
+  const { words } = keywords;
+  const { wanted, seeds } = shortlist(
+    { words, byKeyword: keywords.matches, byVector, byPeriod, named },
+    reach.spaces,
+    limit,
+  );
+
+  async function walk(): Promise<Reached[]> {
+    const walks = spaces.map((space, place) =>
+      spread(
+        db,
+        projections,
+        space,
+        sizes[place]!,
+        seeds.filter((seed) => seed.place === place),
+      ),
+    );
+    return (await Promise.all(walks)).flat();
+  }
+
+  const [reached, listed] = await Promise.all([
+    without.has('graph') ? [] : attempt('graph', walk, []),
+    timed('cards', () => catalogue.cards(embedded, wanted)),
+  ]);
+  const known = new Set(listed.map(({ serial }) => serial));
+  const beyond = reached
+    .filter(({ serial, flow }) => !known.has(serial) && flow > LEAST_FLOW)
+    .map(({ place, serial }) => ({ place, serial, withNeighbours: false }));
+  const hops = await timed('hops', () => catalogue.cards(embedded, beyond));
+  const cards = [...listed, ...hops.filter(({ serial }) => !known.has(serial))];
+  return { question, spaces: reach.spaces, size, words, embedded, cards, named, seeds, reached };
+}

@@ -1,0 +1,82 @@
+import { entityKey } from '../base/names.ts';
+import { termsOf } from '../base/terms.ts';
+import type { Instant } from '../base/vocabulary.ts';
+import { type Period, readPeriods } from './period.ts';
+
+/** What a query asks for, as far as its wording shows. */
+export interface Question {
+  text: string;
+  at: number;
+  /** Distinct, in order. */
+  terms: string[];
+  /** Every run of its words that could be an entity's key. */
+  names: string[];
+  periods: Period[];
+  /** The event that it counts from, as in "before I moved". */
+  anchor: { side: 'before' | 'after'; terms: string[] } | null;
+  tense: 'past' | 'present' | 'now';
+  asksWhen: boolean;
+  /** Whether it is about the asker, and whether about what the assistant said. */
+  aboutSelf: boolean;
+  aboutAssistant: boolean;
+  /** Whether it asks about the asker and names no subject. */
+  open: boolean;
+}
+
+/** A query may be a whole message. Past these limits, its start and its end stand for it. */
+const MOST_CHARACTERS = 2000;
+const MOST_TERMS = 48;
+const MOST_NAME_WORDS = 10;
+const MOST_NAMES = 400;
+
+const NOW =
+  /\b(?:now|nowadays|currently|current|these days|at the moment|at present|still|latest|most recent(?:ly)?)\b/i;
+const PAST =
+  /\b(?:did|was|were|had|used to|before|previous(?:ly)?|former(?:ly)?|earlier|originally|initially|old|ago|lived|worked|history)\b/i;
+/** Words that frame a question, and would match memories by accident. */
+const FRAMING =
+  /\b(?:(?:kinds?|types?|sorts?) of|how (?:many|long|often)|tell me|remind me|(?:do|did) (?:you|i|we) (?:know|remember|recall)|likely|thanks|thank you|now|currently)\b/gi;
+
+export function readQuestion(query: string, at: Instant): Question {
+  const text = ends([...query.trim()], MOST_CHARACTERS).join('');
+  const { periods } = readPeriods(text, at);
+  const anchor = periods.length === 0 ? /\b(before|until|after|since) ([^,.?!]+)/i.exec(text) : null;
+  const past = PAST.test(text) || periods.some(({ to }) => to < Date.parse(at));
+  const terms = termsOf(text.replace(FRAMING, ' '));
+  const aboutSelf = /\b(?:i|my|me|mine|myself|we|our)\b/i.test(text);
+  return {
+    text,
+    at: Date.parse(at),
+    terms: ends([...new Set(terms.length > 0 ? terms : termsOf(text))], MOST_TERMS),
+    names: namesIn(text),
+    periods,
+    anchor: anchor && { side: /before|until/i.test(anchor[1]!) ? 'before' : 'after', terms: termsOf(anchor[2]!) },
+    tense: NOW.test(text) ? 'now' : past ? 'past' : 'present',
+    asksWhen:
+      /^\W*when\b|\bhow long\b|\b(?:what|which) (?:year|month|date|day)\b|\bhow many (?:day|week|month|year)s/i.test(
+        text,
+      ),
+    aboutSelf,
+    open: aboutSelf && terms.length === 0,
+    aboutAssistant: /\b(?:did you|you (?:said|told|gave|wrote|made|\w{3,}ed))\b/i.test(text),
+  };
+}
+
+function ends<Item>(items: Item[], most: number): Item[] {
+  return items.length <= most ? items : [...items.slice(0, most / 2), ...items.slice(-most / 2)];
+}
+
+function namesIn(text: string): string[] {
+  const words = text.split(/\s+/);
+  const meaningful = words.map((word) => termsOf(word).length > 0);
+  const names = new Set<string>();
+  for (let length = 1; length <= MOST_NAME_WORDS; length++) {
+    for (let start = 0; start + length <= words.length && names.size < MOST_NAMES; start++) {
+      const run = words.slice(start, start + length);
+      const edges = [0, length - 1].every((index) => meaningful[start + index] || /^\p{Lu}/u.test(run[index]!));
+      if (!edges || !meaningful.slice(start, start + length).includes(true)) continue;
+      names.add(entityKey(run.join(' ').replace(/^["“‘'(¿¡]+|["”’'.,;:?!]{1,8}$/g, '')));
+    }
+  }
+  return [...names];
+}
