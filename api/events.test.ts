@@ -4,9 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { pino } from 'pino';
-import { put } from '../core/base/events.ts';
 import { trustedScope } from '../core/base/scope.ts';
-import { recordPolicy } from '../core/rules/policy.ts';
+import { execute, recordEvents } from '../core/commands/execute.ts';
+import { replacePolicy } from '../core/rules/policy.ts';
 import { readSettings } from '../local/settings.ts';
 import { clientFor, type TestClient } from '../testing/client.ts';
 import { startTestService, type TestService, useService } from '../testing/service.ts';
@@ -38,15 +38,12 @@ async function limitedTo(limits: ListenOptions['limits']): Promise<string> {
 
 /** Commits events that need no model. */
 function commit(tenant: string, count: number, { core }: TestService = service, rule = 'test'): Promise<void> {
-  return core.ledger.commit(trustedScope(tenant, 'operator'), (_, { journal }) => {
-    for (let i = 0; i < count; i++) journal.emit({ type: 'source.dropped', space: null, data: { rule } });
-  });
+  const event = { type: 'source.dropped', space: null, data: { rule } } as const;
+  return recordEvents(core, trustedScope(tenant, 'operator'), ...Array(count).fill(event));
 }
 
 function setPolicy(tenant: string, yaml: string): Promise<unknown> {
-  return service.core.ledger.commit(trustedScope(tenant, 'operator'), (_, { journal, now }) =>
-    journal.emit({ type: 'policy.set', space: null, changes: [put(recordPolicy(yaml, now))] }),
-  );
+  return execute(service.core, trustedScope(tenant, 'operator'), { decide: (context) => replacePolicy(context, yaml) });
 }
 
 const positions = (events: { position: number }[]) => events.map(({ position }) => position);

@@ -5,12 +5,12 @@ import type { Erasure, Key, Memory, RecordKind, RecordOf, Review, Space } from '
 import type { Scope } from '../core/base/scope.ts';
 import { auditsReads } from '../core/commands/audit/reads.ts';
 import type { Core } from '../core/commands/core.ts';
-import { impactsOf } from '../core/commands/lifecycle/promotion.ts';
 import { findRecords } from '../core/ledger/read.ts';
 import { eventsAt, type EventView } from '../core/queries/audit/events.ts';
 import { actorNames } from '../core/queries/audit/names.ts';
 import { entitiesById, type EntityView } from '../core/queries/entities.ts';
 import { keysById } from '../core/queries/keys.ts';
+import { impactsOf } from '../core/queries/load/use.ts';
 import { type Citation, citationsOf, type SourceWords, wordsOf } from '../core/queries/memories/evidence.ts';
 import { explain } from '../core/queries/memories/why.ts';
 

@@ -14,7 +14,7 @@ import { createLog, instrument, type Observer, openObserver } from '../core/oper
 import { askEach, DEFAULT_SERVER, fenceCommits, type Servers, serversOf } from '../core/operations/placement/index.ts';
 import { readPlans } from '../core/policy/plans/file.ts';
 import { createQuotas } from '../core/queries/plans/quotas.ts';
-import { createPolicies } from '../core/queries/policy/in-force.ts';
+import { createPolicies } from '../core/queries/policy/cache.ts';
 import { createExtractor } from '../core/reading/extract/model/index.ts';
 import { createScreener } from '../core/reading/screen/index.ts';
 import { createSearch } from '../core/search/index.ts';
@@ -94,7 +94,7 @@ export async function openCore(options: CoreOptions): Promise<Opened> {
 
     function coreOn(server: string, db: Database): Core {
       const search = keep(observed.search(createSearch({ db, embedder, reranker, log, env })));
-      const own = createLedger({ db, policies, keyring: keyring.id, now });
+      const own = createLedger({ db, keyring: keyring.id, now });
       const ledger = observed.ledger(further.size > 0 ? fenceCommits(own, keyring, server) : own);
       return { ...shared, db, ledger, search, quotas: plans && createQuotas({ db, ledger, now, plans }) };
     }

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { pino } from 'pino';
 import { trustedScope } from '../core/base/scope.ts';
 import type { Core } from '../core/commands/core.ts';
+import { recordEvents } from '../core/commands/execute.ts';
 import { readSettledHead, whileLocked } from '../core/ledger/commit.ts';
 import { EMPTY_HEAD } from '../core/ledger/envelope.ts';
 import { fence, unfence } from '../core/ledger/fence.ts';
@@ -138,9 +139,9 @@ test('a commit that waits for the lock when the fence falls is refused, whatever
   const before = await moving.position();
   let late: Promise<unknown> | undefined;
   await whileLocked(db, moving.tenant, async (tx) => {
-    late = ledger.commit(trustedScope(moving.tenant, 'operator'), (_, { journal }) => {
-      journal.emit({ type: 'backup.made', space: null });
-    });
+    late = ledger.commit(trustedScope(moving.tenant, 'operator'), async () => ({
+      events: [{ type: 'backup.made', space: null }],
+    }));
     late.catch(quiet);
     const blocked = { name: 'test', text: "SHOW TRANSACTIONS YIELD status WHERE status STARTS WITH 'Blocked'" };
     while ((await db.run(blocked, {})).length === 0) await sleep(20);
@@ -244,7 +245,7 @@ test('a copy that comes back on the old server is neither served nor written to,
 
   await staying.say('I like rowing.');
   expect(await tracesOf({ cypher }, tenant, 'rowing')).toEqual([]);
-  await expect(old.ledger.commit(trustedScope(tenant, 'operator'), quiet)).rejects.toMatchObject({
+  await expect(recordEvents(old, trustedScope(tenant, 'operator'))).rejects.toMatchObject({
     code: 'UNAVAILABLE',
   });
   await moveTenant(servers, tenant, 'east', quiet);

@@ -1,16 +1,16 @@
 /** Finds contradictions that capture could not see: after entities merge, a fact is restored, or a document disagrees. */
 import { put, revised } from '../core/base/events.ts';
 import type { LinkedTriple, Memory } from '../core/base/records.ts';
-import { loadSpaceState } from '../core/commands/capture/commit-capture.ts';
+import type { Instant } from '../core/base/vocabulary.ts';
 import { findRecords } from '../core/ledger/read.ts';
 import * as candidates from '../core/operations/jobs/candidates.ts';
+import { loadKnown } from '../core/queries/load/facts.ts';
 import { loadReviewsOf } from '../core/queries/load/surroundings.ts';
 import { type Known, reconcile } from '../core/rules/capture/reconcile.ts';
-import type { SpaceState } from '../core/rules/capture/standing.ts';
-import type { RuleContext } from '../core/rules/context.ts';
+import { type SpaceState, spaceStateOf } from '../core/rules/capture/standing.ts';
+import type { LoadContext, RuleContext } from '../core/rules/context.ts';
 import { archive } from '../core/rules/lifecycle/moves.ts';
 import { openReview, sidesOf } from '../core/rules/lifecycle/review-steps.ts';
-import { settle } from '../core/rules/lifecycle/settle.ts';
 import { allows } from '../core/rules/lifecycle/states.ts';
 import type { Runner } from '../cypher/database.ts';
 import { batches, type Job } from './run.ts';
@@ -31,39 +31,56 @@ export const conflicts: Job = async (run) => {
     for (const space of new Set(facts.map((fact) => fact.space))) {
       const ids = facts.flatMap((fact) => (fact.space === space && !seen.has(fact.id) ? [fact.id] : []));
       for (const batch of batches(ids))
-        run.count('opened', await run.commit((tx, context) => scan(tx, context, space, batch)));
+        run.count(
+          'opened',
+          await run.execute({
+            load: (tx, context) => loadScan(tx, context, space, batch),
+            decide: (context, facts) => scan(context, space, facts),
+          }),
+        );
       for (const id of ids) seen.add(id);
     }
     for (const batch of batches(await candidates.outdated(db, stretch))) {
-      run.count('outdated', await run.commit((tx, context) => retire(tx, context, batch)));
+      run.count(
+        'outdated',
+        await run.execute({ load: (tx, { scope }) => findRecords(tx, scope, 'memory', batch), decide: retire }),
+      );
     }
   }
 };
 
-async function scan(tx: Runner, context: RuleContext, space: string, ids: string[]): Promise<number> {
-  const { journal, scope, now } = context;
-  const holds = ({ state, content }: Memory): boolean =>
-    state.status === 'ACTIVE' && state.kind !== 'SYSTEM' && (content?.validTo == null || content.validTo > now);
-  const facts = (await findRecords(tx, scope, 'memory', ids)).filter(holds);
-  journal.know(facts);
-  const claims = facts
-    .flatMap(({ content }) => content?.triples ?? [])
-    .map((triple) => ({ triple, phase: 'holds' as const }));
-  const spaceState = await loadSpaceState(tx, context, space, [{ speaker: null, proposals: [{ text: '', claims }] }]);
+function holds({ state, content }: Memory, now: Instant): boolean {
+  return state.status === 'ACTIVE' && state.kind !== 'SYSTEM' && (content?.validTo == null || content.validTo > now);
+}
 
+async function loadScan(tx: Runner, context: LoadContext, space: string, ids: string[]): Promise<Memory[]> {
+  const { journal, scope, now } = context;
+  const facts = (await findRecords(tx, scope, 'memory', ids)).filter((fact) => holds(fact, now));
+  journal.know(facts);
+  await loadKnown(tx, context, space, { triples: facts.flatMap(({ content }) => content?.triples ?? []) });
+  await loadReviewsOf(
+    tx,
+    journal,
+    facts.map(({ id }) => id),
+  );
+  return facts;
+}
+
+function scan(context: RuleContext, space: string, facts: readonly Memory[]): number {
+  const { journal, now } = context;
+  const spaceState = spaceStateOf(context, space);
   const pairs = facts.flatMap((fact) =>
     (fact.content?.triples ?? []).flatMap((triple) =>
       spaceState.known
         .rivalsOf(triple)
         // Documents describe a world of namesakes and differing accounts, so one side must be a person's word.
-        .filter(({ fact: other }) => other.id !== fact.id && holds(other) && [fact, other].some(isPersonal))
+        .filter(({ fact: other }) => other.id !== fact.id && holds(other, now) && [fact, other].some(isPersonal))
         .filter((rival) => contradict(claimOf(spaceState, fact, triple), claimOf(spaceState, rival.fact, rival.triple)))
         .map(({ fact: other }) =>
           fact.serial > other.serial ? ([fact.id, other.id] as const) : ([other.id, fact.id] as const),
         ),
     ),
   );
-  await loadReviewsOf(tx, journal, pairs.flat());
   const asked = new Set(
     journal
       .all('review')
@@ -108,10 +125,9 @@ function contradict(a: Known, b: Known): boolean {
 }
 
 /** A summary or reflection cannot mark its outdated words as a passage does, so it leaves recall. */
-async function retire(tx: Runner, context: RuleContext, ids: string[]): Promise<number> {
-  const stale = (await findRecords(tx, context.scope, 'memory', ids)).filter((memory) => allows(memory, 'archived'));
+function retire(context: RuleContext, memories: readonly Memory[]): number {
+  const stale = memories.filter((memory) => allows(memory, 'archived'));
   context.journal.know(stale);
   for (const memory of stale) archive(context, memory, 'reconcile.scan');
-  await settle(tx, context);
   return stale.length;
 }

@@ -6,7 +6,7 @@ import { findRecords } from '../core/ledger/read.ts';
 import * as candidates from '../core/operations/jobs/candidates.ts';
 import { later } from '../core/operations/jobs/report.ts';
 import { DAY_MS } from '../core/policy/retention.ts';
-import type { RuleContext } from '../core/rules/context.ts';
+import type { LoadContext } from '../core/rules/context.ts';
 import type { Runner } from '../cypher/database.ts';
 import { batches, type Run } from './run.ts';
 
@@ -36,7 +36,7 @@ export async function* nominated(run: Run, limit: Limit): AsyncGenerator<string[
 /** The active ones among these memories, and whether each has gone unused for as long as policy allows. */
 export async function judgeUse(
   tx: Runner,
-  { journal, scope, policy, now }: RuleContext,
+  { journal, scope, policy, now }: LoadContext,
   ids: string[],
   limit: Limit,
 ): Promise<{ memory: Memory; past: boolean }[]> {

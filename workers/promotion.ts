@@ -1,7 +1,8 @@
 import { canonicalJson, sha256 } from '../core/base/ids.ts';
-import { proposePromotions } from '../core/commands/lifecycle/promotion.ts';
 import { findRecords } from '../core/ledger/read.ts';
 import * as candidates from '../core/operations/jobs/candidates.ts';
+import { loadUse } from '../core/queries/load/use.ts';
+import { proposePromotions } from '../core/rules/lifecycle/promotion.ts';
 import { batches, type Job } from './run.ts';
 
 export const promotion: Job = async (run) => {
@@ -11,10 +12,13 @@ export const promotion: Job = async (run) => {
     const least = promotion.minConversations;
     const found = await run.step('find', () => candidates.repeated(run.core.db, { ...stretch, least }));
     for (const batch of batches(found.filter((id) => !seen.has(id)))) {
-      const proposed = await run.commit(async (tx, context) => {
-        const facts = await findRecords(tx, context.scope, 'memory', batch);
-        const active = facts.flatMap(({ id, state }) => (state.status === 'ACTIVE' ? [id] : []));
-        return proposePromotions(tx, context, active);
+      const proposed = await run.execute({
+        async load(tx, context) {
+          const facts = await findRecords(tx, context.scope, 'memory', batch);
+          context.journal.know(facts);
+          return loadUse(tx, context, facts);
+        },
+        decide: (context, use) => proposePromotions(context, use),
       });
       run.count('proposed', proposed);
     }

@@ -1,14 +1,19 @@
 import { canonicalJson, sha256 } from '../core/base/ids.ts';
 import type { Memory } from '../core/base/records.ts';
 import { expireConsents } from '../core/commands/consent.ts';
-import { request, step } from '../core/commands/erasure/steps.ts';
-import { NO_TARGET } from '../core/commands/erasure/targets.ts';
 import { findRecords } from '../core/ledger/read.ts';
 import * as candidates from '../core/operations/jobs/candidates.ts';
 import { expiryOf } from '../core/policy/retention.ts';
-import type { RuleContext } from '../core/rules/context.ts';
-import { isUnderHold } from '../core/rules/erasure/hold-check.ts';
-import { trace } from '../core/rules/erasure/trace.ts';
+import { loadBatch } from '../core/queries/load/erasure.ts';
+import type { LoadContext, RuleContext } from '../core/rules/context.ts';
+import { isUnderHold } from '../core/rules/erasure/holds.ts';
+import {
+  eraseBatch,
+  type ErasureBatch,
+  type ErasureTarget,
+  NO_TARGET,
+  requestErasure,
+} from '../core/rules/erasure/steps.ts';
 import type { Runner } from '../cypher/database.ts';
 import { batches, type Job, type Run } from './run.ts';
 
@@ -21,7 +26,7 @@ export const retention: Job = async (run) => {
   );
   for (const at of due?.next ?? []) run.againAt(at);
   for (const space of due?.spaces ?? []) {
-    run.count('consentsExpired', await run.commit((tx, context) => expireConsents(tx, context, space)));
+    run.count('consentsExpired', await run.execute(expireConsents(space)));
   }
 
   const held = new Set(holds?.held);
@@ -56,20 +61,28 @@ export const retention: Job = async (run) => {
 
 /** Where erasing them together would reach something that must stay, each half is tried alone. */
 async function erase(run: Run, space: string, ids: string[]): Promise<void> {
-  const erased = await run.commit((tx, context) => eraseExpired(tx, context, space, ids));
+  const erased = await run.execute({
+    load: (tx, context) => loadExpired(tx, context, space, ids),
+    decide: (context, due) => (due ? eraseExpired(context, due) : 0),
+  });
   if (erased !== null) return run.count('erased', erased);
   if (ids.length > 1) for (const half of batches(ids, Math.ceil(ids.length / 2))) await erase(run, space, half);
 }
 
-/** Returns how many memories went. Null, with nothing asked for or hidden, where a hold or a `retainUntil` forbids it. */
-async function eraseExpired(tx: Runner, context: RuleContext, space: string, ids: string[]): Promise<number | null> {
-  const { journal, scope, policy, now } = context;
+interface Due {
+  target: ErasureTarget;
+  batch: ErasureBatch;
+}
+
+/** Null where none of them is due, or an erasure already covers those that are. */
+async function loadExpired(tx: Runner, context: LoadContext, space: string, ids: string[]): Promise<Due | null> {
+  const { scope, policy, now } = context;
   const isDue = ({ state, content }: Memory): boolean => {
     const expiry = expiryOf(policy, state);
     return content !== null && expiry !== null && expiry <= now;
   };
   const due = (await findRecords(tx, scope, 'memory', ids, false)).filter(isDue);
-  if (due.length === 0) return 0;
+  if (due.length === 0) return null;
   const [{ state: closing } = { state: { erasure: null } }] = await findRecords(tx, scope, 'space', [space]);
   const asked = await findRecords(
     tx,
@@ -80,12 +93,18 @@ async function eraseExpired(tx: Runner, context: RuleContext, space: string, ids
   const memories = due.flatMap(({ id, state }) =>
     asked.some((other) => state.withheldBy.includes(other.id)) ? [] : [id],
   );
-  if (closing.erasure || memories.length === 0) return 0;
+  if (closing.erasure || memories.length === 0) return null;
+  const target = { ...NO_TARGET, space, memories };
+  return { target, batch: await loadBatch(tx, context, target) };
+}
 
-  const found = await trace(tx, context, { memories });
-  const retained = [...found.erased].some((id) => (journal.get('memory', id).state.retainUntil ?? now) > now);
-  if (retained || (await isUnderHold(tx, context, found, null))) return null;
-  const event = request(context, { ...NO_TARGET, space, memories }, REASON, {});
-  await step(tx, context, event.data.erasure, 0, event);
-  return found.erased.size;
+/** Returns how many memories went. Null, with nothing asked for or hidden, where a hold or a `retainUntil` forbids it. */
+function eraseExpired(context: RuleContext, { target, batch }: Due): number | null {
+  const { journal, now } = context;
+  const { erased } = batch.found;
+  const retained = [...erased].some((id) => (journal.get('memory', id).state.retainUntil ?? now) > now);
+  if (retained || isUnderHold(journal, batch.found, null)) return null;
+  const event = requestErasure(context, target, REASON, {});
+  eraseBatch(context, event.data.erasure, batch, event);
+  return erased.size;
 }

@@ -1,15 +1,14 @@
 import { type Scope, trustedScope } from '../core/base/scope.ts';
 import type { Instant } from '../core/base/vocabulary.ts';
 import type { Core } from '../core/commands/core.ts';
-import { commitAndEmbed } from '../core/commands/vectors.ts';
-import type { Command, Ledger } from '../core/ledger/commit.ts';
+import { type Command, execute, rehearse } from '../core/commands/execute.ts';
+import type { Ledger } from '../core/ledger/commit.ts';
 import type { Stretch } from '../core/operations/jobs/candidates.ts';
 import * as candidates from '../core/operations/jobs/candidates.ts';
 import { fence, type Lease, type Marks } from '../core/operations/jobs/leases.ts';
 import { later } from '../core/operations/jobs/report.ts';
 import type { Policy } from '../core/policy/file/schema.ts';
 import { DAY_MS } from '../core/policy/retention.ts';
-import { readContext } from '../core/queries/load/records.ts';
 
 const EVENTS_TOGETHER = 500;
 /** A recall may have to wait for one command of a job, so a command takes few memories. */
@@ -63,10 +62,10 @@ export class Run {
     const { dryRun = false, space = null } = options;
     const commit: Ledger['commit'] = (scope, command) =>
       this.step('commit', () =>
-        core.ledger.commit(scope, async (tx, context) => {
+        core.ledger.commit(scope, async (tx, at) => {
           if (dryRun) throw new Error('A dry run tried to commit');
           await fence(tx, lease);
-          return command(tx, context);
+          return command(tx, at);
         }),
       );
     this.core = { ...core, ledger: { ...core.ledger, commit } };
@@ -129,13 +128,10 @@ export class Run {
    * Decides once without the tenant's lock, and takes the lock to decide for good only where there is something to
    * commit. A dry run ends after the first.
    */
-  async commit<Result>(command: Command<Result>): Promise<Result> {
+  async execute<Result, Loaded>(command: Command<Result, Loaded>): Promise<Result> {
     const { core, scope } = this;
-    const { journal, result } = await this.step('decide', async () => {
-      const context = await readContext(core, scope);
-      return { journal: context.journal, result: await command(core.db, context) };
-    });
-    return this.dryRun || journal.events.length === 0 ? result : commitAndEmbed(core, scope, command);
+    const { events, result } = await this.step('decide', () => rehearse(core, scope, command));
+    return this.dryRun || events.length === 0 ? result : execute(core, scope, command);
   }
 
   /**

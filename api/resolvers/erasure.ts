@@ -1,6 +1,7 @@
-import { forget, previewForget } from '../../core/commands/erasure/forget.ts';
+import { forget } from '../../core/commands/erasure/forget.ts';
 import { liftHold, placeHold } from '../../core/commands/erasure/holds.ts';
 import { getErasure, listErasures, listHolds } from '../../core/queries/erasures.ts';
+import { previewForget } from '../../core/queries/preview-forget.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
 export const resolvers: Resolvers = {

@@ -2,10 +2,8 @@
  * Summaries and reflections. Each is a fact with a source of its own and `derivedFrom` its origins, which is what makes
  * erasing any origin erase it.
  */
-import type { Runner } from '../../cypher/index.ts';
 import { categoriesOf, type Category, sensitivityOf } from '../base/categories.ts';
 import { put } from '../base/events.ts';
-import { newId } from '../base/ids.ts';
 import { LIMITS } from '../base/limits.ts';
 import { hasWords } from '../base/memory-text.ts';
 import type { Memory, Source } from '../base/records.ts';
@@ -15,12 +13,13 @@ import { findRecords } from '../ledger/read.ts';
 import { barredFor, refusedCategories } from '../policy/consent.ts';
 import { judge, type Verdict } from '../policy/judge.ts';
 import { consentsOf, policyForSpace } from '../queries/consents.ts';
+import { findEarlier } from '../queries/load/capture.ts';
 import { Intake } from '../reading/intake.ts';
 import { newMemory, storedEvent } from '../rules/capture/new-memory.ts';
 import type { RuleContext } from '../rules/context.ts';
 import { openReview } from '../rules/lifecycle/review-steps.ts';
-import { findEarlier } from './capture/commit-capture.ts';
 import type { Core } from './core.ts';
+import type { Command } from './execute.ts';
 
 const FORMS = {
   summary: { version: 'summary-1', kind: 'EPISODIC' },
@@ -73,17 +72,36 @@ export async function screenDerivation(core: Core, scope: Scope, derivation: Der
 }
 
 /** Stores it, unless an origin has changed since it was read, policy blocks it, or it was ever stored before. */
-export async function storeDerivation(tx: Runner, context: RuleContext, screened: Screened): Promise<boolean> {
-  const { journal, scope, policy, now } = context;
+export function storeDerivation(screened: Screened): Command<boolean, boolean> {
+  const { origins, external } = screened;
+  return {
+    async load(tx, { journal, scope }) {
+      journal.know(
+        await findRecords(
+          tx,
+          scope,
+          'memory',
+          origins.map(({ id }) => id),
+        ),
+      );
+      journal.know(await consentsOf(tx, [origins[0]!.space]));
+      return (await findEarlier(tx, [{ state: { external } }])).length > 0;
+    },
+    decide: (context, storedBefore) => !storedBefore && decideDerivation(context, screened),
+  };
+}
+
+function decideDerivation(context: RuleContext, screened: Screened): boolean {
+  const { journal, scope, policy, now, newId } = context;
   const { form, text, origins, categories, external } = screened;
   const { space, state: last } = origins.at(-1)!;
   const derivedFrom = origins.map(({ id }) => id);
-  const current = new Map((await findRecords(tx, scope, 'memory', derivedFrom)).map(({ id, state }) => [id, state]));
-  const unchanged = origins.every(
-    ({ id, state }) => current.get(id)?.status === 'ACTIVE' && current.get(id)?.version === state.version,
-  );
-  if (!unchanged || !hasWords(text) || (await findEarlier(tx, [{ state: { external } }])).length > 0) return false;
-  const refused = refusedCategories(await consentsOf(tx, [space]), now);
+  const unchanged = origins.every(({ id, state }) => {
+    const current = journal.find('memory', id)?.state;
+    return current?.status === 'ACTIVE' && current.version === state.version;
+  });
+  if (!unchanged || !hasWords(text)) return false;
+  const refused = refusedCategories(journal.all('consent'), now);
   if (categories.some((category) => policy.categories[category] === 'block' || refused.includes(category)))
     return false;
 

@@ -1,12 +1,10 @@
 import { Refusal } from '../base/errors.ts';
-import { put } from '../base/events.ts';
-import { entityKey } from '../base/names.ts';
 import { need, type Scope } from '../base/scope.ts';
 import { entitiesById, type EntityView } from '../queries/entities.ts';
 import { loadEntityGroups } from '../queries/load/entities.ts';
-import { loadNamed } from '../queries/load/records.ts';
-import { Names } from '../rules/names.ts';
+import { Names, splitAlias } from '../rules/names.ts';
 import type { Core } from './core.ts';
+import { execute } from './execute.ts';
 
 async function visibleEntity(core: Core, scope: Scope, id: string): Promise<EntityView> {
   need(scope, 'READ');
@@ -25,13 +23,15 @@ export async function mergeEntities(
     visibleEntity(core, scope, request.id),
     visibleEntity(core, scope, request.into),
   ]);
-  await core.ledger.commit(scope, async (tx, context) => {
-    await loadEntityGroups(tx, context.journal, [alias.id, into.id]);
-    const { space } = await loadNamed(tx, context, 'entity', alias.id);
-    if (space !== (await loadNamed(tx, context, 'entity', into.id)).space) {
-      throw new Refusal('BAD_USER_INPUT', 'Only entities of one space can be merged.');
-    }
-    new Names(context.journal, space).merge(alias.id, into.id, null);
+  await execute(core, scope, {
+    load: (tx, { journal }) => loadEntityGroups(tx, journal, [alias.id, into.id]),
+    decide(context) {
+      const { space } = context.journal.named('entity', alias.id);
+      if (space !== context.journal.named('entity', into.id).space) {
+        throw new Refusal('BAD_USER_INPUT', 'Only entities of one space can be merged.');
+      }
+      new Names(context, space).merge(alias.id, into.id, null);
+    },
   });
   return visibleEntity(core, scope, into.id);
 }
@@ -42,14 +42,9 @@ export async function splitEntity(
   request: { id: string; alias: string },
 ): Promise<EntityView> {
   const { id } = await visibleEntity(core, scope, request.id);
-  const key = entityKey(request.alias);
-  const split = await core.ledger.commit(scope, async (tx, { journal }) => {
-    await loadEntityGroups(tx, journal, [id]);
-    const alias = journal.all('entity').find(({ state, content }) => state.sameAs === id && content?.key === key);
-    if (!alias) throw new Refusal('NOT_FOUND', 'The entity has no such alias.');
-    const changes = [put({ ...alias, state: { sameAs: null, sameAsBecause: null } })];
-    journal.emit({ type: 'entity.split', space: alias.space, changes });
-    return alias.id;
+  const split = await execute(core, scope, {
+    load: (tx, { journal }) => loadEntityGroups(tx, journal, [id]),
+    decide: (context) => splitAlias(context, id, request.alias),
   });
   return visibleEntity(core, scope, split);
 }

@@ -2,8 +2,6 @@
 import { query } from '../../cypher/index.ts';
 import { visibleText } from '../base/memory-text.ts';
 import type { Memory } from '../base/records.ts';
-import type { Scope } from '../base/scope.ts';
-import type { Command } from '../ledger/commit.ts';
 import { fromProperties, type NodeRow } from '../ledger/nodes.ts';
 import { embeddingText } from '../ledger/stored-terms.ts';
 import type { Core } from './core.ts';
@@ -41,27 +39,6 @@ export async function embedWaiting(core: Core, tenant: string, ids: readonly str
   }
   await storing;
   return done;
-}
-
-/** Commits a command that changes memories, and answers once they have their vectors, or the embedder has failed. */
-export async function commitAndEmbed<Result>(core: Core, scope: Scope, command: Command<Result>): Promise<Result> {
-  const { result, changes } = await core.ledger.commit(scope, async (tx, context) => ({
-    result: await command(tx, context),
-    changes: context.journal.events.flatMap((event) => event.changes ?? []),
-  }));
-  const erasedIn = new Set(changes.flatMap(({ op, record }) => (op === 'put' ? [] : (record.space ?? []))));
-  const changed = new Set(
-    changes.flatMap(({ record }) => (record.kind === 'memory' && record.content ? [record.id] : [])),
-  );
-  try {
-    await Promise.all([
-      ...[...erasedIn].map((space) => core.search.drop(space)),
-      embedWaiting(core, scope.tenant, [...changed]),
-    ]);
-  } catch (error) {
-    core.log.warn({ err: error, tenant: scope.tenant }, 'The commit stands, and its memories will be embedded later');
-  }
-  return result;
 }
 
 function textToEmbed(memory: Memory): string {

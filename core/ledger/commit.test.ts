@@ -33,9 +33,9 @@ test('waiting commands share a transaction, and one that fails takes no other wi
   const transactions = [];
   ledger.commits.on('commit', (tenant, events) => tenant === api.tenant && transactions.push(events.length));
   const commit = (failure) =>
-    ledger.commit(trustedScope(api.tenant, 'operator'), (_, { journal }) => {
-      journal.emit({ type: 'source.dropped', space: null, data: { rule: 'test' } });
+    ledger.commit(trustedScope(api.tenant, 'operator'), async () => {
       if (failure) throw failure;
+      return { events: [{ type: 'source.dropped', space: null, data: { rule: 'test' } }] };
     });
 
   const refused = await Promise.allSettled(

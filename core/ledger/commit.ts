@@ -2,13 +2,10 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { type Database, isUnavailable, query, type Runner } from '../../cypher/index.ts';
 import { Refusal } from '../base/errors.ts';
+import type { Draft } from '../base/events.ts';
 import type { Head } from '../base/head.ts';
 import type { Scope } from '../base/scope.ts';
 import type { Instant } from '../base/vocabulary.ts';
-import { DEFAULT_POLICY, policyHash } from '../policy/file/index.ts';
-import type { Policies } from '../queries/policy/in-force.ts';
-import type { RuleContext } from '../rules/context.ts';
-import { Journal } from '../rules/journal.ts';
 import { EMPTY_HEAD, type SealedEvent } from './envelope.ts';
 import { appendEvents, applyChanges } from './project.ts';
 import { seal } from './seal.ts';
@@ -21,17 +18,20 @@ const HASH_AT = query<{ tenant: string; position: number }, { hash: string }>('l
 const MOST_COMMANDS_TOGETHER = 64;
 
 /**
- * Loads what it needs through `tx` and emits events into the journal. It runs while the tenant's head is locked, so
- * what it reads cannot change under it, and slow work belongs before it. It may run more than once, so it has no other
- * effect. Throwing a `Refusal` discards its events alone.
+ * Reads through `tx`, and gives the events to append after `head`. It runs while the tenant's head is locked, so what it
+ * reads cannot change under it, and slow work belongs before it. It may run more than once, so it has no other effect.
+ * Throwing a `Refusal` fails it alone.
  */
-export type Command<Result> = (tx: Runner, context: RuleContext) => Promise<Result> | Result;
+export type Work<Result> = (
+  tx: Runner,
+  at: { head: Head; now: Instant },
+) => Promise<{ events: readonly Draft[]; result: Result }>;
 
 export interface Ledger {
-  /** Starts an empty ledger for a new tenant. */
-  open(tenant: string): Promise<void>;
-  /** The only way in which a tenant's data changes. Resolves once the command's events are durable. */
-  commit<Result>(scope: Scope, command: Command<Result>): Promise<Result>;
+  /** Starts an empty ledger for a new tenant, under the policy with that hash. */
+  open(tenant: string, policy: string): Promise<void>;
+  /** The only way in which a tenant's data changes, and for `execute` alone. Resolves once the events are durable. */
+  commit<Result>(scope: Scope, command: Work<Result>): Promise<Result>;
   /** The position at which this process last committed for the tenant, or 0. Every event up to it can be read. */
   settled(tenant: string): number;
   /**
@@ -43,7 +43,7 @@ export interface Ledger {
 
 interface Waiting {
   scope: Scope;
-  command: Command<unknown>;
+  command: Work<unknown>;
   resolve: (result: unknown) => void;
   reject: (error: unknown) => void;
 }
@@ -68,8 +68,8 @@ export function whileLocked<Result>(
   });
 }
 
-export function createLedger(deps: { db: Database; policies: Policies; keyring: string; now: () => Instant }): Ledger {
-  const { db, policies, keyring } = deps;
+export function createLedger(deps: { db: Database; keyring: string; now: () => Instant }): Ledger {
+  const { db, keyring } = deps;
   const queues = new Map<string, Waiting[]>();
   const settled = new LRUCache<string, number>({ max: 10_000 });
   const commits: Ledger['commits'] = new EventEmitter();
@@ -93,15 +93,10 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
     };
 
     for (const { scope, command, resolve, reject } of batch) {
-      const policy = await policies.byHash(reader, tenant, done.head.policy);
-      const context: RuleContext = { journal: new Journal(), scope, now: deps.now(), policy, head: done.head };
+      const now = deps.now();
       try {
-        const result = await command(reader, context);
-        const { head, events } = seal(
-          done.head,
-          { tenant, actor: scope.actor, at: context.now },
-          context.journal.events,
-        );
+        const { events: drafts, result } = await command(reader, { head: done.head, now });
+        const { head, events } = seal(done.head, { tenant, actor: scope.actor, at: now }, drafts);
         done.head = head;
         for (const event of events) done.events.push(event);
         done.answers.push(() => resolve(result));
@@ -150,11 +145,11 @@ export function createLedger(deps: { db: Database; policies: Policies; keyring: 
   return {
     commits,
     settled: (tenant) => settled.get(tenant) ?? 0,
-    async open(tenant) {
-      const head = { ...EMPTY_HEAD, policy: policyHash(DEFAULT_POLICY) };
+    async open(tenant, policy) {
+      const head = { ...EMPTY_HEAD, policy };
       await db.transact((tx) => tx.run(OPEN, { tenant, keyring, head }));
     },
-    commit: <Result>(scope: Scope, command: Command<Result>) =>
+    commit: <Result>(scope: Scope, command: Work<Result>) =>
       new Promise<Result>((resolve, reject) => {
         const waiting: Waiting = { scope, command, resolve: resolve as Waiting['resolve'], reject };
         const queue = queues.get(scope.tenant);

@@ -37,9 +37,9 @@ export function fenceCommits(ledger: Ledger, folder: Folder, server: string): Le
     ...ledger,
     async commit(scope, command) {
       try {
-        return await ledger.commit(scope, async (tx, context) => {
+        return await ledger.commit(scope, async (tx, at) => {
           if ((await readPlacement(folder, scope.tenant)).server !== server) throw new Moving();
-          return command(tx, context);
+          return command(tx, at);
         });
       } catch (error) {
         if (!lacksTenant(error)) throw error;

@@ -3,7 +3,7 @@ import { type Database, query } from '../../cypher/index.ts';
 import type { Instant } from '../base/vocabulary.ts';
 import type { Ledger } from '../ledger/commit.ts';
 import type { Keyring } from '../ledger/keyring.ts';
-import type { Policies } from './policy/in-force.ts';
+import type { Policies } from './policy/cache.ts';
 
 /** One Neo4j server's tenants, as far as reading them goes. */
 export interface Store {

@@ -6,6 +6,7 @@ import { createTenant } from '../../core/commands/access/tenants.ts';
 import { observe } from '../../core/commands/capture/capture.ts';
 import type { Core } from '../../core/commands/core.ts';
 import { forget } from '../../core/commands/erasure/forget.ts';
+import { execute } from '../../core/commands/execute.ts';
 import { recall } from '../../core/commands/recall/recall.ts';
 import type { Envelope } from '../../core/ledger/envelope.ts';
 import { recordOf } from '../../core/ledger/graph.ts';
@@ -80,9 +81,11 @@ export async function benchLedger(core: Core, sizes: number[]): Promise<void> {
   for (const size of sizes) {
     console.error(`Writing up to ${size} events`);
     while (events < size) {
-      events = await core.ledger.commit(scope, (_, { journal, head }) => {
-        while (journal.events.length < 500) for (const draft of life()) journal.emit(draft);
-        return head.position + journal.events.length;
+      events = await execute(core, scope, {
+        decide({ journal, head }) {
+          while (journal.events.length < 500) for (const draft of life()) journal.emit(draft);
+          return head.position + journal.events.length;
+        },
       });
     }
     await verify();

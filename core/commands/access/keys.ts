@@ -1,16 +1,15 @@
-import type { Runner } from '../../../cypher/index.ts';
+import { randomBytes } from 'node:crypto';
 import { Refusal } from '../../base/errors.ts';
-import { put } from '../../base/events.ts';
 import { atMost, LIMITS } from '../../base/limits.ts';
 import type { Key } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import type { Instant, Permission } from '../../base/vocabulary.ts';
-import { loadNamed } from '../../queries/load/records.ts';
+import { load } from '../../queries/load/records.ts';
 import { spaceFor } from '../../queries/spaces.ts';
 import { Intake } from '../../reading/intake.ts';
-import type { RuleContext } from '../../rules/context.ts';
-import { checkExpiry, holds, type IssuedKey, issueKey, type Rotation } from '../../rules/keys.ts';
+import { checkExpiry, type IssuedKey, issueKey, revoke, rotate, type Rotation } from '../../rules/keys.ts';
 import type { Core } from '../core.ts';
+import { execute } from '../execute.ts';
 
 const LONGEST_GRACE_SECONDS = 30 * 24 * 60 * 60;
 
@@ -37,23 +36,20 @@ export async function createKey(core: Core, scope: Scope, request: KeyRequest): 
   const expiresAt = request.expiresAt ?? scope.expiresAt;
   checkExpiry(scope, expiresAt);
   const grant = { name, permissions: request.permissions, spaces, expiresAt };
-  return core.ledger.commit(scope, (_, context) => issueKey(context, grant));
+  const secret = newSecret();
+  return execute(core, scope, { decide: (context) => issueKey(context, grant, secret) });
 }
 
-async function loadHeld(tx: Runner, context: RuleContext, id: string): Promise<Key> {
-  const key = await loadNamed(tx, context, 'key', id);
-  if (!holds(context.scope, key)) throw new Refusal('NOT_FOUND', 'There is no such key.');
-  return key;
+/** It has 256 random bits, so a fast hash of it is enough. */
+export function newSecret(): string {
+  return `mt_${randomBytes(32).toString('base64url')}`;
 }
 
 export async function revokeKey(core: Core, scope: Scope, id: string): Promise<Key> {
   need(scope, 'ADMIN');
-  return core.ledger.commit(scope, async (tx, context) => {
-    const key = await loadHeld(tx, context, id);
-    if (key.state.revokedAt) return key;
-    const revoked = { ...key, state: { ...key.state, revokedAt: context.now } };
-    context.journal.emit({ type: 'key.revoked', space: null, changes: [put(revoked)] });
-    return revoked;
+  return execute(core, scope, {
+    load: (tx, context) => load(tx, context, 'key', [id]),
+    decide: (context) => revoke(context, id),
   });
 }
 
@@ -62,24 +58,9 @@ export async function rotateKey(core: Core, scope: Scope, rotation: Rotation): P
   const { graceSeconds } = rotation;
   if (graceSeconds < 0) throw new Refusal('BAD_USER_INPUT', '`graceSeconds` cannot be negative.');
   atMost('`graceSeconds`', graceSeconds, LONGEST_GRACE_SECONDS);
-  return core.ledger.commit(scope, async (tx, context) => {
-    const old = await loadHeld(tx, context, rotation.id);
-    const { state, content } = old;
-    if (state.revokedAt) throw new Refusal('CONFLICT', 'The key is revoked. Make a new one with `createKey`.');
-    const expiresAt = rotation.expiresAt ?? state.expiresAt;
-    if (expiresAt && expiresAt <= context.now) {
-      throw new Refusal('BAD_USER_INPUT', 'The new key would already have expired. Give a later `expiresAt`.');
-    }
-    checkExpiry(scope, expiresAt);
-
-    const graceEnds = new Date(Date.parse(context.now) + graceSeconds * 1000).toISOString();
-    const ending =
-      graceSeconds === 0
-        ? { revokedAt: context.now }
-        : { expiresAt: state.expiresAt && state.expiresAt < graceEnds ? state.expiresAt : graceEnds };
-    const changes = [put({ ...old, state: { ...state, ...ending } })];
-    const cause = context.journal.emit({ type: 'key.rotated', space: null, data: { graceSeconds }, changes });
-    const spaces = state.spaces?.map((id, index) => ({ id, name: content?.spaceNames?.[index] ?? '' })) ?? null;
-    return issueKey(context, { name: content?.name ?? '', permissions: state.permissions, spaces, expiresAt }, cause);
+  const secret = newSecret();
+  return execute(core, scope, {
+    load: (tx, context) => load(tx, context, 'key', [rotation.id]),
+    decide: (context) => rotate(context, rotation, secret),
   });
 }

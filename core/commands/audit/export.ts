@@ -6,6 +6,7 @@ import { type EventFilter, type EventListing, filterOf, memoriesOf } from '../..
 import { actorNames, spaceNameAt } from '../../queries/audit/names.ts';
 import { type Reach, reachOf } from '../../queries/spaces.ts';
 import type { Core } from '../core.ts';
+import { execute } from '../execute.ts';
 
 const BATCH = 1_000;
 
@@ -40,10 +41,12 @@ export async function exportEvents(
   need(scope, 'AUDIT');
   const reach = reachOf(core, scope, listing.space);
   const filter = filterOf(listing);
-  const upTo = await core.ledger.commit(scope, (_, { journal, head }) => {
-    const data = { format, upTo: head.position };
-    for (const space of reach.spaces ?? [null]) journal.emit({ type: 'audit.exported', space, data });
-    return head.position;
+  const upTo = await execute(core, scope, {
+    decide({ journal, head }) {
+      const data = { format, upTo: head.position };
+      for (const space of reach.spaces ?? [null]) journal.emit({ type: 'audit.exported', space, data });
+      return head.position;
+    },
   });
   return (async function* text(): AsyncGenerator<string> {
     const { header, write } = FORMATS[format];

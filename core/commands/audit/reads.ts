@@ -3,6 +3,7 @@ import { isErased } from '../../base/memory-text.ts';
 import type { Scope } from '../../base/scope.ts';
 import { findRecords, readHead } from '../../ledger/read.ts';
 import type { Core } from '../core.ts';
+import { execute } from '../execute.ts';
 
 /** The ids of what an answer is about to show. */
 export interface Reading {
@@ -25,21 +26,29 @@ export async function recordReading(
   reading: Reading,
   { unlessErased }: { unlessErased: boolean },
 ): Promise<void> {
-  await core.ledger.commit(scope, async (tx, { journal }) => {
-    const memories = await findRecords(tx, scope, 'memory', reading.memories);
-    const entities = await findRecords(tx, scope, 'entity', reading.entities);
-    if (unlessErased && (entities.length < reading.entities.length || memories.some((m) => isErased(m.state.status)))) {
-      throw new Refusal('CONFLICT', 'Part of the answer was erased while it was being read. Ask again.');
-    }
-    const bySpace = new Map<string, { concerns: string[]; entities: number }>();
-    for (const { kind, id, space } of [...memories, ...entities]) {
-      const read = bySpace.get(space) ?? { concerns: [], entities: 0 };
-      if (kind === 'memory') read.concerns.push(id);
-      else read.entities++;
-      bySpace.set(space, read);
-    }
-    for (const [space, { concerns, entities }] of bySpace) {
-      journal.emit({ type: 'content.read', space, concerns, data: { memories: concerns.length, entities } });
-    }
+  await execute(core, scope, {
+    async load(tx, { journal }) {
+      journal.know(await findRecords(tx, scope, 'memory', reading.memories));
+      journal.know(await findRecords(tx, scope, 'entity', reading.entities));
+    },
+    decide({ journal }) {
+      const [memories, entities] = [journal.all('memory'), journal.all('entity')];
+      if (
+        unlessErased &&
+        (entities.length < reading.entities.length || memories.some((m) => isErased(m.state.status)))
+      ) {
+        throw new Refusal('CONFLICT', 'Part of the answer was erased while it was being read. Ask again.');
+      }
+      const bySpace = new Map<string, { concerns: string[]; entities: number }>();
+      for (const { kind, id, space } of [...memories, ...entities]) {
+        const read = bySpace.get(space) ?? { concerns: [], entities: 0 };
+        if (kind === 'memory') read.concerns.push(id);
+        else read.entities++;
+        bySpace.set(space, read);
+      }
+      for (const [space, { concerns, entities }] of bySpace) {
+        journal.emit({ type: 'content.read', space, concerns, data: { memories: concerns.length, entities } });
+      }
+    },
   });
 }

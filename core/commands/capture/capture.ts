@@ -3,12 +3,14 @@ import { mapPaced } from '../../base/pace.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import { countTokens } from '../../base/tokens.ts';
 import { policyForSpace } from '../../queries/consents.ts';
+import { decisionsOf, findEarlier, loadCapture } from '../../queries/load/capture.ts';
 import { spaceFor } from '../../queries/spaces.ts';
 import type { Arrival } from '../../reading/arrival.ts';
+import { decideCapture, recordUsage } from '../../rules/capture/capture.ts';
 import { isSameText } from '../../rules/capture/decide-source.ts';
 import type { Decision } from '../../rules/capture/decision.ts';
 import type { Core } from '../core.ts';
-import { commitAndEmbed } from '../vectors.ts';
+import { execute } from '../execute.ts';
 import { analyse } from './analyse.ts';
 import {
   type Document,
@@ -22,7 +24,6 @@ import {
 } from './arrival.ts';
 import { captionImages } from './caption.ts';
 import { checkCaptions } from './check-caption.ts';
-import { commitCapture, conclude, findEarlier, recordUsage } from './commit-capture.ts';
 
 export interface Observation {
   space?: string | null;
@@ -100,9 +101,13 @@ async function capture({ core, scope, space }: Sender, arrivals: Arrival[]): Pro
   const spared = core.model ? analyses.filter(({ arrival, passages }) => passages.length === 0 || stored(arrival)) : [];
   const tokensSaved = spared.reduce((sum, { arrival }) => sum + countTokens(arrival.content.text), 0);
 
-  return commitAndEmbed(core, scope, async (tx, context) => {
-    const outcomes = await commitCapture(tx, context, space, analyses);
-    recordUsage(context, space.id, usage, tokensSaved);
-    return conclude(tx, context, outcomes);
+  return execute(core, scope, {
+    load: (tx, context) => loadCapture(tx, context, space.id, analyses),
+    decide(context, earlier) {
+      const outcomes = decideCapture(context, space, analyses, earlier);
+      recordUsage(context, space.id, usage, tokensSaved);
+      return outcomes;
+    },
+    answer: decisionsOf,
   });
 }

@@ -7,15 +7,17 @@ import { need, type Scope } from '../../base/scope.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import { findRecords } from '../../ledger/read.ts';
 import { policyForSpace } from '../../queries/consents.ts';
+import { decisionsOf, loadRivals } from '../../queries/load/capture.ts';
 import { load } from '../../queries/load/records.ts';
 import { spaceFor } from '../../queries/spaces.ts';
 import { foundIn, shifted } from '../../reading/proposals.ts';
+import { recordUsage } from '../../rules/capture/capture.ts';
 import { decideFacts } from '../../rules/capture/decide-source.ts';
 import type { Decision } from '../../rules/capture/decision.ts';
+import { spaceStateOf } from '../../rules/capture/standing.ts';
 import type { Core } from '../core.ts';
-import { commitAndEmbed } from '../vectors.ts';
+import { execute } from '../execute.ts';
 import { proposeFacts, utteranceOf } from './analyse.ts';
-import { conclude, loadSpaceState, recordUsage } from './commit-capture.ts';
 
 const DEFERRED = query<{ space: string; thread: string | null; after: number; limit: number }, NodeRow>(
   'capture/deferred',
@@ -92,28 +94,34 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
     }),
   );
 
-  return commitAndEmbed(core, scope, async (tx, context) => {
-    const { journal } = context;
-    await load(
-      tx,
-      context,
-      'source',
-      proposed.map(({ id }) => id),
-    );
-    const spaceState = await loadSpaceState(tx, context, space, proposed);
-    const outcomes = proposed.map(({ id, stored, passages, proposals, fallback }) => {
-      const source = journal.get('source', id);
-      // One that was erased in part meanwhile stays waiting, and is read anew next time.
-      if (!source.state.deferred || source.content?.text !== stored) return [];
-      const event = journal.emit({ type: 'source.extracted', space });
-      if (fallback) journal.emit({ type: 'model.failed', space, cause: event, data: { failure: fallback } });
-      const facts = decideFacts(spaceState, proposals, { source, event, labelCategories: [] }, passages);
-      const current = journal.get('source', id);
-      const state = { ...current.state, deferred: false, evidence: [...current.state.evidence, ...facts.evidence] };
-      journal.amend(event, put({ ...current, state }));
-      return facts.outcomes;
-    });
-    recordUsage(context, space, usage);
-    return conclude(tx, context, outcomes);
+  return execute(core, scope, {
+    async load(tx, context) {
+      await load(
+        tx,
+        context,
+        'source',
+        proposed.map(({ id }) => id),
+      );
+      await loadRivals(tx, context, space, proposed);
+    },
+    decide(context) {
+      const { journal } = context;
+      const spaceState = spaceStateOf(context, space);
+      const outcomes = proposed.map(({ id, stored, passages, proposals, fallback }) => {
+        const source = journal.get('source', id);
+        // One that was erased in part meanwhile stays waiting, and is read anew next time.
+        if (!source.state.deferred || source.content?.text !== stored) return [];
+        const event = journal.emit({ type: 'source.extracted', space });
+        if (fallback) journal.emit({ type: 'model.failed', space, cause: event, data: { failure: fallback } });
+        const facts = decideFacts(spaceState, proposals, { source, event, labelCategories: [] }, passages);
+        const current = journal.get('source', id);
+        const state = { ...current.state, deferred: false, evidence: [...current.state.evidence, ...facts.evidence] };
+        journal.amend(event, put({ ...current, state }));
+        return facts.outcomes;
+      });
+      recordUsage(context, space, usage);
+      return outcomes;
+    },
+    answer: decisionsOf,
   });
 }

@@ -2,8 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import { useService } from '../../../testing/service.ts';
 import { tracesOf } from '../../../testing/traces.ts';
 import { trustedScope } from '../../base/scope.ts';
+import { BATCH } from '../../rules/erasure/steps.ts';
 import { resumeErasures } from './forget.ts';
-import { BATCH } from './steps.ts';
 
 const service = useService();
 const texts = (memories) => memories.map(({ text }) => text);

@@ -1,22 +1,18 @@
 import { query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
-import { put } from '../../base/events.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { type Page, pageOfList, type PageRequest, total } from '../../base/pages.ts';
-import type { Erasure, Memory } from '../../base/records.ts';
+import { total } from '../../base/pages.ts';
+import type { Erasure } from '../../base/records.ts';
 import { need, type Scope, trustedScope } from '../../base/scope.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import { findRecords } from '../../ledger/read.ts';
-import { load, readContext } from '../../queries/load/records.ts';
-import { listMemories } from '../../queries/memories/list.ts';
+import { type ForgetTarget, resolveTarget } from '../../queries/load/erasure-targets.ts';
+import { loadBatch, loadTrace } from '../../queries/load/erasure.ts';
+import { load, loadNamed, readContext } from '../../queries/load/records.ts';
 import { Intake } from '../../reading/intake.ts';
-import { trace } from '../../rules/erasure/trace.ts';
-import { settle } from '../../rules/lifecycle/settle.ts';
-import { withhold } from '../../rules/lifecycle/withhold.ts';
+import { BATCH, doomedBy, eraseBatch, hideDoomed, requestErasure, sizeOf } from '../../rules/erasure/steps.ts';
 import type { Core } from '../core.ts';
-import { commitAndEmbed } from '../vectors.ts';
-import { BATCH, doomedBy, request, sizeOf, step } from './steps.ts';
-import { type ForgetTarget, resolveTarget, UNERASED } from './targets.ts';
+import { execute } from '../execute.ts';
 
 const UNFINISHED = query<{ tenant: string }, NodeRow>('erasure/unfinished');
 const COUNT_IN = query<{ space: string }, { count: number }>('erasure/count-in-space');
@@ -33,7 +29,7 @@ export interface ForgetRequest {
 
 /** Under a legal hold the request stands, and the caller is told by a refusal that nothing is erased yet. */
 export async function forget(core: Core, scope: Scope, asked: ForgetRequest): Promise<Erasure> {
-  const erasure = await requestErasure(core, scope, asked);
+  const erasure = await startErasure(core, scope, asked);
   if (!erasure.state.held) return erasure;
   throw new Refusal(
     'LEGAL_HOLD',
@@ -42,7 +38,7 @@ export async function forget(core: Core, scope: Scope, asked: ForgetRequest): Pr
 }
 
 /** A small erasure is complete on return. A large one has hidden all of its target, and goes on in the background. */
-async function requestErasure(core: Core, scope: Scope, asked: ForgetRequest): Promise<Erasure> {
+async function startErasure(core: Core, scope: Scope, asked: ForgetRequest): Promise<Erasure> {
   need(scope, 'FORGET');
   const intake = new Intake();
   const content = {
@@ -56,27 +52,31 @@ async function requestErasure(core: Core, scope: Scope, asked: ForgetRequest): P
     );
   }
 
-  const requested = await commitAndEmbed(core, scope, async (tx, context) => {
-    const { journal } = context;
-    const resolved = await resolveTarget(core, tx, context, asked.target);
-    const inSpace =
-      resolved.wholeSpace && resolved.space ? total(await tx.run(COUNT_IN, { space: resolved.space })) : null;
-    if (asked.expectedCount != null) {
-      const count = inSpace ?? (await trace(tx, context, resolved)).erased.size;
-      if (count !== asked.expectedCount) {
-        throw new Refusal(
-          'CONFLICT',
-          `That would erase ${count} memories, not ${asked.expectedCount}. Preview it again.`,
-        );
+  const requested = await execute(core, scope, {
+    async load(tx, context) {
+      const target = await resolveTarget(core, tx, context, asked.target);
+      const space = target.wholeSpace ? target.space : null;
+      const inSpace = space ? total(await tx.run(COUNT_IN, { space })) : 0;
+      const waiting = space && context.journal.get('space', space).state.erasure;
+      await load(tx, context, 'erasure', waiting ? [waiting] : []);
+      const batch = !waiting && sizeOf(target) + inSpace <= BATCH ? await loadBatch(tx, context, target) : null;
+      if (asked.expectedCount != null) {
+        const count = space ? inSpace : (batch?.found ?? (await loadTrace(tx, context, target))).erased.size;
+        if (count !== asked.expectedCount) {
+          throw new Refusal(
+            'CONFLICT',
+            `That would erase ${count} memories, not ${asked.expectedCount}. Preview it again.`,
+          );
+        }
       }
-    }
-    const waiting = resolved.wholeSpace && resolved.space ? journal.get('space', resolved.space).state.erasure : null;
-    await load(tx, context, 'erasure', waiting ? [waiting] : []);
-    if (waiting) return journal.get('erasure', waiting);
-
-    const event = request(context, resolved, content, { count: inSpace ?? 0 });
-    if (sizeOf(resolved) + (inSpace ?? 0) <= BATCH) await step(tx, context, event.data.erasure, 0, event);
-    return journal.get('erasure', event.data.erasure);
+      return { target, inSpace, waiting, batch };
+    },
+    decide(context, { target, inSpace, waiting, batch }) {
+      if (waiting) return context.journal.get('erasure', waiting);
+      const event = requestErasure(context, target, content, { count: inSpace });
+      if (batch) eraseBatch(context, event.data.erasure, batch, event);
+      return context.journal.get('erasure', event.data.erasure);
+    },
   });
   return requested.state.completedAt || requested.state.held ? requested : carryOn(core, scope, requested);
 }
@@ -93,7 +93,13 @@ async function carryOn(core: Core, scope: Scope, erasure: Erasure, wait = false)
   const { id, state } = erasure;
   if (sizeOf(state) > BATCH) await hide(core, scope, erasure);
   const advance = (as: Scope, place: number): Promise<number | null> =>
-    commitAndEmbed(core, as, (tx, context) => step(tx, context, id, place));
+    execute(core, as, {
+      async load(tx, context) {
+        const { space, state } = await loadNamed(tx, context, 'erasure', id);
+        return state.completedAt ? null : loadBatch(tx, context, { ...state, space }, place, id);
+      },
+      decide: (context, batch) => batch && eraseBatch(context, id, batch),
+    });
   const finish = async (from: number | null): Promise<void> => {
     const worker = trustedScope(scope.tenant, 'worker:erasure');
     for (let place = from; place !== null;) place = await advance(worker, place);
@@ -110,45 +116,15 @@ async function carryOn(core: Core, scope: Scope, erasure: Erasure, wait = false)
 
 async function hide(core: Core, scope: Scope, { id, state }: Erasure): Promise<void> {
   const look = await readContext(core, scope);
-  const found = await trace(core.db, look, state);
-  const doomed = doomedBy(look, found).flatMap((memory) => (memory.state.withheldBy.includes(id) ? [] : [memory.id]));
+  const found = await loadTrace(core.db, look, state);
+  const doomed = doomedBy(look.journal, found).flatMap((memory) =>
+    memory.state.withheldBy.includes(id) ? [] : [memory.id],
+  );
   for (let start = 0; start < doomed.length; start += HIDDEN_TOGETHER) {
     const ids = doomed.slice(start, start + HIDDEN_TOGETHER);
-    await commitAndEmbed(core, scope, async (tx, context) => {
-      const { journal } = context;
-      await Promise.all([load(tx, context, 'memory', ids), load(tx, context, 'erasure', [id])]);
-      const erasure = journal.get('erasure', id);
-      if (erasure.state.completedAt) return;
-      withhold(
-        context,
-        ids.map((memory) => journal.get('memory', memory)),
-        id,
-      );
-      const [event] = journal.events;
-      if (event && erasure.state.count === 0)
-        journal.amend(event, put({ ...erasure, state: { ...erasure.state, count: found.erased.size } }));
-      await settle(tx, context);
+    await execute(core, scope, {
+      load: (tx, context) => Promise.all([load(tx, context, 'memory', ids), load(tx, context, 'erasure', [id])]),
+      decide: (context) => hideDoomed(context, id, ids, found.erased.size),
     });
   }
-}
-
-export async function previewForget(
-  core: Core,
-  scope: Scope,
-  target: ForgetTarget,
-  page: PageRequest,
-): Promise<Page<Memory>> {
-  need(scope, 'FORGET');
-  const look = await readContext(core, scope);
-  const resolved = await resolveTarget(core, core.db, look, target);
-  if (resolved.wholeSpace)
-    return listMemories(core, scope, { ...page, space: target.space, filter: { status: UNERASED } });
-  const { erased } = await trace(core.db, look, resolved);
-  const ids = [...erased]
-    .map((id) => look.journal.get('memory', id))
-    .sort((a, b) => a.serial - b.serial)
-    .map(({ id }) => id);
-  return pageOfList(page, ids, async (some) =>
-    (await findRecords(core.db, scope, 'memory', some)).sort((a, b) => a.serial - b.serial),
-  );
 }

@@ -1,13 +1,13 @@
 import { query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
-import { put, revised } from '../../base/events.ts';
-import { isErased } from '../../base/memory-text.ts';
 import type { Memory } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import { load, loadNamed } from '../../queries/load/records.ts';
+import { loadUse } from '../../queries/load/use.ts';
 import { type Reach, reachOf } from '../../queries/spaces.ts';
+import { type Feedback, rate } from '../../rules/lifecycle/feedback.ts';
 import type { Core } from '../core.ts';
-import { proposePromotions } from './promotion.ts';
+import { execute } from '../execute.ts';
 
 interface Served {
   position: number;
@@ -18,13 +18,6 @@ interface Served {
 
 const SERVED = query<Reach & { recall: string; actor: string; subject: string | null }, Served>('lifecycle/served');
 const FACTS_IN = query<{ ids: string[] }, { id: string }>('lifecycle/facts-in');
-
-export interface Feedback {
-  recall?: string | null;
-  memory?: string | null;
-  helpful?: boolean | null;
-  outcome?: 'SUCCESS' | 'FAILURE' | null;
-}
 
 /**
  * Counts for the memory named, or for all that the recall showed; and for the facts in a passage. Given again for the
@@ -37,47 +30,29 @@ export async function giveFeedback(core: Core, scope: Scope, given: Feedback): P
   if (given.helpful == null && given.outcome == null)
     throw new Refusal('BAD_USER_INPUT', 'Give `helpful`, `outcome`, or both.');
 
-  return core.ledger.commit(scope, async (tx, context) => {
-    const { journal } = context;
-    const served =
-      recall === null ? [] : await tx.run(SERVED, { ...reachOf(core, scope), recall, actor: scope.actor, subject });
-    if (recall !== null && served.length === 0) throw new Refusal('NOT_FOUND', 'There is no such recall.');
-    const shown = served.flatMap((event) => event.shown);
-    if (subject !== null) await loadNamed(tx, context, 'memory', subject);
-    if (subject !== null && recall !== null && !shown.includes(subject)) {
-      throw new Refusal('BAD_USER_INPUT', 'That recall did not show that memory.');
-    }
-    const named = subject === null ? shown : [subject];
-    const ids = [...new Set([...named, ...(await tx.run(FACTS_IN, { ids: named })).map(({ id }) => id)])];
-    await load(tx, context, 'memory', ids);
-
-    const earlier = served[0]?.earlier ?? { feedback: 0, outcome: 0 };
-    const feedback = given.helpful == null ? earlier.feedback : given.helpful ? 1 : -1;
-    const outcome = given.outcome == null ? earlier.outcome : given.outcome === 'SUCCESS' ? 1 : -1;
-    const rated = ids.map((id) => journal.get('memory', id)).filter(({ state }) => !isErased(state.status));
-    for (const space of new Set(rated.map((memory) => memory.space))) {
-      const own = rated.filter((memory) => memory.space === space);
-      const changes = own.map((memory) =>
-        put(
-          revised(memory, {
-            feedback: memory.state.feedback + feedback - earlier.feedback,
-            outcomes: memory.state.outcomes + outcome - earlier.outcome,
-          }),
-        ),
-      );
-      const cause = journal.emit({
-        type: 'feedback.given',
-        space,
-        data: { recall, subject, feedback, outcome },
-        changes,
-      });
-      await proposePromotions(
+  return execute(core, scope, {
+    async load(tx, context) {
+      const served =
+        recall === null ? [] : await tx.run(SERVED, { ...reachOf(core, scope), recall, actor: scope.actor, subject });
+      if (recall !== null && served.length === 0) throw new Refusal('NOT_FOUND', 'There is no such recall.');
+      const shown = served.flatMap((event) => event.shown);
+      if (subject !== null) await loadNamed(tx, context, 'memory', subject);
+      if (subject !== null && recall !== null && !shown.includes(subject)) {
+        throw new Refusal('BAD_USER_INPUT', 'That recall did not show that memory.');
+      }
+      const named = subject === null ? shown : [subject];
+      const ids = [...new Set([...named, ...(await tx.run(FACTS_IN, { ids: named })).map(({ id }) => id)])];
+      await load(tx, context, 'memory', ids);
+      const use = await loadUse(
         tx,
         context,
-        own.map(({ id }) => id),
-        cause,
+        ids.map((id) => context.journal.get('memory', id)),
       );
-    }
-    return named.map((id) => journal.get('memory', id));
+      return { named, ids, use, earlier: served[0]?.earlier ?? null };
+    },
+    decide(context, { named, ...rated }) {
+      rate(context, given, rated);
+      return named.map((id) => context.journal.get('memory', id));
+    },
   });
 }

@@ -1,38 +1,23 @@
 /** The small things that a person does to one memory. */
 import type { Runner } from '../../../cypher/index.ts';
-import { Refusal } from '../../base/errors.ts';
 import type { Memory } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import type { Instant } from '../../base/vocabulary.ts';
-import { loadNamed } from '../../queries/load/records.ts';
-import type { RuleContext } from '../../rules/context.ts';
-import { archive, move } from '../../rules/lifecycle/moves.ts';
-import { settle } from '../../rules/lifecycle/settle.ts';
-import { checkVersion } from '../../rules/lifecycle/states.ts';
+import { load } from '../../queries/load/records.ts';
+import type { LoadContext, RuleContext } from '../../rules/context.ts';
+import { archive, type MemoryRef, move, toChange } from '../../rules/lifecycle/moves.ts';
 import type { Core } from '../core.ts';
-import { commitAndEmbed } from '../vectors.ts';
+import { execute } from '../execute.ts';
 
-export interface MemoryRef {
-  id: string;
-  expectedVersion?: number | null;
-}
-
-/** Loads the memory that a command is to change, as the caller saw it. */
-export async function loadToChange(
-  tx: Runner,
-  context: RuleContext,
-  { id, expectedVersion }: MemoryRef,
-): Promise<Memory> {
-  const memory = await loadNamed(tx, context, 'memory', id);
-  const space = await loadNamed(tx, context, 'space', memory.space);
-  if (space.state.erasure || memory.state.status === 'WITHHELD') {
-    throw new Refusal(
-      'CONFLICT',
-      'The memory is withheld, for an erasure that is waiting or a consent that was withdrawn.',
-    );
-  }
-  checkVersion(memory, expectedVersion);
-  return memory;
+/** Loads the memories that a command is to change, with their spaces. */
+export async function loadToChange(tx: Runner, context: LoadContext, ids: readonly string[]): Promise<void> {
+  await load(tx, context, 'memory', ids);
+  await load(
+    tx,
+    context,
+    'space',
+    ids.flatMap((id) => context.journal.find('memory', id)?.space ?? []),
+  );
 }
 
 /** Commits `change` to one memory, and answers with the memory as that leaves it. */
@@ -40,14 +25,20 @@ export function changeMemory(
   core: Core,
   scope: Scope,
   ref: MemoryRef,
-  change: (memory: Memory, context: RuleContext, tx: Runner) => Promise<void> | void,
+  change: (memory: Memory, context: RuleContext) => void,
+  loadMore?: (tx: Runner, context: LoadContext, memory: Memory) => Promise<void>,
 ): Promise<Memory> {
-  return commitAndEmbed(core, scope, async (tx, context) => {
-    const memory = await loadToChange(tx, context, ref);
-    if (memory.state.kind === 'SYSTEM') need(scope, 'ADMIN');
-    await change(memory, context, tx);
-    await settle(tx, context);
-    return context.journal.get('memory', ref.id);
+  return execute(core, scope, {
+    async load(tx, context) {
+      await loadToChange(tx, context, [ref.id]);
+      await loadMore?.(tx, context, context.journal.named('memory', ref.id));
+    },
+    decide(context) {
+      const memory = toChange(context.journal, ref);
+      if (memory.state.kind === 'SYSTEM') need(scope, 'ADMIN');
+      change(memory, context);
+    },
+    answer: (_, { journal }) => journal.get('memory', ref.id),
   });
 }
 

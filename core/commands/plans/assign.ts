@@ -11,6 +11,7 @@ import { type PlanInForce, planInForce, planRecordId } from '../../policy/plans/
 import { load } from '../../queries/load/records.ts';
 import type { Quotas } from '../../queries/plans/quotas.ts';
 import type { Core } from '../core.ts';
+import { execute } from '../execute.ts';
 
 export type PlanStanding = Record<Meter, { limit: number | null; used: number }> & {
   name: string;
@@ -66,19 +67,21 @@ function change(
 ): Promise<void> {
   const { plans } = quotasOf(core);
   const id = planRecordId(scope.tenant);
-  return core.ledger.commit(scope, async (tx, context) => {
-    await load(tx, context, 'plan', [id]);
-    const before: PlanRecord = context.journal.find('plan', id) ?? {
-      kind: 'plan',
-      id,
-      serial: 0,
-      space: null,
-      state: { assigned: null },
-      content: { notices: [] },
-    };
-    const after = revise(before);
-    if (canonicalJson(after) === canonicalJson(before)) return;
-    const data = { plan: planInForce(plans, after).plan.name };
-    context.journal.emit({ type, space: null, data, changes: [put(after)] });
+  return execute(core, scope, {
+    load: (tx, context) => load(tx, context, 'plan', [id]),
+    decide(context) {
+      const before: PlanRecord = context.journal.find('plan', id) ?? {
+        kind: 'plan',
+        id,
+        serial: 0,
+        space: null,
+        state: { assigned: null },
+        content: { notices: [] },
+      };
+      const after = revise(before);
+      if (canonicalJson(after) === canonicalJson(before)) return;
+      const data = { plan: planInForce(plans, after).plan.name };
+      context.journal.emit({ type, space: null, data, changes: [put(after)] });
+    },
   });
 }

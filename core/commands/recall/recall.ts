@@ -14,6 +14,7 @@ import { Intake } from '../../reading/intake.ts';
 import { compose } from '../../search/compose.ts';
 import type { Hit, SearchedSpace } from '../../search/index.ts';
 import type { Core } from '../core.ts';
+import { execute } from '../execute.ts';
 
 interface SpaceRow extends SearchedSpace {
   consents: Properties[];
@@ -119,26 +120,28 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
     ceiling: allowance.ceiling,
   };
 
-  return core.ledger.commit(scope, async (tx, { journal, policy, now }) => {
+  return execute(core, scope, {
     // The words are read only now, under the lock, so nothing that was erased or hidden before this event is shown.
-    const rows = await tx.run(SHOWABLE, { spaces: named, ids: hits.map((hit) => hit.id) });
-    const passing = among && new Set(among);
-    const memories = rows
-      .flatMap((row) => row.memories.map((node) => fromProperties('memory', node)))
-      .filter(({ serial }) => passing?.has(serial) ?? true);
-    const { shown, ...result } = serve(
-      hits,
-      memories,
-      allowanceFor(scope, asking, policy, consentsIn(rows), now),
-      request.maxTokens,
-    );
-    for (const space of named) {
-      const own = shown
-        .filter((memory) => memory.space === space)
-        .map(({ id, state }) => ({ id, version: state.version }));
-      journal.emit({ type: 'recall.served', space, data, shown: own });
-    }
-    return { id, mode, ...result };
+    load: (tx) => tx.run(SHOWABLE, { spaces: named, ids: hits.map((hit) => hit.id) }),
+    decide({ journal, policy, now }, rows) {
+      const passing = among && new Set(among);
+      const memories = rows
+        .flatMap((row) => row.memories.map((node) => fromProperties('memory', node)))
+        .filter(({ serial }) => passing?.has(serial) ?? true);
+      const { shown, ...result } = serve(
+        hits,
+        memories,
+        allowanceFor(scope, asking, policy, consentsIn(rows), now),
+        request.maxTokens,
+      );
+      for (const space of named) {
+        const own = shown
+          .filter((memory) => memory.space === space)
+          .map(({ id, state }) => ({ id, version: state.version }));
+        journal.emit({ type: 'recall.served', space, data, shown: own });
+      }
+      return { id, mode, ...result };
+    },
   });
 }
 

@@ -4,6 +4,7 @@ import { Refusal } from '../../base/errors.ts';
 import type { Head } from '../../base/head.ts';
 import { trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
+import { recordEvents } from '../../commands/execute.ts';
 import { createLedger, readSettledHead } from '../../ledger/commit.ts';
 import { EMPTY_HEAD, type SealedEvent } from '../../ledger/envelope.ts';
 import { checkEmbedder } from '../../queries/embedder.ts';
@@ -77,7 +78,7 @@ export async function copyStore(
   await checkEmbedder(db, core.embedder);
   await ensureSearchIndexes(db, core.embedder.dimensions);
   // No checkpoint is kept of this ledger's commits, since they are void unless the copy takes the old store's place.
-  const ledger = createLedger({ db, policies: core.policies, keyring: core.keyring.id, now: core.now });
+  const ledger = createLedger({ db, keyring: core.keyring.id, now: core.now });
   let copied = 0;
   for (const tenant of tenants) {
     progress(`Copying tenant ${tenant}`);
@@ -85,10 +86,11 @@ export async function copyStore(
     await copyLedger(core.db, db, tenant, EMPTY_HEAD, head);
     const scope = trustedScope(tenant, 'operator');
     await needSoundLedger({ ...core, db, ledger }, scope, 'copied', {});
-    await ledger.commit(
-      scope,
-      (_, { journal }) => void journal.emit({ type: 'store.purged', space: null, data: { upTo: head.position } }),
-    );
+    await recordEvents({ ...core, db, ledger }, scope, {
+      type: 'store.purged',
+      space: null,
+      data: { upTo: head.position },
+    });
     await openTenant(db, tenant, core.keyring.id);
     copied += head.position;
   }

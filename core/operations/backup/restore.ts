@@ -4,7 +4,8 @@ import type { Head } from '../../base/head.ts';
 import type { Profile, RecordKind } from '../../base/records.ts';
 import { trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
-import { commitAndEmbed, embedWaiting } from '../../commands/vectors.ts';
+import { execute, recordEvents } from '../../commands/execute.ts';
+import { embedWaiting } from '../../commands/vectors.ts';
 import { type BackupKey, findKey } from '../../ledger/backup-keys.ts';
 import type { Payload, SealedEvent } from '../../ledger/envelope.ts';
 import { SHAPES } from '../../ledger/nodes.ts';
@@ -110,10 +111,7 @@ async function bringBack(core: Core, tenant: string, head: Head): Promise<Restor
   await storeHead(core.db, tenant, head);
   await redraw(core.db, tenant);
   await acceptLedger(core, tenant);
-  await core.ledger.commit(
-    scope,
-    (_, { journal }) => void journal.emit({ type: 'backup.restored', space: null, data: { size } }),
-  );
+  await recordEvents(core, scope, { type: 'backup.restored', space: null, data: { size } });
   const reapplied = await recoverErasures(core, tenant);
 
   // Whatever else a destroyed key held, such as the reasons of a space's earlier erasures, is recorded as erased too.
@@ -123,10 +121,7 @@ async function bringBack(core: Core, tenant: string, head: Head): Promise<Restor
       const kind = kinds.find((candidate) => labels.includes(SHAPES[candidate].label))!;
       return { op: kind === 'entity' ? 'remove' : 'erase', kind, id, space: null, state: null, whole: true };
     });
-    if (changes.length > 0)
-      await commitAndEmbed(core, scope, (tx, context) =>
-        eraseAgain(tx, context, { type: 'records.erased', erasure: null, changes }),
-      );
+    if (changes.length > 0) await execute(core, scope, eraseAgain({ type: 'records.erased', erasure: null, changes }));
   }
 
   await needSoundLedger(core, scope, 'served', {});

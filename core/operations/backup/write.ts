@@ -5,6 +5,7 @@ import type { Draft } from '../../base/events.ts';
 import type { Space } from '../../base/records.ts';
 import { trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
+import { execute } from '../../commands/execute.ts';
 import { type BackupKey, ensureKey, keyNameOf, TENANT_KEY } from '../../ledger/backup-keys.ts';
 import { readSettledHead, whileLocked } from '../../ledger/commit.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
@@ -31,16 +32,15 @@ export async function* writeLedger(
   const scope = trustedScope(tenant, 'operator');
   const isBackup = payloads === 'encrypted';
   await needSoundLedger(core, scope, isBackup ? 'backed up' : 'exported');
-  const start = await core.ledger.commit(scope, async (tx, { journal, head, now }) => {
-    const event: Draft = isBackup
-      ? { type: 'backup.made', space: null }
-      : { type: 'ledger.exported', space: null, data: { payloads: payloads === 'plain' } };
-    journal.emit(event);
-    return {
-      position: head.position + 1,
-      now,
-      spaces: isBackup ? recordsIn('space', await tx.run(SPACES, { tenant })) : [],
-    };
+  const start = await execute(core, scope, {
+    load: async (tx) => (isBackup ? recordsIn('space', await tx.run(SPACES, { tenant })) : []),
+    decide({ journal, head, now }, spaces) {
+      const event: Draft = isBackup
+        ? { type: 'backup.made', space: null }
+        : { type: 'ledger.exported', space: null, data: { payloads: payloads === 'plain' } };
+      journal.emit(event);
+      return { position: head.position + 1, now, spaces };
+    },
   });
 
   // An erased space has no key. The little that is written in it afterwards goes under the tenant's.

@@ -3,13 +3,13 @@ import { query } from '../../../cypher/index.ts';
 import { shownText } from '../../base/memory-text.ts';
 import type { Memory, Source } from '../../base/records.ts';
 import type { Sender } from '../../commands/capture/arrival.ts';
-import { findEarlier } from '../../commands/capture/commit-capture.ts';
 import type { RecallRequest } from '../../commands/recall/recall.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import { findRecords } from '../../ledger/read.ts';
 import type { Turn } from '../../models/language/index.ts';
 import { consentsOf, purposeKeyOf } from '../../queries/consents.ts';
 import { admits, allowanceFor } from '../../queries/gate.ts';
+import { findEarlier } from '../../queries/load/capture.ts';
 import type { Arrival } from '../../reading/arrival.ts';
 import { turnOf } from './prompt.ts';
 

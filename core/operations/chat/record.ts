@@ -4,6 +4,7 @@ import { Refusal } from '../../base/errors.ts';
 import type { EventType } from '../../base/events.ts';
 import type { Message, Sender } from '../../commands/capture/arrival.ts';
 import { observe } from '../../commands/capture/capture.ts';
+import { execute } from '../../commands/execute.ts';
 import type { Ledger } from '../../ledger/commit.ts';
 import type { Answer } from '../../models/language/index.ts';
 import type { Decision } from '../../rules/capture/decision.ts';
@@ -18,10 +19,12 @@ export async function recordCall(
   { failure, usage }: Answer<string>,
   { turns, tokensSaved, abandoned }: { turns: string[]; tokensSaved: number; abandoned: boolean },
 ): Promise<void> {
-  await core.ledger.commit(scope, (_, { journal }) => {
-    if (usage.calls > 0)
-      journal.emit({ type: 'model.used', space: space.id, data: { ...usage, tokensSaved }, concerns: turns });
-    if (failure && !abandoned) journal.emit({ type: 'model.failed', space: space.id, data: { failure } });
+  await execute(core, scope, {
+    decide({ journal }) {
+      if (usage.calls > 0)
+        journal.emit({ type: 'model.used', space: space.id, data: { ...usage, tokensSaved }, concerns: turns });
+      if (failure && !abandoned) journal.emit({ type: 'model.failed', space: space.id, data: { failure } });
+    },
   });
 }
 
@@ -38,11 +41,11 @@ export async function observeReply(
   const ledger: Ledger = {
     ...core.ledger,
     commit: (as, command) =>
-      core.ledger.commit(as, async (tx, context) => {
+      core.ledger.commit(as, async (tx, at) => {
         const erasures = await tx.run(ERASED_SINCE, { space: space.id, position, types: ERASING });
         if (erasures.length > 0)
           throw new Overtaken('CONFLICT', 'Memory was erased while the reply was being written.');
-        return command(tx, context);
+        return command(tx, at);
       }),
   };
   try {

@@ -4,6 +4,7 @@ import { Refusal } from '../../base/errors.ts';
 import { atMost, LIMITS } from '../../base/limits.ts';
 import { trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
+import { recordEvents } from '../../commands/execute.ts';
 import { needCount } from '../../queries/graph/range.ts';
 import { runStatement, type StatementResult } from '../../queries/graph/statement.ts';
 import { openTenants } from '../../queries/proof/tenants.ts';
@@ -46,12 +47,12 @@ export async function runCypher(core: Core, request: CypherRequest): Promise<Sta
 async function record(core: Core, query: string): Promise<void> {
   const recordFor = async (id: string): Promise<void> => {
     const data = { queryHash: core.keyring.hash(id, 'cypher', query) };
-    await core.ledger
-      .commit(trustedScope(id, 'operator'), (_, { journal }) => journal.emit({ type: 'cypher.run', space: null, data }))
-      .catch((error: unknown) => {
+    await recordEvents(core, trustedScope(id, 'operator'), { type: 'cypher.run', space: null, data }).catch(
+      (error: unknown) => {
         const erasedMeanwhile = error instanceof Refusal && error.code === 'UNAUTHENTICATED';
         if (!erasedMeanwhile) throw error;
-      });
+      },
+    );
   };
   const limit = pLimit(COMMITS_AT_ONCE);
   await Promise.all((await openTenants(core)).map(({ id }) => limit(recordFor, id)));

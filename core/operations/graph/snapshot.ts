@@ -6,6 +6,7 @@ import { total } from '../../base/pages.ts';
 import { need, needWholeTenant, type Scope } from '../../base/scope.ts';
 import type { Instant } from '../../base/vocabulary.ts';
 import type { Core } from '../../commands/core.ts';
+import { execute } from '../../commands/execute.ts';
 import { fromProperties, type Properties } from '../../ledger/nodes.ts';
 
 export interface Snapshot {
@@ -73,9 +74,11 @@ export async function takeSnapshot(core: Core, scope: Scope, target: Runner): Pr
   await needOwnPlace(target, tenant);
   for (const text of INDEXES.text.trim().split(/\r?\n/)) await target.run({ ...INDEXES, text }, {});
 
-  const { serial, ...start } = await core.ledger.commit(scope, (_, { journal, head, now }) => {
-    journal.emit({ type: 'snapshot.made', space: null });
-    return { tenant, position: head.position + 1, at: now, serial: head.serial };
+  const { serial, ...start } = await execute(core, scope, {
+    decide({ journal, head, now }) {
+      journal.emit({ type: 'snapshot.made', space: null });
+      return { tenant, position: head.position + 1, at: now, serial: head.serial };
+    },
   });
   await target.run(MARK, { properties: { ...start, complete: false } });
   await target.run(CLEAR, { tenant });

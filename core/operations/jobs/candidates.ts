@@ -6,8 +6,8 @@ import { query, type Runner } from '../../../cypher/index.ts';
 import type { EventType } from '../../base/events.ts';
 import type { Instant, MemoryKind } from '../../base/vocabulary.ts';
 import { DERIVED_VERSIONS } from '../../commands/derive.ts';
-import { UNERASED } from '../../commands/erasure/targets.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
+import { UNERASED } from '../../queries/load/erasure-targets.ts';
 import type { SearchedSpace } from '../../search/types.ts';
 
 export interface Part {

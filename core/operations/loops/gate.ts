@@ -2,6 +2,7 @@ import { Refusal } from '../../base/errors.ts';
 import type { GateCheck as Check } from '../../base/events.ts';
 import { need, needWholeTenant, type Scope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
+import { execute } from '../../commands/execute.ts';
 import { type LoopRun, runAt } from './runs.ts';
 
 export type GateReport = { commit: string } & Record<Check, { passed: boolean; durationMs: number }>;
@@ -19,9 +20,11 @@ export async function reportGateRun(core: Core, scope: Scope, report: GateReport
     ...{ commit, evidence: evidence.passed, schema: schema.passed, migrations: migrations.passed },
     ...{ evidenceMs: evidence.durationMs, schemaMs: schema.durationMs, migrationsMs: migrations.durationMs },
   };
-  const position = await core.ledger.commit(scope, (_, { journal, head }) => {
-    journal.emit({ type: 'gate.reported', space: null, data });
-    return head.position + 1;
+  const position = await execute(core, scope, {
+    decide({ journal, head }) {
+      journal.emit({ type: 'gate.reported', space: null, data });
+      return head.position + 1;
+    },
   });
   return runAt(core, scope, 'RELEASE_GATE', position);
 }

@@ -98,12 +98,12 @@ export function instrument({ stage, metrics }: Observer, env: NodeJS.ProcessEnv)
           // Read here, since the command runs in the context of whichever request is draining the tenant's queue.
           const activity = activities.getStore();
           return stage('commit', { 'memtrail.tenant': scope.tenant }, () =>
-            real.commit(scope, async (tx, context) => {
+            real.commit(scope, async (tx, at) => {
               const start = performance.now();
-              const result = await command(tx, context);
+              const result = await command(tx, at);
               const end = performance.now();
               metrics.stages.observe({ stage: 'decide' }, (end - start) / 1000);
-              const timed = context.journal.events.filter(({ type }) => TIMED.has(type));
+              const timed = result.events.filter(({ type }) => TIMED.has(type));
               if (!activity || timed.length === 0) return result;
               const timings: Record<string, number> = {
                 elapsedMs: Math.round(end - activity.since),

@@ -3,7 +3,7 @@ import { imageIdOf } from '../../base/images.ts';
 import { BLANK, blank, marksIn } from '../../base/memory-text.ts';
 import type { Memory, Source } from '../../base/records.ts';
 import { replaceSpans, type Span } from '../../base/spans.ts';
-import type { Journal } from '../../rules/journal.ts';
+import { Records } from '../../rules/records.ts';
 import { type FactRecord, type MemoryRecord, OMITTED, type SourceRecord, type SuccessionRecord } from './format.ts';
 import type { PassportIds } from './ids.ts';
 
@@ -19,14 +19,14 @@ export function isShown(memory: Memory | undefined): memory is Shown {
 }
 
 /** The memories of a source that may leave. All that it cites must be loaded, here and below. */
-export function shownIn(journal: Journal, { state }: Source): Shown[] {
+export function shownIn(journal: Records, { state }: Source): Shown[] {
   return [...new Set(state.evidence.map(({ memory }) => memory))]
     .map((id) => journal.get('memory', id))
     .filter(isShown);
 }
 
 /** An image's pixels go with it only where they have been loaded. */
-export function describeSource(journal: Journal, ids: PassportIds, source: Source): SourceRecord | null {
+export function describeSource(journal: Records, ids: PassportIds, source: Source): SourceRecord | null {
   const { state, content } = source;
   const shown = shownIn(journal, source);
   const origins = originsOf(journal, source);
@@ -86,7 +86,7 @@ export function describeSource(journal: Journal, ids: PassportIds, source: Sourc
 }
 
 /** For a summary or a reflection, whose source is a worker's own words, what it rests on. */
-export function originsOf(journal: Journal, { state }: Source): string[] {
+export function originsOf(journal: Records, { state }: Source): string[] {
   if (state.type !== 'entry' || state.role !== null) return [];
   return state.evidence.flatMap(({ memory }) => journal.get('memory', memory).state.derivedFrom);
 }
@@ -96,7 +96,7 @@ export function isWhole(origin: Memory | undefined): boolean {
   return isShown(origin) && origin.state.hidden.length === 0 && !origin.content.text.includes(BLANK);
 }
 
-export function describeSuccession(journal: Journal, ids: PassportIds, memory: Shown): SuccessionRecord {
+export function describeSuccession(journal: Records, ids: PassportIds, memory: Shown): SuccessionRecord {
   const earlier = ids.outward('memory', memory.id);
   const successor = journal.find('memory', memory.state.supersededBy ?? '');
   const later = isShown(successor) ? { id: ids.outward('memory', successor.id), replaces: earlier } : undefined;

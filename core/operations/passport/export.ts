@@ -4,11 +4,12 @@ import { imageIdOf } from '../../base/images.ts';
 import type { Source } from '../../base/records.ts';
 import { type NamedSpace, need, type Scope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
+import { execute } from '../../commands/execute.ts';
 import { load, loadNamed } from '../../queries/load/records.ts';
 import { imagesOf, isHiddenFrom } from '../../queries/memories/images.ts';
 import { spaceFor } from '../../queries/spaces.ts';
-import type { RuleContext } from '../../rules/context.ts';
-import type { Journal } from '../../rules/journal.ts';
+import type { LoadContext } from '../../rules/context.ts';
+import { Records } from '../../rules/records.ts';
 import { describeSource, describeSuccession, isShown, originsOf, type Shown, shownIn } from './describe.ts';
 import { CONTEXT, VERSION } from './format.ts';
 import { type PassportIds, passportIds } from './ids.ts';
@@ -25,12 +26,12 @@ const MOST_RECORDS = 200;
 const MOST_CHARACTERS = 1_000_000;
 
 type Section = { heading?: string; listing: Listing } & (
-  | { of: 'source'; pixels?: true; write: (journal: Journal, ids: PassportIds, source: Source) => string }
-  | { of: 'memory'; write: (journal: Journal, ids: PassportIds, memory: Shown) => string }
+  | { of: 'source'; pixels?: true; write: (journal: Records, ids: PassportIds, source: Source) => string }
+  | { of: 'memory'; write: (journal: Records, ids: PassportIds, memory: Shown) => string }
 );
 
 interface Layout {
-  open: (space: NamedSpace, context: RuleContext) => string;
+  open: (space: NamedSpace, context: LoadContext) => string;
   sections: Section[];
   close: string;
 }
@@ -97,24 +98,33 @@ export async function exportPassport(
   const layout: Layout = LAYOUTS[format];
   const start = after == null ? { section: 0, serial: 0 } : placeOf(after, format);
 
-  return core.ledger.commit(scope, async (tx, context) => {
-    const { content, state } = await loadNamed(tx, context, 'space', space.id);
-    if (!content || state.erasure) throw new Refusal('NOT_FOUND', 'There is no such space.');
-    let text = after == null ? layout.open(space, context) : '';
-    let next: string | null = null;
-    const shown = new Set<string>();
-    for (const [index, section] of [...layout.sections.entries()].slice(start.section)) {
-      const from = index === start.section ? start.serial : 0;
-      const page = await readPage(tx, context, section, ids, { space: space.id, after: from });
-      text += (from === 0 ? (section.heading ?? '') : '') + page.text;
-      for (const { id } of page.shown) shown.add(id);
-      if (page.last === null) continue;
-      next = Buffer.from(`${format}:${index}:${page.last}`).toString('base64url');
-      break;
-    }
-    const data = { format, memories: shown.size };
-    context.journal.emit({ type: 'passport.exported', space: space.id, concerns: [...shown], data });
-    return { text: next === null ? text + layout.close : text, next };
+  return execute(core, scope, {
+    async load(tx, context) {
+      const { content, state } = await loadNamed(tx, context, 'space', space.id);
+      if (!content || state.erasure) throw new Refusal('NOT_FOUND', 'There is no such space.');
+      let text = after == null ? layout.open(space, context) : '';
+      let next: string | null = null;
+      const shown = new Set<string>();
+      for (const [index, section] of [...layout.sections.entries()].slice(start.section)) {
+        const from = index === start.section ? start.serial : 0;
+        const page = await readPage(tx, context, section, ids, { space: space.id, after: from });
+        text += (from === 0 ? (section.heading ?? '') : '') + page.text;
+        for (const { id } of page.shown) shown.add(id);
+        if (page.last === null) continue;
+        next = Buffer.from(`${format}:${index}:${page.last}`).toString('base64url');
+        break;
+      }
+      return { text: next === null ? text + layout.close : text, next, shown };
+    },
+    decide({ journal }, { shown, ...part }) {
+      journal.emit({
+        type: 'passport.exported',
+        space: space.id,
+        concerns: [...shown],
+        data: { format, memories: shown.size },
+      });
+      return part;
+    },
   });
 }
 
@@ -125,7 +135,7 @@ function placeOf(cursor: string, format: string): { section: number; serial: num
 }
 
 /** Of those images that may be shown. */
-async function loadPixels(tx: Runner, context: RuleContext, sources: readonly Source[]): Promise<void> {
+async function loadPixels(tx: Runner, context: LoadContext, sources: readonly Source[]): Promise<void> {
   const ids = sources.flatMap(({ id, content }) => (content?.picture ? [id] : []));
   const images = (await imagesOf(tx, ids)).flatMap((image) => (image && !isHiddenFrom(image, 'ACTIVE') ? [image] : []));
   await load(
@@ -139,7 +149,7 @@ async function loadPixels(tx: Runner, context: RuleContext, sources: readonly So
 /** `last` is the serial after which the section goes on, or null at its end. */
 async function readPage(
   tx: Runner,
-  context: RuleContext,
+  context: LoadContext,
   section: Section,
   ids: PassportIds,
   place: { space: string; after: number },

@@ -3,19 +3,20 @@ import type { Draft } from '../../base/events.ts';
 import { atMost } from '../../base/limits.ts';
 import type { LinkedTriple, Memory } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
-import { openSpace } from '../../commands/access/open-space.ts';
-import { conclude, findEarlier, loadSpaceState } from '../../commands/capture/commit-capture.ts';
 import type { Core } from '../../commands/core.ts';
-import { commitAndEmbed } from '../../commands/vectors.ts';
+import { execute } from '../../commands/execute.ts';
 import { policyForSpace } from '../../queries/consents.ts';
+import { claimsIn, decisionsOf, findEarlier, lastTurns, loadRivals } from '../../queries/load/capture.ts';
 import { load } from '../../queries/load/records.ts';
 import { loadSourcesOf } from '../../queries/load/surroundings.ts';
 import { spaceFor } from '../../queries/spaces.ts';
 import type { Decision, Outcome } from '../../rules/capture/decision.ts';
 import { KnownFacts, type Rival } from '../../rules/capture/known-facts.ts';
-import type { RuleContext } from '../../rules/context.ts';
+import { spaceStateOf } from '../../rules/capture/standing.ts';
+import type { LoadContext } from '../../rules/context.ts';
 import type { Journal } from '../../rules/journal.ts';
 import type { Names } from '../../rules/names.ts';
+import { openSpace } from '../../rules/spaces.ts';
 import { type FactRecord, parseHeader, parseRecord, type PassportRecord } from './format.ts';
 import { type PassportIds, passportIds } from './ids.ts';
 import { screenFacts, screenSources } from './screen.ts';
@@ -23,7 +24,6 @@ import { takeSuccession, type Taking } from './take-fact.ts';
 import { takeSource } from './take-source.ts';
 
 const BROUGHT_BY = query<{ ids: string[]; origin: string }, { id: string }>('passport/brought-by');
-const LAST_TURNS = query<{ threads: string[] }, { thread: string; id: string; turn: number }>('capture/last-turns');
 
 const MOST_RECORDS = 200;
 
@@ -68,49 +68,50 @@ export async function importPassport(
   ]);
   const analyses = [...screened.values()].map(({ analysis }) => analysis);
 
-  return commitAndEmbed(core, scope, async (tx, context) => {
-    const { journal } = context;
-    const arrivals = analyses.map(({ arrival }) => arrival);
-    await loadRecords(tx, context, ids, records);
-    journal.know(await findEarlier(tx, arrivals));
-    const threads = [...new Set(arrivals.flatMap(({ state }) => state.thread ?? []))];
-    const lastTurn = new Map((await tx.run(LAST_TURNS, { threads })).map(({ thread, ...last }) => [thread, last]));
-    const spaceState = await loadSpaceState(tx, context, space.id, [
-      ...analyses.map(({ arrival: { content }, proposals, mentions }) => ({
-        speaker: content.speaker,
-        proposals,
-        names: [...mentions.map(({ name }) => name), ...(content.title ? [content.title] : [])],
-      })),
-      ...facts.map(({ fact: { text, triples }, speaker }) => ({
-        speaker,
-        proposals: [{ text, claims: triples.map((triple) => ({ triple, phase: 'holds' as const })) }],
-      })),
-    ]);
-    const loaded = journal.all('memory').map(({ id }) => id);
-    const brought = new Set((await tx.run(BROUGHT_BY, { ids: loaded, origin })).map(({ id }) => id));
-
-    const opening = journal.events.length;
-    await openSpace(tx, context, space);
-    const concerns: string[] = [];
-    const event: Draft = {
-      type: 'passport.imported',
-      space: space.id,
-      concerns,
-      data: { origin, records: records.length },
-    };
-    journal.emit(event);
-    const idle = journal.events.length;
-    const known = new OtherFacts(journal, spaceState.names, brought);
-    const taking: Taking = { ...spaceState, known, policy, ids, wordings, brought, lastTurn, event };
-    const outcomes = records.map(({ is, record }): Outcome[] => {
-      if (is === 'succession') return takeSuccession(taking, record);
-      const source = screened.get(record);
-      return source ? takeSource(taking, record, source) : [];
-    });
-    // What brings nothing leaves no event, and does not bring back the name of a space that was erased.
-    if (journal.events.length === idle) journal.events.length = opening;
-    concerns.push(...[...brought].filter((id) => journal.get('memory', id).serial === 0));
-    return conclude(tx, context, outcomes);
+  return execute(core, scope, {
+    async load(tx, context) {
+      const { journal } = context;
+      const arrivals = analyses.map(({ arrival }) => arrival);
+      await loadRecords(tx, context, ids, records);
+      journal.know(await findEarlier(tx, arrivals));
+      await load(tx, context, 'space', [space.id]);
+      await loadRivals(tx, context, space.id, [
+        ...analyses.map(claimsIn),
+        ...facts.map(({ fact: { text, triples }, speaker }) => ({
+          speaker,
+          proposals: [{ text, claims: triples.map((triple) => ({ triple, phase: 'holds' as const })) }],
+        })),
+      ]);
+      const loaded = journal.all('memory').map(({ id }) => id);
+      const brought = new Set((await tx.run(BROUGHT_BY, { ids: loaded, origin })).map(({ id }) => id));
+      return { brought, lastTurn: await lastTurns(tx, arrivals) };
+    },
+    decide(context, { brought, lastTurn }) {
+      const { journal } = context;
+      const spaceState = spaceStateOf(context, space.id);
+      openSpace(context, space);
+      const concerns: string[] = [];
+      const event: Draft = {
+        type: 'passport.imported',
+        space: space.id,
+        concerns,
+        data: { origin, records: records.length },
+      };
+      journal.emit(event);
+      const idle = journal.events.length;
+      const known = new OtherFacts(journal, spaceState.names, brought);
+      const taking: Taking = { ...spaceState, known, policy, ids, wordings, brought, lastTurn, event };
+      const outcomes = records.map(({ is, record }): Outcome[] => {
+        if (is === 'succession') return takeSuccession(taking, record);
+        const source = screened.get(record);
+        return source ? takeSource(taking, record, source) : [];
+      });
+      // What brings nothing leaves no event, and does not bring back the name of a space that was erased.
+      if (journal.events.length === idle) journal.events.length = 0;
+      concerns.push(...[...brought].filter((id) => journal.get('memory', id).serial === 0));
+      return outcomes;
+    },
+    answer: decisionsOf,
   });
 }
 
@@ -126,7 +127,7 @@ function factsIn({ is, record }: PassportRecord): { fact: FactRecord; speaker: s
 /** Loads what the space already has of these records, tombstones too. */
 async function loadRecords(
   tx: Runner,
-  context: RuleContext,
+  context: LoadContext,
   ids: PassportIds,
   records: PassportRecord[],
 ): Promise<void> {

@@ -6,6 +6,7 @@ import { isUnavailable, query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
+import { execute } from '../../commands/execute.ts';
 import { pickServer, type Servers } from '../../commands/servers.ts';
 import { embedWaiting } from '../../commands/vectors.ts';
 import { readSettledHead } from '../../ledger/commit.ts';
@@ -118,9 +119,9 @@ async function open(servers: Servers, tenant: string, { server, copyOn: other }:
   }
   if (copy.open) return;
   await recoverErasures(core, tenant);
-  await core.ledger.commit(trustedScope(tenant, 'operator'), async (tx, { journal }) => {
-    await tx.run(OPEN_TENANT, { tenant, keyring: core.keyring.id });
-    journal.emit({ type: 'tenant.moved', space: null, data: { from: other, to: server } });
+  await execute(core, trustedScope(tenant, 'operator'), {
+    load: (tx) => tx.run(OPEN_TENANT, { tenant, keyring: core.keyring.id }),
+    decide: ({ journal }) => journal.emit({ type: 'tenant.moved', space: null, data: { from: other, to: server } }),
   });
 }
 

@@ -3,11 +3,13 @@ import { query, type Runner } from '../../../cypher/index.ts';
 import { type Draft, erase, put, remove } from '../../base/events.ts';
 import { BLANK, isErased } from '../../base/memory-text.ts';
 import type { AnyRecord, Erasure, Key, Source, Space } from '../../base/records.ts';
+import type { Command } from '../../commands/execute.ts';
+import { loadErasure } from '../../queries/load/erasure.ts';
 import { load } from '../../queries/load/records.ts';
 import type { Listed, ListedChange } from '../../queries/proof/erasure-list.ts';
-import type { RuleContext } from '../../rules/context.ts';
-import { eraseMemories } from '../../rules/erasure/erase.ts';
-import { settle } from '../../rules/lifecycle/settle.ts';
+import type { LoadContext, RuleContext } from '../../rules/context.ts';
+import { eraseTraced } from '../../rules/erasure/erase.ts';
+import type { Trace } from '../../rules/erasure/trace.ts';
 
 const NAMED_ENTITIES = query<{ ids: string[] }, { id: string }>('proof/named-entities');
 
@@ -20,9 +22,26 @@ export function isSameSpace(stored: Space | undefined, { state }: ListedChange):
   return stored !== undefined && stored.state.createdAt === (state as Space['state'] | null)?.createdAt;
 }
 
-export async function eraseAgain(tx: Runner, context: RuleContext, entry: Again, cause?: Draft): Promise<void> {
+/** `lost` is the hash of the event that the ledger lacks, where there was one. */
+export function eraseAgain(entry: Again, lost?: string): Command<void, Plan | null> {
+  return {
+    load: (tx, context) => plan(tx, context, entry),
+    decide(context, planned) {
+      const cause = lost ? context.journal.emit({ type: 'erasure.reapplied', space: null, data: { lost } }) : undefined;
+      if (planned) carryOut(context, planned, cause);
+    },
+  };
+}
+
+interface Plan extends Again {
+  found: Trace;
+  /** Those of the entities to be removed that a memory still names. */
+  named: Set<string>;
+}
+
+async function plan(tx: Runner, context: LoadContext, entry: Again): Promise<Plan | null> {
   const { journal } = context;
-  const { type, erasure, changes } = entry;
+  const { type, changes } = entry;
   for (const kind of new Set(changes.map((change) => change.kind))) {
     await load(
       tx,
@@ -33,13 +52,17 @@ export async function eraseAgain(tx: Runner, context: RuleContext, entry: Again,
   }
   const space = changes.find(({ kind, state }) => kind === 'space' && state);
   if (space && !isSameSpace(journal.find('space', space.id), space)) {
-    if (type === 'erasure.requested') return;
-    return eraseAgain(
-      tx,
-      context,
-      { ...entry, changes: changes.filter(({ op, kind }) => op === 'put' && kind === 'erasure') },
-      cause,
-    );
+    if (type === 'erasure.requested') return null;
+    return plan(tx, context, {
+      ...entry,
+      changes: changes.filter(({ op, kind }) => op === 'put' && kind === 'erasure'),
+    });
+  }
+  for (const { op, kind, state } of changes) {
+    if (op !== 'put' || kind !== 'erasure') continue;
+    const { memories, sources, cuts } = state as Erasure['state'];
+    await load(tx, context, 'memory', memories);
+    await load(tx, context, 'source', [...sources, ...cuts.map(({ source }) => source)]);
   }
 
   const stored = changes.filter(({ kind, id }) => journal.find(kind, id));
@@ -52,13 +75,16 @@ export async function eraseAgain(tx: Runner, context: RuleContext, entry: Again,
     return { source: id, spans: cuts.filter(({ start, end }) => text.slice(start, end) !== BLANK.repeat(end - start)) };
   });
   const roots = { memories, sources: sources.filter(({ whole }) => whole).map(({ id }) => id), cuts };
-  await eraseMemories(tx, context, roots, { erasure: erasure ?? undefined, cause });
-  await settle(tx, context);
-
   const entities = stored.filter(({ kind }) => kind === 'entity').map(({ id }) => id);
   const named = new Set(
     (entities.length > 0 ? await tx.run(NAMED_ENTITIES, { ids: entities }) : []).map(({ id }) => id),
   );
+  return { ...entry, found: await loadErasure(tx, context, roots), named };
+}
+
+function carryOut(context: RuleContext, { erasure, changes, found, named }: Plan, cause?: Draft): void {
+  const { journal } = context;
+  eraseTraced(context, found, { erasure: erasure ?? undefined, cause });
   const events = new Map<string | null, Draft>();
   const eventFor = (space: string | null): Draft => {
     const event = events.get(space) ?? journal.emit({ type: 'records.erased', space, cause });
@@ -68,7 +94,7 @@ export async function eraseAgain(tx: Runner, context: RuleContext, entry: Again,
   for (const change of changes) {
     const { op, kind, id, space, whole } = change;
     const record: AnyRecord | undefined = journal.find(kind, id);
-    if (op === 'put') await putAgain(tx, context, change, cause);
+    if (op === 'put') putAgain(context, change, cause);
     else if (!record) {
       // Its tombstone keeps its external id refused, and a passport from bringing it back.
       const state = change.state as Source['state'] | null;
@@ -91,7 +117,7 @@ function emptied(record: AnyRecord): AnyRecord {
 }
 
 /** Revokes a key again, or records an erasure's request or its completion under the id that its caller was given. */
-async function putAgain(tx: Runner, context: RuleContext, change: ListedChange, cause?: Draft): Promise<void> {
+function putAgain(context: RuleContext, change: ListedChange, cause?: Draft): void {
   const { journal } = context;
   const { kind, id, space } = change;
   if (kind === 'key') {
@@ -116,8 +142,6 @@ async function putAgain(tx: Runner, context: RuleContext, change: ListedChange, 
     });
     return;
   }
-  await load(tx, context, 'memory', listed.memories);
-  await load(tx, context, 'source', [...listed.sources, ...listed.cuts.map(({ source }) => source)]);
   const state = {
     ...listed,
     memories: listed.memories.filter((memory) => journal.has(memory)),

@@ -3,6 +3,7 @@ import { query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
+import { execute } from '../../commands/execute.ts';
 import { type Folder, pathOf, readIfThere, replaceFile } from '../../ledger/folder.ts';
 import type { NodeRow } from '../../ledger/nodes.ts';
 import { parseReceipt } from '../../queries/proof/receipt-format.ts';
@@ -47,11 +48,13 @@ export async function eraseTenant(core: Core, tenant: string): Promise<TenantEra
 
 async function recordErasure(core: Core, tenant: string): Promise<string> {
   const scope = trustedScope(tenant, 'operator');
-  const { after, count, now } = await core.ledger.commit(scope, async (tx, { journal, head, now }) => {
-    const [{ memories: count, holds } = { memories: 0, holds: 0 }] = await tx.run(HOLDINGS, { tenant });
-    if (holds > 0) throw new Refusal('LEGAL_HOLD', 'The tenant has a legal hold. Nothing was erased: lift it first.');
-    journal.emit({ type: 'tenant.erased', space: null, data: { erasure: tenant, count } });
-    return { after: head.position, count, now };
+  const { after, count, now } = await execute(core, scope, {
+    load: (tx) => tx.run(HOLDINGS, { tenant }),
+    decide({ journal, head, now }, [{ memories: count, holds } = { memories: 0, holds: 0 }]) {
+      if (holds > 0) throw new Refusal('LEGAL_HOLD', 'The tenant has a legal hold. Nothing was erased: lift it first.');
+      journal.emit({ type: 'tenant.erased', space: null, data: { erasure: tenant, count } });
+      return { after: head.position, count, now };
+    },
   });
   const position = after + 1;
   const [event] = (await readPage(core.db, { tenant, after, upTo: position })).events;

@@ -239,8 +239,8 @@ describe('while writes go on', () => {
     const processes = [0, 1, 2].map(async () => {
       const { ledger } = unwatched(service.core);
       for (let round = 0; round < 10; round++) {
-        await ledger.commit(scope, (_, { journal }) => journal.emit({ type: 'backup.made', space: null }));
-        await ledger.commit(scope, () => undefined);
+        await ledger.commit(scope, async () => ({ events: [{ type: 'backup.made', space: null }] }));
+        await ledger.commit(scope, async () => ({ events: [] }));
       }
     });
     await Promise.all(processes);

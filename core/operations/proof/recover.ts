@@ -3,7 +3,7 @@ import { query } from '../../../cypher/index.ts';
 import { type Scope, trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
 import { resumeErasures } from '../../commands/erasure/forget.ts';
-import { commitAndEmbed } from '../../commands/vectors.ts';
+import { execute, recordEvents } from '../../commands/execute.ts';
 import { readSettledHead } from '../../ledger/commit.ts';
 import { findRecords } from '../../ledger/read.ts';
 import { treeOf } from '../../queries/proof/checkpoint.ts';
@@ -47,10 +47,7 @@ async function reapply(core: Core, scope: Scope, entry: Listed): Promise<void> {
   for (const change of entry.changes) {
     if (change.kind === 'space' && change.whole) await emptySpace(core, scope, entry, change);
   }
-  await commitAndEmbed(core, scope, (tx, context) => {
-    const cause = context.journal.emit({ type: 'erasure.reapplied', space: null, data: { lost: entry.hash } });
-    return eraseAgain(tx, context, entry, cause);
-  });
+  await execute(core, scope, eraseAgain(entry, entry.hash));
 }
 
 /** The space may hold sources that its erasure never saw, if the database comes from another line of history. */
@@ -68,7 +65,7 @@ async function emptySpace(core: Core, scope: Scope, entry: Listed, change: Liste
       state: null,
       whole: true,
     }));
-    await commitAndEmbed(core, scope, (tx, context) => eraseAgain(tx, context, { ...entry, changes }));
+    await execute(core, scope, eraseAgain({ ...entry, changes }));
   }
 }
 
@@ -82,8 +79,10 @@ export async function acceptLedger(core: Core, tenant: string): Promise<number |
   const head = await readSettledHead(core.db, tenant);
   if (!latest || (latest.size <= head.position && (await areConsistent(core.db, tenant, latest, treeOf(head)))))
     return null;
-  await core.ledger.commit(trustedScope(tenant, 'operator'), (_, { journal }) => {
-    journal.emit({ type: 'ledger.rewound', space: null, data: { lostSize: latest.size, lostRoot: latest.root } });
+  await recordEvents(core, trustedScope(tenant, 'operator'), {
+    type: 'ledger.rewound',
+    space: null,
+    data: { lostSize: latest.size, lostRoot: latest.root },
   });
   await witnessed(core, tenant);
   await dropCheckpoints(core.keyring, tenant);

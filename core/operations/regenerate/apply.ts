@@ -1,17 +1,19 @@
 /** The half of a run that is under the lock: one batch, and no more of it than was shown and still applies. */
 import type { Runner } from '../../../cypher/index.ts';
 import { type Draft, put, revised } from '../../base/events.ts';
-import type { LinkedTriple, Memory } from '../../base/records.ts';
-import { loadSpaceState } from '../../commands/capture/commit-capture.ts';
+import type { Evidence, LinkedTriple, Memory } from '../../base/records.ts';
+import type { Command } from '../../commands/execute.ts';
+import { loadRivals } from '../../queries/load/capture.ts';
+import { loadNaming } from '../../queries/load/entities.ts';
 import { load, loadNamed } from '../../queries/load/records.ts';
 import { loadSourcesOf } from '../../queries/load/surroundings.ts';
+import type { Proposal } from '../../reading/proposals.ts';
 import { decideFacts } from '../../rules/capture/decide-source.ts';
 import { KnownFacts, type Rival } from '../../rules/capture/known-facts.ts';
-import type { SpaceState } from '../../rules/capture/standing.ts';
-import type { RuleContext } from '../../rules/context.ts';
+import { spaceStateOf } from '../../rules/capture/standing.ts';
+import type { LoadContext, RuleContext } from '../../rules/context.ts';
 import { dropOrphans } from '../../rules/erasure/orphans.ts';
 import type { Journal } from '../../rules/journal.ts';
-import { settle } from '../../rules/lifecycle/settle.ts';
 import { DROPPED } from '../../rules/lifecycle/states.ts';
 import type { Names } from '../../rules/names.ts';
 import { compare, type Comparison, viewOf } from './compare.ts';
@@ -43,8 +45,26 @@ export interface Applied {
   held: number;
 }
 
-export async function applyBatch(tx: Runner, context: RuleContext, run: string, batch: Batch): Promise<Applied> {
-  const { journal, head } = context;
+export function applyBatch(run: string, batch: Batch): Command<Applied, Loaded> {
+  return {
+    load: (tx, context) => loadWork(tx, context, batch),
+    decide: (context, loaded) => applyWork(context, run, batch, loaded),
+  };
+}
+
+interface Loaded {
+  work: {
+    id: string;
+    speaker: string | null;
+    passages: Evidence[];
+    proposals: Proposal[];
+    dropped: Comparison['dropped'];
+  }[];
+  guarded: ReadonlySet<string>;
+}
+
+async function loadWork(tx: Runner, context: LoadContext, batch: Batch): Promise<Loaded> {
+  const { journal } = context;
   const { space } = batch;
   const closed = (await loadNamed(tx, context, 'space', space)).state.erasure !== null;
   await load(
@@ -76,12 +96,23 @@ export async function applyBatch(tx: Runner, context: RuleContext, run: string, 
     ];
   });
 
-  await drop(tx, context, run, work);
-  const plain = await loadSpaceState(tx, context, space, work);
-  const spaceState: SpaceState = {
-    ...plain,
-    known: new GuardedFacts(journal, plain.names, await guardedIn(tx, journal)),
-  };
+  const dropped = work.flatMap((item) => item.dropped.map(({ memory }) => memory));
+  await loadSourcesOf(tx, journal, dropped);
+  await loadNaming(
+    tx,
+    journal,
+    dropped.map((id) => journal.get('memory', id)),
+  );
+  await loadRivals(tx, context, space, work);
+  return { work, guarded: await guardedIn(tx, journal) };
+}
+
+function applyWork(context: RuleContext, run: string, batch: Batch, { work, guarded }: Loaded): Applied {
+  const { journal, head } = context;
+  const { space } = batch;
+  drop(context, run, work);
+  const plain = spaceStateOf(context, space);
+  const spaceState = { ...plain, known: new GuardedFacts(journal, plain.names, guarded) };
   for (const { id, passages, proposals } of work.filter((item) => item.proposals.length > 0)) {
     const event = journal.emit({ type: 'source.extracted', space });
     const origin = { source: journal.get('source', id), event, labelCategories: [] };
@@ -95,7 +126,6 @@ export async function applyBatch(tx: Runner, context: RuleContext, run: string, 
     journal.amend(journal.events.at(-1) ?? event, put({ ...current, state }));
   }
   keepArchived(journal);
-  await settle(tx, context);
   journal.emit({ type: 'regeneration.advanced', space, data: { run, after: head.position, done: batch.done } });
   return {
     comparisons: new Map(work.map(({ id, proposals, dropped }) => [id, { added: proposals, dropped }])),
@@ -105,12 +135,11 @@ export async function applyBatch(tx: Runner, context: RuleContext, run: string, 
 }
 
 /** Marks the evidence as dropped, and archives each fact that has no other. Evidence stays, so that an erasure finds the words. */
-async function drop(
-  tx: Runner,
+function drop(
   context: RuleContext,
   run: string,
   work: readonly { id: string; dropped: Comparison['dropped'] }[],
-): Promise<void> {
+): void {
   const { journal } = context;
   const facts = new Map<string, Draft>();
   for (const { id, dropped } of work.filter((item) => item.dropped.length > 0)) {
@@ -123,23 +152,17 @@ async function drop(
     const event = journal.emit({ type: 'source.extracted', space: source.space, changes, concerns: [...ids] });
     for (const memory of ids) facts.set(memory, event);
   }
-  await loadSourcesOf(tx, journal, [...facts.keys()]);
   for (const { state } of journal.all('source')) {
     for (const { memory, droppedBy } of state.evidence) if (!droppedBy) facts.delete(memory);
   }
-  await setAside(
-    tx,
+  setAside(
     context,
     [...facts].map(([id, cause]) => ({ fact: journal.get('memory', id), cause })),
   );
 }
 
 /** Archives facts as no longer drawn, and undoes the merges of entities that rested on them. */
-export async function setAside(
-  tx: Runner,
-  { journal }: RuleContext,
-  facts: readonly { fact: Memory; cause?: Draft }[],
-): Promise<void> {
+export function setAside({ journal }: RuleContext, facts: readonly { fact: Memory; cause?: Draft }[]): void {
   const state = { status: 'ARCHIVED', rule: DROPPED, supersededBy: null, conflictsWith: null } as const;
   const events = facts.map(({ fact, cause }) =>
     journal.emit({
@@ -152,8 +175,7 @@ export async function setAside(
   );
   const last = events.at(-1);
   if (last)
-    await dropOrphans(
-      tx,
+    dropOrphans(
       journal,
       facts.map(({ fact }) => fact),
       (change) => journal.amend(last, change),

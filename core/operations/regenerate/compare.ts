@@ -4,7 +4,7 @@ import { entityKey } from '../../base/names.ts';
 import type { Evidence, Memory, Source, Triple } from '../../base/records.ts';
 import { overlaps, type Span, subtract } from '../../base/spans.ts';
 import { CALLER, type Proposal, SCREENING } from '../../reading/proposals.ts';
-import type { Journal } from '../../rules/journal.ts';
+import { Records } from '../../rules/records.ts';
 
 export interface View {
   /** The source's text, blank where its words are erased, held or withheld, or are those of an edited fact. */
@@ -15,7 +15,7 @@ export interface View {
 }
 
 /** Null where there is nothing to read anew. All that the source cites must be loaded. */
-export function viewOf(journal: Journal, { state, content }: Source): View | null {
+export function viewOf(journal: Records, { state, content }: Source): View | null {
   const cited = state.evidence.map((item) => ({ ...item, fact: journal.get('memory', item.memory) }));
   const facts = cited.filter(({ fact }) => !fact.state.verbatim && !isErased(fact.state.status));
   // What a caption says came in by a check against its image, which reading it anew would go around.

@@ -4,12 +4,13 @@ import { Refusal } from '../../base/errors.ts';
 import { BLANK } from '../../base/memory-text.ts';
 import type { Scope } from '../../base/scope.ts';
 import { proposeFacts, utteranceOf } from '../../commands/capture/analyse.ts';
-import { recordUsage } from '../../commands/capture/commit-capture.ts';
 import type { Core } from '../../commands/core.ts';
+import { execute } from '../../commands/execute.ts';
 import { findRecords } from '../../ledger/read.ts';
 import { policyForSpace } from '../../queries/consents.ts';
 import { foundIn, type Proposal, shifted } from '../../reading/proposals.ts';
-import { Journal } from '../../rules/journal.ts';
+import { recordUsage } from '../../rules/capture/capture.ts';
+import { Records } from '../../rules/records.ts';
 import { compare, type Comparison, inView, viewOf } from './compare.ts';
 
 const SOURCES = query<
@@ -40,7 +41,7 @@ export interface Batch {
 }
 
 /** Those of the journal's stored facts that a person stated, edited, approved, restored, pinned or promoted. */
-export async function guardedIn(runner: Runner, journal: Journal): Promise<Set<string>> {
+export async function guardedIn(runner: Runner, journal: Records): Promise<Set<string>> {
   const ids = journal.all('memory').flatMap(({ id, state }) => (state.verbatim ? [] : [id]));
   return new Set((await runner.run(GUARDED, { ids })).map(({ id }) => id));
 }
@@ -65,7 +66,7 @@ export async function planBatch(
     rows.map(({ id }) => id),
   );
   const cited = sources.flatMap(({ state }) => state.evidence.map(({ memory }) => memory));
-  const journal = new Journal(await findRecords(core.db, scope, 'memory', cited));
+  const journal = new Records(await findRecords(core.db, scope, 'memory', cited));
   const [policy, guarded] = await Promise.all([policyForSpace(core, scope, space), guardedIn(core.db, journal)]);
 
   const work = sources
@@ -80,7 +81,7 @@ export async function planBatch(
   const { extractions, usage } = await core.extractor(
     work.flatMap((item) => item.view.passages.map(({ span }) => utteranceOf(item, span))),
   );
-  if (usage.calls > 0) await core.ledger.commit(scope, (_, context) => recordUsage(context, space, usage));
+  if (usage.calls > 0) await execute(core, scope, { decide: (context) => recordUsage(context, space, usage) });
   const outage = extractions.find(({ fallback }) => fallback && fallback !== 'refused' && fallback !== 'malformed');
   if (outage) {
     throw new Refusal(

@@ -4,7 +4,7 @@ import { LIMITS } from '../../base/limits.ts';
 import type { Space } from '../../base/records.ts';
 import { need, needWholeTenant, type Scope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
-import { commitAndEmbed } from '../../commands/vectors.ts';
+import { execute, recordEvents } from '../../commands/execute.ts';
 import { findRecords, readHead } from '../../ledger/read.ts';
 import { listSpaces, spaceFor } from '../../queries/spaces.ts';
 import { applyBatch } from './apply.ts';
@@ -81,24 +81,17 @@ export async function regenerate(core: Core, scope: Scope, request: Regeneration
   }
 
   if (!stopped) {
-    await core.ledger.commit(scope, (_, { journal }) => {
-      journal.emit({ type: 'regeneration.started', space: only, data: { run, extractor, upTo } });
-    });
+    await recordEvents(core, scope, { type: 'regeneration.started', space: only, data: { run, extractor, upTo } });
   }
   for await (const batch of batches) {
-    const { comparisons, overtaken, held } = await commitAndEmbed(core, scope, (tx, context) =>
-      applyBatch(tx, context, run, batch),
-    );
+    const { comparisons, overtaken, held } = await execute(core, scope, applyBatch(run, batch));
     for (const [source, comparison] of comparisons) {
       for (const line of differencesOf(source, comparison)) result.differences.push({ ...line, space: batch.name });
     }
     result.skipped += overtaken;
     result.held += held;
   }
-  await core.ledger.commit(
-    scope,
-    (_, { journal }) => void journal.emit({ type: 'regeneration.completed', space: only, data: { run } }),
-  );
+  await recordEvents(core, scope, { type: 'regeneration.completed', space: only, data: { run } });
   return { ...result, run };
 }
 

@@ -6,19 +6,20 @@ import { isHeld } from '../../base/memory-text.ts';
 import type { Evidence, Memory, MemoryState } from '../../base/records.ts';
 import { need, needWholeTenant, type Scope } from '../../base/scope.ts';
 import { overlaps } from '../../base/spans.ts';
-import { loadSpaceState } from '../../commands/capture/commit-capture.ts';
 import type { Core } from '../../commands/core.ts';
-import { commitAndEmbed } from '../../commands/vectors.ts';
+import { execute, recordEvents } from '../../commands/execute.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
+import { loadNaming } from '../../queries/load/entities.ts';
+import { loadHolds } from '../../queries/load/erasure.ts';
+import { loadKnown } from '../../queries/load/facts.ts';
 import { load, loadNamed } from '../../queries/load/records.ts';
 import { loadSourcesOf } from '../../queries/load/surroundings.ts';
 import { rewind } from '../../queries/memories/as-of.ts';
 import { KnownFacts } from '../../rules/capture/known-facts.ts';
-import { entering, rule, type SpaceState, takeEffect } from '../../rules/capture/standing.ts';
-import type { RuleContext } from '../../rules/context.ts';
-import { isUnderHold } from '../../rules/erasure/hold-check.ts';
+import { entering, rule, type SpaceState, spaceStateOf, takeEffect } from '../../rules/capture/standing.ts';
+import type { LoadContext, RuleContext } from '../../rules/context.ts';
+import { isUnderHold } from '../../rules/erasure/holds.ts';
 import { dropOrphans } from '../../rules/erasure/orphans.ts';
-import { settle } from '../../rules/lifecycle/settle.ts';
 import { DROPPED } from '../../rules/lifecycle/states.ts';
 import { setAside } from './apply.ts';
 import { guardedIn } from './plan.ts';
@@ -57,49 +58,68 @@ export async function undoRegeneration(core: Core, scope: Scope, run: string): P
   const reverted = new Set((await runEvents(core.db, scope, 'reverted', run)).map(({ batch }) => batch));
   for (const batch of (await runEvents(core.db, scope, 'advanced', run)).reverse()) {
     if (reverted.has(batch.position) || batch.position === batch.after + 1) continue;
-    const counts = await commitAndEmbed(core, scope, (tx, context) => revert(core, tx, context, batch));
+    const counts = await execute(core, scope, {
+      load: (tx, context) => loadRevert(core, tx, context, batch),
+      decide: (context, loaded) => revert(context, batch, loaded),
+    });
     for (const key of ['withdrawn', 'restored', 'kept'] as const) undone[key] += counts[key];
   }
-  await core.ledger.commit(
-    scope,
-    (_, { journal }) => void journal.emit({ type: 'regeneration.undone', space: started.space, data: { run } }),
-  );
+  await recordEvents(core, scope, { type: 'regeneration.undone', space: started.space, data: { run } });
   return undone;
 }
 
-async function revert(
+interface Reverting {
+  /** Of the facts that the batch changed and that can still be changed back. */
+  open: History[];
+  /** Those that it made and that nothing has touched since. */
+  untouched: Memory[];
+  sources: Set<string>;
+}
+
+async function loadRevert(
   core: Core,
   tx: Runner,
-  context: RuleContext,
+  context: LoadContext,
   batch: RunEvent<'advanced'>,
-): Promise<Omit<Undone, 'run'>> {
+): Promise<Reverting> {
   const { journal } = context;
-  const { run, position } = batch;
   const space = await loadNamed(tx, context, 'space', batch.space ?? '');
   const { histories, sources } = await historyOf(core, tx, context, batch);
   const guarded = await guardedIn(tx, journal);
   const open = space.state.erasure ? [] : histories.filter(({ now }) => now.content && now.state.status !== 'WITHHELD');
-
-  const made = open.filter(({ before }) => !before);
-  const untouched = untouchedOf(histories, guarded).filter((fact) => made.some(({ now }) => now === fact));
-  const waiting = untouched.filter(({ state }) => isHeld(state.status));
-  const frozen = await isUnderHold(
+  const untouched = untouchedOf(histories, guarded).filter((fact) => open.some(({ now }) => now === fact));
+  await loadHolds(tx, context);
+  await loadSourcesOf(
     tx,
-    context,
-    { erased: new Set(waiting.map(({ id }) => id)), cuts: new Map() },
-    null,
+    journal,
+    untouched.map(({ id }) => id),
   );
+  await loadNaming(tx, journal, untouched);
+  const triples = open.flatMap(({ before, now }) => (before && now.content?.triples) ?? []);
+  await loadKnown(tx, context, space.id, { triples });
+  return { open, untouched, sources };
+}
+
+function revert(
+  context: RuleContext,
+  batch: RunEvent<'advanced'>,
+  { open, untouched, sources }: Reverting,
+): Omit<Undone, 'run'> {
+  const { journal } = context;
+  const { run, position, space } = batch;
+  const made = open.filter(({ before }) => !before);
+  const waiting = untouched.filter(({ state }) => isHeld(state.status));
+  const frozen = isUnderHold(journal, { erased: new Set(waiting.map(({ id }) => id)), cuts: new Map() }, null);
   const discarded = frozen ? [] : waiting;
   const archived = untouched.filter(({ state }) => !isHeld(state.status));
   const withdrawn = new Set([...archived, ...discarded].map(({ id }) => id));
 
   const cause = journal.emit({
     type: 'regeneration.reverted',
-    space: space.id,
+    space,
     cause: position,
     data: { run, batch: position },
   });
-  await loadSourcesOf(tx, journal, [...withdrawn]);
   const earlier = new Set(open.flatMap(({ before }) => before?.id ?? []));
   for (const source of journal.all('source')) {
     const own = sources.has(source.id);
@@ -111,9 +131,8 @@ async function revert(
     });
     journal.amend(cause, put({ ...source, state: { ...source.state, evidence } }));
   }
-  await discard(tx, context, discarded, cause);
-  await setAside(
-    tx,
+  discard(context, discarded, cause);
+  setAside(
     context,
     archived.map((fact) => ({ fact, cause })),
   );
@@ -133,8 +152,7 @@ async function revert(
     return state.rule === DROPPED && !stillReplaced.has(before.id);
   });
   for (const history of open) unsay(context, history, cause);
-  const restored = await reinstate(tx, context, batch, returning, cause);
-  await settle(tx, context);
+  const restored = reinstate(context, batch, returning, cause);
   return { withdrawn: withdrawn.size, restored, kept: made.length - withdrawn.size };
 }
 
@@ -152,7 +170,7 @@ function untouchedOf(histories: readonly History[], guarded: ReadonlySet<string>
 async function historyOf(
   core: Core,
   tx: Runner,
-  context: RuleContext,
+  context: LoadContext,
   { after, position }: RunEvent<'advanced'>,
 ): Promise<{ histories: History[]; sources: Set<string> }> {
   const rows = await tx.run(ENVELOPES, { tenant: context.scope.tenant, after, upTo: position });
@@ -182,10 +200,10 @@ async function historyOf(
 }
 
 /** A held fact cannot be archived, which would show it. Its record goes, and the words that it hid are as they were. */
-async function discard(tx: Runner, { journal }: RuleContext, facts: readonly Memory[], event: Draft): Promise<void> {
+function discard({ journal }: RuleContext, facts: readonly Memory[], event: Draft): void {
   const state = { status: 'FORGOTTEN', rule: DROPPED, sensitivity: 'NORMAL' } as const;
   for (const fact of facts) journal.amend(event, erase({ ...revised(fact, state), content: null }));
-  await dropOrphans(tx, journal, facts, (change) => journal.amend(event, change));
+  dropOrphans(journal, facts, (change) => journal.amend(event, change));
 }
 
 /** Takes back what counting a source again did to a fact that was there before, where nothing has changed that since. */
@@ -215,20 +233,14 @@ function saidSince({ context: { journal }, names }: SpaceState, at: string): Kno
 }
 
 /** A fact comes back as it was, or as history where something newer contradicts it, or not at all where it was said anew. */
-async function reinstate(
-  tx: Runner,
+function reinstate(
   context: RuleContext,
   batch: RunEvent<'advanced'>,
   histories: readonly History[],
   cause: Draft,
-): Promise<number> {
+): number {
   const { journal } = context;
-  const claims = histories.flatMap(
-    ({ now }) => now.content?.triples.map((triple) => ({ triple, phase: 'holds' as const })) ?? [],
-  );
-  const plain = await loadSpaceState(tx, context, batch.space ?? '', [
-    { speaker: null, proposals: [{ text: '', claims }] },
-  ]);
+  const plain = spaceStateOf(context, batch.space ?? '');
   const spaceState = { ...plain, known: saidSince(plain, batch.at) };
   let restored = 0;
   for (const { before, now } of histories) {

@@ -81,7 +81,10 @@ export function createTails(store: Store): Tails {
    * The head's lock is released only afterwards, so all up to a position read under it can be found.
    */
   function settledPosition(tenant: string): Promise<number> {
-    return store.ledger.commit(trustedScope(tenant, 'worker:tail'), (_, { head }) => head.position);
+    return store.ledger.commit(trustedScope(tenant, 'worker:tail'), async (_, { head }) => ({
+      events: [],
+      result: head.position,
+    }));
   }
 
   async function catchUp(tenant: string, tail: Tail): Promise<void> {

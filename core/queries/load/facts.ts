@@ -4,8 +4,8 @@ import type { LinkedTriple, Memory, Triple } from '../../base/records.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import { holdsMany } from '../../rules/capture/known-facts.ts';
 import { rivalRelations } from '../../rules/capture/reconcile.ts';
-import type { RuleContext } from '../../rules/context.ts';
-import { Names } from '../../rules/names.ts';
+import type { LoadContext } from '../../rules/context.ts';
+import { KnownNames } from '../../rules/names.ts';
 import { weightsId } from '../../rules/reconciler/weights.ts';
 import { loadEntitiesNamed } from './entities.ts';
 import { load } from './records.ts';
@@ -38,7 +38,7 @@ export async function factsAbout(runner: Runner, triples: readonly LinkedTriple[
  */
 export async function loadKnown(
   tx: Runner,
-  context: RuleContext,
+  context: LoadContext,
   space: string,
   wanted: { names?: string[]; triples: readonly Triple[]; statements?: string[] },
 ): Promise<void> {
@@ -48,7 +48,7 @@ export async function loadKnown(
     ...(wanted.names ?? []),
     ...triples.flatMap((t) => [t.subject, t.object]),
   ]);
-  const names = new Names(journal, space);
+  const names = new KnownNames(journal, space);
   const groupOf = (name: string): string[] => {
     const id = names.find(name);
     return id ? names.group(id) : [];
@@ -80,6 +80,6 @@ export async function loadKnown(
 }
 
 /** Costs no query while policy uses the rules. */
-export async function loadWeights(tx: Runner, context: RuleContext): Promise<void> {
+export async function loadWeights(tx: Runner, context: LoadContext): Promise<void> {
   if (context.policy.reconciler.use !== 'rules') await load(tx, context, 'weights', [weightsId(context.scope)]);
 }

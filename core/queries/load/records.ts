@@ -1,16 +1,18 @@
 import type { Runner } from '../../../cypher/index.ts';
-import { Refusal } from '../../base/errors.ts';
+import type { Head } from '../../base/head.ts';
+import { newId } from '../../base/ids.ts';
 import type { RecordKind, RecordOf } from '../../base/records.ts';
 import type { Scope } from '../../base/scope.ts';
+import type { Instant } from '../../base/vocabulary.ts';
 import { findRecords, readHead } from '../../ledger/read.ts';
-import type { RuleContext } from '../../rules/context.ts';
-import { Journal } from '../../rules/journal.ts';
+import type { LoadContext } from '../../rules/context.ts';
+import { Records } from '../../rules/records.ts';
 import type { Store } from '../store.ts';
 
 /** Brings records into a command's journal, reading only those that it lacks. */
 export async function load(
   tx: Runner,
-  { journal, scope }: RuleContext,
+  { journal, scope }: LoadContext,
   kind: RecordKind,
   ids: readonly string[],
 ): Promise<void> {
@@ -21,19 +23,31 @@ export async function load(
 /** Loads a record that the caller named. One that is someone else's is refused like one that does not exist. */
 export async function loadNamed<Kind extends RecordKind>(
   tx: Runner,
-  context: RuleContext,
+  context: LoadContext,
   kind: Kind,
   id: string,
 ): Promise<RecordOf<Kind>> {
   await load(tx, context, kind, [id]);
-  const record = context.journal.find(kind, id);
-  if (!record) throw new Refusal('NOT_FOUND', `There is no such ${kind}.`);
-  return record;
+  return context.journal.named(kind, id);
 }
 
-/** A moment outside the lock, for deciding what to commit. Nothing that is emitted into its journal is stored. */
-export async function readContext({ db, policies, now }: Store, scope: Scope): Promise<RuleContext> {
-  const head = await readHead(db, scope);
-  const policy = await policies.byHash(db, scope.tenant, head.policy);
-  return { journal: new Journal(), scope, now: now(), policy, head };
+export async function openContext(
+  { policies }: Store,
+  scope: Scope,
+  runner: Runner,
+  { head, now }: { head: Head; now: Instant },
+): Promise<LoadContext> {
+  return {
+    journal: new Records(),
+    scope,
+    now,
+    head,
+    newId,
+    policy: await policies.byHash(runner, scope.tenant, head.policy),
+  };
+}
+
+/** For loading outside the lock. */
+export async function readContext(store: Store, scope: Scope): Promise<LoadContext> {
+  return openContext(store, scope, store.db, { head: await readHead(store.db, scope), now: store.now() });
 }

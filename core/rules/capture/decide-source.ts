@@ -1,7 +1,6 @@
 /** What becomes of one message, document or statement: its source, its passages and its facts. Pure. */
 import { Refusal } from '../../base/errors.ts';
 import { type Draft, put } from '../../base/events.ts';
-import { newId } from '../../base/ids.ts';
 import { BLANK, hasWords } from '../../base/memory-text.ts';
 import type { Evidence, Memory, Source } from '../../base/records.ts';
 import { covers, overlaps, type Span } from '../../base/spans.ts';
@@ -63,7 +62,7 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
     journal.emit({ type: 'model.failed', space, cause: event, data: { failure: analysis.fallback } });
   const state = { ...arrival.state, attachedTo: message?.source?.id ?? null, evidence: [], erased: false };
   const content = keepsPixels(analysis) && !message?.blocked ? arrival.content : { ...arrival.content, picture: null };
-  const source: Source = { kind: 'source', id: newId(), serial: 0, space, state, content };
+  const source: Source = { kind: 'source', id: context.newId(), serial: 0, space, state, content };
 
   const { labelCategories } = analysis;
   const verdict = judge(context.policy, {
@@ -180,7 +179,7 @@ export function passageMemory(
   { source, event }: Pick<Origin, 'source' | 'event'>,
   span: Span,
   { status, rule }: Pick<Memory['state'], 'status' | 'rule'>,
-  id: string = newId(),
+  id: string = context.newId(),
 ): Memory {
   const { text, speaker, title } = analysis.arrival.content;
   const { type, at, role } = source.state;

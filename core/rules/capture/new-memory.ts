@@ -1,6 +1,5 @@
 import { sensitivityOf } from '../../base/categories.ts';
 import type { Draft } from '../../base/events.ts';
-import { newId } from '../../base/ids.ts';
 import type { Memory, MemoryContent, MemoryState } from '../../base/records.ts';
 import type { Verdict } from '../../policy/judge.ts';
 import type { RuleContext } from '../context.ts';
@@ -8,7 +7,7 @@ import type { RuleContext } from '../context.ts';
 type Given = Pick<MemoryState, 'kind' | 'status' | 'rule' | 'at' | 'role'> & Partial<MemoryState>;
 
 export function newMemory(
-  { now }: RuleContext,
+  { now, newId }: RuleContext,
   space: string,
   state: Given,
   content: Pick<MemoryContent, 'text'> & Partial<MemoryContent>,

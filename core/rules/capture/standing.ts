@@ -8,9 +8,9 @@ import type { RuleContext } from '../context.ts';
 import { openReview } from '../lifecycle/review-steps.ts';
 import { allows, statusAfter } from '../lifecycle/states.ts';
 import { supersede } from '../lifecycle/supersede.ts';
-import type { Names } from '../names.ts';
+import { Names } from '../names.ts';
 import type { Neighbour } from '../reconciler/situation.ts';
-import type { KnownFacts } from './known-facts.ts';
+import { KnownFacts } from './known-facts.ts';
 import { newMemory } from './new-memory.ts';
 import { type Claim, reconcile, type Reconciliation } from './reconcile.ts';
 
@@ -20,6 +20,12 @@ export interface SpaceState {
   space: string;
   names: Names;
   known: KnownFacts;
+}
+
+/** `loadRivals` brings the entities and facts that it works with. */
+export function spaceStateOf(context: RuleContext, space: string): SpaceState {
+  const names = new Names(context, space);
+  return { context, space, names, known: new KnownFacts(context.journal, names) };
 }
 
 /** With the claim that was ruled on, and the facts that it was compared with. */

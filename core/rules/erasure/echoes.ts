@@ -1,31 +1,19 @@
 /** The assistant's sentences that repeat a memory: in replies that a recall of it informed, or that followed its source. */
-import { query, type Runner } from '../../../cypher/index.ts';
 import { IMAGE_MARKER } from '../../base/images.ts';
 import type { Memory, Source } from '../../base/records.ts';
 import { sentenceSpans } from '../../base/sentences.ts';
 import { overlaps, type Span } from '../../base/spans.ts';
 import { termsOf } from '../../base/terms.ts';
-import { load } from '../../queries/load/records.ts';
-import type { RuleContext } from '../context.ts';
+import { Records } from '../records.ts';
+import type { Tracing } from './wanted.ts';
 
-const REPLIES = query<
-  { tenant: string; memories: { id: string; shownAs: string[] }[]; following: number },
-  { memory: string; replies: string[] }
->('erasure/replies');
-
-/** How many later messages of conversations are read for one erasure, shared among its memories. */
-const MOST_FOLLOWING = 20_000;
-
-export async function findEchoes(
-  tx: Runner,
-  context: RuleContext,
+export function* findEchoes(
+  journal: Records,
   erased: ReadonlySet<string>,
-): Promise<{ source: Source; spans: Span[] }[]> {
-  const { journal, scope } = context;
+): Tracing<{ source: Source; spans: Span[] }[]> {
   // The assistant's own words are not chased further, or one echo would take the whole conversation with it.
   const ids = [...erased].filter((id) => journal.get('memory', id).state.role !== 'ASSISTANT');
   if (ids.length === 0) return [];
-  const following = Math.max(10, Math.floor(MOST_FOLLOWING / ids.length));
   // A recall shows a fact and the passage around it as one.
   const shownAs = new Map(ids.map((id) => [id, new Set([id])]));
   for (const { state } of journal.all('source')) {
@@ -38,13 +26,7 @@ export async function findEchoes(
     }
   }
   const memories = [...shownAs].map(([id, others]) => ({ id, shownAs: [...others] }));
-  const rows = await tx.run(REPLIES, { tenant: scope.tenant, memories, following });
-  await load(
-    tx,
-    context,
-    'source',
-    rows.flatMap(({ replies }) => replies),
-  );
+  const rows = yield { need: 'replies', memories };
 
   const sentences = new Map<string, (Span & { terms: Set<string> })[]>();
   return rows.flatMap(({ memory, replies }) => {

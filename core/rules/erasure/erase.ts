@@ -1,19 +1,17 @@
 /** Turns a trace into one event for each space that it reaches, so that no position of the ledger shows half an erasure. */
-import type { Runner } from '../../../cypher/index.ts';
 import { type Change, type Draft, erase, revised } from '../../base/events.ts';
 import { blank, hasWords, isErased } from '../../base/memory-text.ts';
 import type { Memory, Source } from '../../base/records.ts';
 import { overlaps, within } from '../../base/spans.ts';
 import { judge } from '../../policy/judge.ts';
-import { loadReviewsOf } from '../../queries/load/surroundings.ts';
 import { vouches } from '../capture/decide-fact.ts';
 import type { RuleContext } from '../context.ts';
 import type { Journal } from '../journal.ts';
 import { marked } from '../lifecycle/marks.ts';
 import { closeReview, openReview, sidesOf } from '../lifecycle/review-steps.ts';
-import { pixelErasures } from './images.ts';
+import { pixelsCut } from './images.ts';
 import { dropOrphans } from './orphans.ts';
-import { isLost, type Roots, type Trace, trace } from './trace.ts';
+import { changedBy, isLost, type Trace } from './trace.ts';
 
 /** Why memories are erased: on request, because a reviewer rejected one, or for a rejection that a hold put off. */
 export interface Occasion {
@@ -22,22 +20,11 @@ export interface Occasion {
   cause?: Draft | number;
 }
 
-/** Erases the roots and all that grew from them, whatever holds there are, and returns the memories that went. */
-export async function eraseMemories(
-  tx: Runner,
-  context: RuleContext,
-  roots: Roots,
-  occasion: Occasion,
-): Promise<Set<string>> {
-  const found = await trace(tx, context, roots);
-  await eraseTraced(tx, context, found, occasion);
-  return found.erased;
-}
-
-/** `settle` must follow. */
-export async function eraseTraced(tx: Runner, context: RuleContext, found: Trace, occasion: Occasion): Promise<void> {
+/** Erases whatever holds there are. `loadErasure` brings what it needs. */
+export function eraseTraced(context: RuleContext, found: Trace, occasion: Occasion): void {
   const { journal } = context;
   const { erasure, rejected, cause } = occasion;
+  const changed = changedBy(journal, found);
   const before = [...found.erased].map((id) => journal.get('memory', id));
   const events = new Map<string | null, Draft>();
   const eventFor = (space: string | null): Draft => {
@@ -55,18 +42,13 @@ export async function eraseTraced(tx: Runner, context: RuleContext, found: Trace
   const apply = (change: Change): void => journal.amend(eventFor(change.record.space), change);
 
   for (const memory of before) apply(erase(tombstone(memory, memory.id === rejected)));
-  const cut = [...found.cuts.keys()].map((id) => journal.get('source', id));
-  for (const change of await pixelErasures(tx, cut)) apply(change);
-  const { passages, weakened } = cutSources(journal, found, apply);
-  const reheld = restOnWhatIsLeft(context, weakened, apply);
-  const changed = [...before, ...passages];
-  await dropOrphans(tx, journal, changed, apply);
+  for (const id of pixelsCut(journal, found.cuts.keys())) {
+    const image = journal.find('image', id);
+    if (image) apply(erase({ ...image, content: null }));
+  }
+  const reheld = restOnWhatIsLeft(context, cutSources(journal, found, apply), apply);
+  dropOrphans(journal, changed, apply);
 
-  await loadReviewsOf(
-    tx,
-    journal,
-    changed.map(({ id }) => id),
-  );
   const touched = new Set(changed.map(({ id }) => id));
   const reviews = journal.all('review').filter((review) => sidesOf(review).some((id) => touched.has(id)));
   // A note may repeat the words that it was about.
@@ -95,13 +77,8 @@ function tombstone(memory: Memory, rejected: boolean): Memory {
   };
 }
 
-/** Blanks the cut words in sources and passages. Gives those passages as they were, and the facts that lost evidence. */
-function cutSources(
-  journal: Journal,
-  { cuts, erased }: Trace,
-  apply: (change: Change) => void,
-): { passages: Memory[]; weakened: Set<string> } {
-  const passages: Memory[] = [];
+/** Blanks the cut words in sources and passages. Gives the facts that lost evidence. */
+function cutSources(journal: Journal, { cuts, erased }: Trace, apply: (change: Change) => void): Set<string> {
   const weakened = new Set<string>();
   for (const [id, spans] of cuts) {
     const { state, content, ...rest } = journal.get('source', id);
@@ -130,10 +107,9 @@ function cutSources(
       const mentions = passage.content.mentions.filter((mention) => !inside.some((cut) => overlaps(cut, mention)));
       const findings = passage.content.findings.filter(({ start, end }) => hasWords(left.slice(start, end)));
       apply(erase(marked(journal, revised(passage, {}, { text: left, mentions, findings }), source, span)));
-      passages.push(passage);
     }
   }
-  return { passages, weakened };
+  return weakened;
 }
 
 /** A fact that outlives a source is counted and derived anew, and held again if only untrusted words are left for it. */

@@ -1,16 +1,10 @@
 /** Nobody can tell which pixels a word stood for, so they all go with any word of their caption or their message. */
-import { query, type Runner } from '../../../cypher/index.ts';
-import { type Change, erase } from '../../base/events.ts';
 import { IMAGE_MARKER, imageIdOf } from '../../base/images.ts';
 import { blank, hasWords } from '../../base/memory-text.ts';
 import type { Source } from '../../base/records.ts';
 import type { Span } from '../../base/spans.ts';
-import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
-import { load } from '../../queries/load/records.ts';
-import type { RuleContext } from '../context.ts';
-
-const ATTACHED = query<{ ids: string[] }, { id: string }>('images/attached');
-const WITHOUT_PIXELS = query<{ ids: string[] }, NodeRow>('images/without-pixels');
+import { Records } from '../records.ts';
+import type { Tracing } from './wanted.ts';
 
 /** The marker stands for the pixels, and is cut when they go. */
 export function markerOf({ state, content }: Source): Span[] {
@@ -20,26 +14,22 @@ export function markerOf({ state, content }: Source): Span[] {
 }
 
 /** What the images of these sources lose: their pixels, and their caption too where nothing is left of the message. */
-export async function cutsOfAttached(
-  tx: Runner,
-  context: RuleContext,
+export function* cutsOfAttached(
+  journal: Records,
   sources: Iterable<string>,
   cuts: ReadonlyMap<string, Span[]>,
-): Promise<{ source: Source; spans: Span[] }[]> {
-  const { journal } = context;
-  const ids = [...sources].filter((id) => journal.get('source', id).state.type === 'message');
-  const attached = (ids.length > 0 ? await tx.run(ATTACHED, { ids }) : []).map(({ id }) => id);
-  await load(tx, context, 'source', attached);
-  return attached.map((id) => {
-    const source = journal.get('source', id);
+): Tracing<{ source: Source; spans: Span[] }[]> {
+  const ids = new Set([...sources].filter((id) => journal.get('source', id).state.type === 'message'));
+  yield { need: 'attached', ids: [...ids] };
+  const attached = journal.all('source').filter(({ state }) => ids.has(state.attachedTo ?? ''));
+  return attached.map((source) => {
     const message = journal.get('source', source.state.attachedTo ?? '');
     const stands = hasWords(blank(message.content?.text ?? '', cuts.get(message.id) ?? []));
     return { source, spans: stands ? markerOf(source) : [{ start: 0, end: source.content?.text.length ?? 0 }] };
   });
 }
 
-/** The changes that erase the pixels of those of these sources that have any. */
-export async function pixelErasures(tx: Runner, sources: readonly Source[]): Promise<Change[]> {
-  const ids = sources.flatMap(({ id, content }) => (content?.picture ? [imageIdOf(id)] : []));
-  return recordsIn('image', ids.length > 0 ? await tx.run(WITHOUT_PIXELS, { ids }) : []).map(erase);
+/** The ids of the pixels that go with these cuts. */
+export function pixelsCut(journal: Records, sources: Iterable<string>): string[] {
+  return [...sources].flatMap((id) => (journal.get('source', id).content?.picture ? [imageIdOf(id)] : []));
 }

@@ -1,12 +1,8 @@
-import { query, type Runner } from '../../../cypher/index.ts';
 import { type Change, put, remove } from '../../base/events.ts';
 import type { Entity, Memory } from '../../base/records.ts';
-import { loadEntityGroups } from '../../queries/load/entities.ts';
-import type { Journal } from '../journal.ts';
+import { Records } from '../records.ts';
 
-const STILL_NAMED = query<{ ids: string[]; except: string[] }, { id: string }>('entities/still-named');
-
-function entitiesOf({ content }: Memory): string[] {
+export function entitiesOf({ content }: Memory): string[] {
   const { triples = [], mentions = [] } = content ?? {};
   return [
     ...triples.flatMap((triple) => [triple.subjectEntity, triple.objectEntity]),
@@ -17,19 +13,13 @@ function entitiesOf({ content }: Memory): string[] {
 /**
  * Given memories as they were before a command erased or rewrote them, removes the entities that nothing names any
  * more, and undoes the merges that rested on one of those facts or on a removed name.
+ * `loadNaming` brings what it needs.
  */
-export async function dropOrphans(
-  tx: Runner,
-  journal: Journal,
-  before: readonly Memory[],
-  apply: (change: Change) => void,
-): Promise<void> {
+export function dropOrphans(journal: Records, before: readonly Memory[], apply: (change: Change) => void): void {
   const named = [...new Set(before.flatMap(entitiesOf))];
   if (named.length === 0) return;
   const changed = new Set(before.map(({ id }) => id));
-  await loadEntityGroups(tx, journal, named);
   const orphans = new Set(named);
-  for (const { id } of await tx.run(STILL_NAMED, { ids: named, except: [...changed] })) orphans.delete(id);
   for (const id of journal.all('memory').flatMap(entitiesOf)) orphans.delete(id);
 
   const heirs = new Map<string, string>();

@@ -1,21 +1,19 @@
-/** Follows an erasure's target to everything that must go with it. It only reads. */
-import { query, type Runner } from '../../../cypher/index.ts';
+/** Follows an erasure's target to everything that must go with it. */
 import { blank, hasWords, isErased, wordsAlone } from '../../base/memory-text.ts';
 import type { Evidence, Memory, Source } from '../../base/records.ts';
 import { covers, overlaps, type Span, union } from '../../base/spans.ts';
-import { load } from '../../queries/load/records.ts';
-import { loadSourcesOf, loadSurroundings } from '../../queries/load/surroundings.ts';
-import type { RuleContext } from '../context.ts';
+import { Records } from '../records.ts';
 import { findEchoes } from './echoes.ts';
 import { cutsOfAttached, markerOf } from './images.ts';
-
-const DERIVED = query<{ ids: string[] }, { id: string }>('erasure/derived');
+import type { Tracing } from './wanted.ts';
 
 export interface Roots {
   memories?: readonly string[];
   sources?: readonly string[];
   /** Words of sources. */
   cuts?: readonly { source: string; spans: readonly Span[] }[];
+  /** A fact that is being given other words, and so outlives these. */
+  sparing?: string;
 }
 
 export interface Trace {
@@ -31,8 +29,7 @@ export function isLost({ span, focus }: Evidence, cuts: readonly Span[]): boolea
 }
 
 /** Leaves in the journal every memory and source that the erasure changes. */
-export async function trace(tx: Runner, context: RuleContext, roots: Roots): Promise<Trace> {
-  const { journal } = context;
+export function* trace(journal: Records, roots: Roots): Tracing<Trace> {
   const found: Trace = { erased: new Set(), cuts: new Map() };
   const { erased, cuts } = found;
   const isLive = (id: string): boolean => !erased.has(id) && !isErased(journal.get('memory', id).state.status);
@@ -43,8 +40,8 @@ export async function trace(tx: Runner, context: RuleContext, roots: Roots): Pro
     cutSources.add(source.id);
   };
 
-  await load(tx, context, 'memory', roots.memories ?? []);
-  await load(tx, context, 'source', [...(roots.sources ?? []), ...(roots.cuts ?? []).map(({ source }) => source)]);
+  yield { need: 'memories', ids: roots.memories ?? [] };
+  yield { need: 'sources', ids: [...(roots.sources ?? []), ...(roots.cuts ?? []).map(({ source }) => source)] };
   for (const { source, spans } of roots.cuts ?? []) cut(journal.get('source', source), spans);
   for (const id of roots.sources ?? []) {
     const source = journal.get('source', id);
@@ -54,7 +51,7 @@ export async function trace(tx: Runner, context: RuleContext, roots: Roots): Pro
   let wave = new Set((roots.memories ?? []).filter(isLive));
   while (wave.size > 0 || cutSources.size > 0) {
     for (const id of wave) erased.add(id);
-    await loadSurroundings(tx, context, wave);
+    yield { need: 'surroundings', ids: [...wave] };
     for (const source of journal.all('source')) {
       const { evidence } = source.state;
       for (const item of evidence.filter(({ memory }) => wave.has(memory))) {
@@ -67,33 +64,40 @@ export async function trace(tx: Runner, context: RuleContext, roots: Roots): Pro
         cut(source, wordsAlone(item, staying));
       }
     }
-    for (const { source, spans } of await findEchoes(tx, context, wave)) cut(source, spans);
-    for (const { source, spans } of await cutsOfAttached(tx, context, cutSources, cuts)) cut(source, spans);
+    for (const { source, spans } of yield* findEchoes(journal, wave)) cut(source, spans);
+    for (const { source, spans } of yield* cutsOfAttached(journal, cutSources, cuts)) cut(source, spans);
 
-    const struck = await loadStruck(tx, context, found, cutSources);
+    const struck = yield* struckIn(journal, found, cutSources);
     cutSources = new Set();
     const live = struck.filter(({ id }) => isLive(id));
-    await loadSourcesOf(
-      tx,
-      journal,
-      live.flatMap(({ id, state }) => (state.verbatim ? [] : [id])),
-    );
-    const derived = (await tx.run(DERIVED, { ids: [...wave, ...live.map(({ id }) => id)] })).map(({ id }) => id);
-    await load(tx, context, 'memory', derived);
-    const standing = stillStanding(context, found, new Set(live.map(({ id }) => id)));
-    wave = new Set([...live.map(({ id }) => id).filter((id) => !standing.has(id)), ...derived.filter(isLive)]);
+    yield { need: 'sourcesOf', ids: live.flatMap(({ id, state }) => (state.verbatim ? [] : [id])) };
+    const derived = yield* derivedFrom(journal, new Set([...wave, ...live.map(({ id }) => id)]));
+    const standing = stillStanding(journal, found, new Set(live.map(({ id }) => id)));
+    wave = new Set([
+      ...live.map(({ id }) => id).filter((id) => !standing.has(id) && id !== roots.sparing),
+      ...derived.filter(isLive),
+    ]);
   }
   return found;
 }
 
-/** The memories that lose words in these sources, with everything around them loaded. */
-async function loadStruck(
-  tx: Runner,
-  context: RuleContext,
-  { cuts }: Trace,
-  sources: ReadonlySet<string>,
-): Promise<Memory[]> {
-  const { journal } = context;
+/** A fact drawn from a passage is not among them: it shares a source with it, and stands or falls with its evidence. */
+function* derivedFrom(journal: Records, origins: ReadonlySet<string>): Tracing<string[]> {
+  yield { need: 'derived', ids: [...origins] };
+  const sourcesOf = new Map<string, Set<string>>();
+  for (const { id, state } of journal.all('source')) {
+    for (const { memory } of state.evidence) sourcesOf.set(memory, (sourcesOf.get(memory) ?? new Set()).add(id));
+  }
+  const apart = (id: string, origin: string): boolean =>
+    ![...(sourcesOf.get(origin) ?? [])].some((source) => sourcesOf.get(id)?.has(source));
+  return journal
+    .all('memory')
+    .filter(({ id, state }) => state.derivedFrom.some((origin) => origins.has(origin) && apart(id, origin)))
+    .map(({ id }) => id);
+}
+
+/** The memories that lose words in these sources. */
+function* struckIn(journal: Records, { cuts }: Trace, sources: ReadonlySet<string>): Tracing<Memory[]> {
   const near = [...sources].flatMap((id) => {
     const spans = cuts.get(id) ?? [];
     const { evidence } = journal.get('source', id).state;
@@ -102,12 +106,7 @@ async function loadStruck(
     const around = evidence.filter(({ span }) => windows.some((window) => overlaps(span, window)));
     return around.map((item) => ({ item, spans, touched: spans.some((other) => overlaps(item.span, other)) }));
   });
-  await load(
-    tx,
-    context,
-    'memory',
-    near.map(({ item }) => item.memory),
-  );
+  yield { need: 'memories', ids: near.map(({ item }) => item.memory) };
   return near.flatMap(({ item, spans, touched }) => {
     const memory = journal.get('memory', item.memory);
     return (memory.state.verbatim ? touched : isLost(item, spans)) ? [memory] : [];
@@ -115,7 +114,7 @@ async function loadStruck(
 }
 
 /** Of these memories, the passages that keep some words and the facts that keep some evidence for what they now say. */
-function stillStanding({ journal }: RuleContext, { cuts }: Trace, ids: ReadonlySet<string>): Set<string> {
+function stillStanding(journal: Records, { cuts }: Trace, ids: ReadonlySet<string>): Set<string> {
   const standing = new Set<string>();
   for (const { id, state, content } of journal.all('source')) {
     const cited = state.evidence.filter(({ memory }) => ids.has(memory));
@@ -129,4 +128,16 @@ function stillStanding({ journal }: RuleContext, { cuts }: Trace, ids: ReadonlyS
     }
   }
   return standing;
+}
+
+/** The memories whose words change: those that go whole, and the passages that lose some. */
+export function changedBy(journal: Records, { erased, cuts }: Trace): Memory[] {
+  const passages = [...cuts].flatMap(([id, spans]) =>
+    journal
+      .get('source', id)
+      .state.evidence.filter(({ memory, span }) => !erased.has(memory) && spans.some((cut) => overlaps(cut, span)))
+      .map(({ memory }) => journal.get('memory', memory))
+      .filter(({ state, content }) => state.verbatim && content),
+  );
+  return [...[...erased].map((id) => journal.get('memory', id)), ...passages];
 }

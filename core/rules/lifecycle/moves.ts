@@ -1,7 +1,27 @@
+import { Refusal } from '../../base/errors.ts';
 import { type Draft, put, revised } from '../../base/events.ts';
 import type { Memory, MemoryState } from '../../base/records.ts';
 import type { RuleContext } from '../context.ts';
-import { type Move, statusAfter } from './states.ts';
+import { Records } from '../records.ts';
+import { checkVersion, type Move, statusAfter } from './states.ts';
+
+export interface MemoryRef {
+  id: string;
+  expectedVersion?: number | null;
+}
+
+/** The memory that a command is to change, as the caller saw it. */
+export function toChange(journal: Records, { id, expectedVersion }: MemoryRef): Memory {
+  const memory = journal.named('memory', id);
+  if (journal.named('space', memory.space).state.erasure || memory.state.status === 'WITHHELD') {
+    throw new Refusal(
+      'CONFLICT',
+      'The memory is withheld, for an erasure that is waiting or a consent that was withdrawn.',
+    );
+  }
+  checkVersion(memory, expectedVersion);
+  return memory;
+}
 
 type Simple = Exclude<Move, 'admitted' | 'superseded' | 'edited' | 'archived'>;
 

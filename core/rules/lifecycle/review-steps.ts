@@ -1,13 +1,12 @@
 /** The two things that happen to a review. Pure. */
 import { type Draft, put } from '../../base/events.ts';
-import { newId } from '../../base/ids.ts';
 import type { Memory, Review } from '../../base/records.ts';
 import type { RuleContext } from '../context.ts';
 
 export type Question = Pick<Review['state'], 'kind' | 'rule' | 'against'> & { reason: string };
 
 export function openReview(
-  { journal, scope, now }: RuleContext,
+  { journal, scope, now, newId }: RuleContext,
   memory: Memory,
   question: Question,
   cause?: Draft,

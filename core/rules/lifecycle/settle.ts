@@ -1,22 +1,17 @@
-import type { Runner } from '../../../cypher/index.ts';
 import { type Draft, put, revised } from '../../base/events.ts';
 import { canonicalJson } from '../../base/ids.ts';
 import { isHeld } from '../../base/memory-text.ts';
 import type { Memory, Review } from '../../base/records.ts';
 import { overlaps } from '../../base/spans.ts';
-import { withholdOvertaken } from '../../commands/consent.ts';
-import { loadReviewsOf, loadSurroundings } from '../../queries/load/surroundings.ts';
+import { overtaken } from '../consent.ts';
 import type { RuleContext } from '../context.ts';
+import { Journal } from '../journal.ts';
 import { marked } from './marks.ts';
 import { closeReview } from './review-steps.ts';
+import { withhold } from './withhold.ts';
 
-/**
- * Ends every command that may have changed a memory's status. A status binds the source words too, so the passages
- * around it are marked anew; and a review whose question no longer stands is withdrawn.
- */
-export async function settle(tx: Runner, context: RuleContext): Promise<void> {
-  const { journal } = context;
-  await withholdOvertaken(tx, context);
+/** The memories whose status the command changed, each with the event that did it; and with them those newly cited. */
+export function unsettled(journal: Journal): { causes: Map<string, Draft>; touched: Set<string> } {
   const causes = new Map<string, Draft>();
   const statuses = new Map<string, string>();
   const cited = new Set<string>();
@@ -34,10 +29,24 @@ export async function settle(tx: Runner, context: RuleContext): Promise<void> {
       if (event.type === 'memory.superseded') causes.set(record.id, event);
     }
   }
-  const touched = new Set([...causes.keys(), ...cited]);
+  return { causes, touched: new Set([...causes.keys(), ...cited]) };
+}
+
+/**
+ * Ends every command. A status binds the source words too, so the passages around a memory whose status changed are
+ * marked anew; and a review whose question no longer stands is withdrawn.
+ */
+export function settle(context: RuleContext): void {
+  const { journal } = context;
+  for (const { ids, reason } of overtaken(context)) {
+    withhold(
+      context,
+      ids.map((id) => journal.get('memory', id)),
+      reason,
+    );
+  }
+  const { causes, touched } = unsettled(journal);
   if (touched.size === 0) return;
-  await loadSurroundings(tx, context, touched);
-  await loadReviewsOf(tx, journal, [...causes.keys()]);
 
   for (const source of journal.all('source')) {
     const changed = source.state.evidence.filter(({ memory }) => touched.has(memory));

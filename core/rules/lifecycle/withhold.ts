@@ -1,12 +1,8 @@
 /** Hiding memories from everyone without erasing them, for an erasure that must wait or a consent that was withdrawn. */
-import { query, type Runner } from '../../../cypher/index.ts';
 import { type Draft, put, revised } from '../../base/events.ts';
 import { isErased } from '../../base/memory-text.ts';
 import type { Memory } from '../../base/records.ts';
-import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import type { RuleContext } from '../context.ts';
-
-const WITHHELD_BY = query<{ tenant: string; reason: string }, NodeRow>('lifecycle/withheld-by');
 
 function emitBySpace(
   { journal }: RuleContext,
@@ -19,7 +15,7 @@ function emitBySpace(
   }
 }
 
-/** `reason` is the id of the erasure or the key of the consent. `settle` must follow, here and below. */
+/** `reason` is the id of the erasure or the key of the consent. */
 export function withhold(context: RuleContext, memories: readonly Memory[], reason: string, cause?: Draft): void {
   const hidden = memories
     .filter(({ state }) => !isErased(state.status) && !state.withheldBy.includes(reason))
@@ -35,9 +31,8 @@ export function withhold(context: RuleContext, memories: readonly Memory[], reas
 }
 
 /** Gives back their status to the memories that only `reason` withheld. */
-export async function release(tx: Runner, context: RuleContext, reason: string, cause?: Draft): Promise<void> {
-  const { journal, scope } = context;
-  journal.know(recordsIn('memory', await tx.run(WITHHELD_BY, { tenant: scope.tenant, reason })));
+export function release(context: RuleContext, reason: string, cause?: Draft): void {
+  const { journal } = context;
   const released = journal
     .all('memory')
     .filter(({ state }) => state.withheldBy.includes(reason))

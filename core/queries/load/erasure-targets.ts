@@ -2,18 +2,18 @@
 import { query, type Runner } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { atMost, LIMITS } from '../../base/limits.ts';
-import type { Erasure } from '../../base/records.ts';
 import { need } from '../../base/scope.ts';
 import { sentenceSpans } from '../../base/sentences.ts';
 import { overlaps } from '../../base/spans.ts';
 import type { MemoryStatus } from '../../base/vocabulary.ts';
-import { loadEntityGroups } from '../../queries/load/entities.ts';
-import { load, loadNamed } from '../../queries/load/records.ts';
-import { loadSourcesOf } from '../../queries/load/surroundings.ts';
-import { type Matching, matching, type MemoryFilter } from '../../queries/memories/filter.ts';
-import { type Reach, spaceFor } from '../../queries/spaces.ts';
-import type { RuleContext } from '../../rules/context.ts';
-import type { Core } from '../core.ts';
+import type { LoadContext } from '../../rules/context.ts';
+import { type ErasureTarget, NO_TARGET } from '../../rules/erasure/steps.ts';
+import { type Matching, matching, type MemoryFilter } from '../memories/filter.ts';
+import { type Reach, spaceFor } from '../spaces.ts';
+import type { Store } from '../store.ts';
+import { loadEntityGroups } from './entities.ts';
+import { load, loadNamed } from './records.ts';
+import { loadSourcesOf } from './surroundings.ts';
 
 type Ids = { id: string };
 
@@ -35,32 +35,25 @@ export interface ForgetTarget {
   matching?: { space?: string | null; filter: MemoryFilter } | null;
 }
 
-/** `space` is null where it spans several. */
-export type ErasureTarget = Pick<Erasure['state'], 'wholeSpace' | 'memories' | 'sources' | 'cuts'> & {
-  space: string | null;
-};
-
-export const NO_TARGET: ErasureTarget = { space: null, wholeSpace: false, memories: [], sources: [], cuts: [] };
-
 const idsOf = (rows: readonly Ids[]): string[] => rows.map(({ id }) => id);
 
 export async function resolveTarget(
-  core: Core,
+  store: Store,
   tx: Runner,
-  context: RuleContext,
+  context: LoadContext,
   target: ForgetTarget,
 ): Promise<ErasureTarget> {
   const { scope, journal } = context;
   const inSpace = async (name: string | null | undefined): Promise<ErasureTarget & { space: string }> => ({
     ...NO_TARGET,
-    space: (await loadNamed(tx, context, 'space', spaceFor(core, scope, name).id)).id,
+    space: (await loadNamed(tx, context, 'space', spaceFor(store, scope, name).id)).id,
   });
 
   if (target.space != null) return { ...(await inSpace(target.space)), wholeSpace: true };
   if (target.entity != null) return resolveEntity(tx, context, target.entity);
   if (target.conversation) {
     const resolved = await inSpace(target.conversation.space);
-    const thread = core.keyring.hash(scope.tenant, 'thread', resolved.space, target.conversation.name);
+    const thread = store.keyring.hash(scope.tenant, 'thread', resolved.space, target.conversation.name);
     return {
       ...resolved,
       sources: idsOf(await tx.run(IN_CONVERSATION, { space: resolved.space, thread, name: target.conversation.name })),
@@ -94,7 +87,7 @@ export async function resolveTarget(
 }
 
 /** Its facts, the documents that it titles, and every sentence that has one of its names, extracted or not. */
-async function resolveEntity(tx: Runner, context: RuleContext, id: string): Promise<ErasureTarget> {
+async function resolveEntity(tx: Runner, context: LoadContext, id: string): Promise<ErasureTarget> {
   const { journal } = context;
   const { space } = await loadNamed(tx, context, 'entity', id);
   await loadEntityGroups(tx, journal, [id]);

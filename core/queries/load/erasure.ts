@@ -1,0 +1,139 @@
+/** Loading all that an erasure reaches. */
+import { query, type Runner } from '../../../cypher/index.ts';
+import { total } from '../../base/pages.ts';
+import type { Memory, RecordKind } from '../../base/records.ts';
+import { fromProperties, type NodeRow, recordsIn, SHAPES } from '../../ledger/nodes.ts';
+import type { LoadContext } from '../../rules/context.ts';
+import { pixelsCut } from '../../rules/erasure/images.ts';
+import { BATCH, type ErasureBatch, type ErasureTarget, sliceOf } from '../../rules/erasure/steps.ts';
+import { changedBy, type Roots, type Trace, trace } from '../../rules/erasure/trace.ts';
+import type { Replies, Wanted } from '../../rules/erasure/wanted.ts';
+import { loadNaming } from './entities.ts';
+import { load } from './records.ts';
+import { loadReviewsOf, loadSourcesOf, loadSurroundings, loadWithheld } from './surroundings.ts';
+
+type Ids = { id: string };
+
+const ATTACHED = query<{ ids: readonly string[] }, Ids>('images/attached');
+const WITHOUT_PIXELS = query<{ ids: string[] }, NodeRow>('images/without-pixels');
+const DERIVED = query<{ ids: readonly string[] }, Ids>('erasure/derived');
+const REPLIES = query<{ tenant: string; memories: { id: string; shownAs: string[] }[]; following: number }, Replies>(
+  'erasure/replies',
+);
+const STANDING_HOLDS = query<{ tenant: string }, NodeRow>('erasure/standing-holds');
+const SOURCES_IN = query<{ space: string; after: number; limit: number }, Ids & { serial: number }>(
+  'erasure/sources-in-space',
+);
+const LEFT_IN = query<{ tenant: string; space: string }, NodeRow & { labels: string[] }>('erasure/left-in-space');
+const ERASED_SO_FAR = query<{ erasure: string }, { count: number }>('erasure/erased-so-far');
+
+/** How many later messages of conversations are read for one erasure, shared among its memories. */
+const MOST_FOLLOWING = 20_000;
+
+/** Follows the roots to all that must go with them, and leaves those memories and sources in the journal. */
+export async function loadTrace(tx: Runner, context: LoadContext, roots: Roots): Promise<Trace> {
+  const tracing = trace(context.journal, roots);
+  let step = tracing.next();
+  while (!step.done) step = tracing.next((await supply(tx, context, step.value)) ?? []);
+  return step.value;
+}
+
+async function supply(tx: Runner, context: LoadContext, wanted: Wanted): Promise<Replies[] | void> {
+  if (wanted.need === 'replies') {
+    const { memories } = wanted;
+    const following = Math.max(10, Math.floor(MOST_FOLLOWING / memories.length));
+    const rows = await tx.run(REPLIES, { tenant: context.scope.tenant, memories, following });
+    await load(
+      tx,
+      context,
+      'source',
+      rows.flatMap(({ replies }) => replies),
+    );
+    return rows;
+  }
+  const { ids } = wanted;
+  if (ids.length === 0) return;
+  switch (wanted.need) {
+    case 'memories':
+      return load(tx, context, 'memory', ids);
+    case 'sources':
+      return load(tx, context, 'source', ids);
+    case 'sourcesOf':
+      return loadSourcesOf(tx, context.journal, ids);
+    case 'surroundings':
+      return loadSurroundings(tx, context, new Set(ids));
+    case 'attached':
+      return load(
+        tx,
+        context,
+        'source',
+        (await tx.run(ATTACHED, { ids })).map(({ id }) => id),
+      );
+    case 'derived':
+      return load(
+        tx,
+        context,
+        'memory',
+        (await tx.run(DERIVED, { ids })).map(({ id }) => id),
+      );
+  }
+}
+
+export async function loadHolds(tx: Runner, { journal, scope }: LoadContext): Promise<void> {
+  journal.know(recordsIn('hold', await tx.run(STANDING_HOLDS, { tenant: scope.tenant })));
+}
+
+/** Traces the roots, and loads what erasing them needs besides. `rewritten` are memories that the command edits first. */
+export async function loadErasure(
+  tx: Runner,
+  context: LoadContext,
+  roots: Roots,
+  rewritten: readonly Memory[] = [],
+): Promise<Trace> {
+  const { journal } = context;
+  const found = await loadTrace(tx, context, roots);
+  const changed = changedBy(journal, found);
+  const pixels = pixelsCut(journal, found.cuts.keys());
+  if (pixels.length > 0) journal.know(recordsIn('image', await tx.run(WITHOUT_PIXELS, { ids: pixels })));
+  await loadNaming(tx, journal, [...changed, ...rewritten]);
+  await loadReviewsOf(
+    tx,
+    journal,
+    changed.map(({ id }) => id),
+  );
+  await loadHolds(tx, context);
+  return found;
+}
+
+/** Loads the batch that begins at `place`. `erasure` is the id of one that is stored. */
+export async function loadBatch(
+  tx: Runner,
+  context: LoadContext,
+  target: ErasureTarget,
+  place = 0,
+  erasure: string | null = null,
+): Promise<ErasureBatch> {
+  const space = target.wholeSpace ? target.space : null;
+  const { roots, next } = space === null ? sliceOf(target, place) : await sourcesIn(tx, space, place);
+  const found = await loadErasure(tx, context, roots);
+  if (next !== null) return { found, next, erasedBefore: 0 };
+  if (space !== null) await loadLeftIn(tx, context, space);
+  if (erasure === null) return { found, next, erasedBefore: 0 };
+  await loadWithheld(tx, context, erasure);
+  return { found, next, erasedBefore: total(await tx.run(ERASED_SO_FAR, { erasure })) };
+}
+
+async function sourcesIn(tx: Runner, space: string, after: number): Promise<{ roots: Roots; next: number | null }> {
+  const rows = await tx.run(SOURCES_IN, { space, after, limit: BATCH });
+  return {
+    roots: { sources: rows.map(({ id }) => id) },
+    next: rows.length < BATCH ? null : (rows.at(-1)?.serial ?? null),
+  };
+}
+
+async function loadLeftIn(tx: Runner, { journal, scope }: LoadContext, space: string): Promise<void> {
+  const kinds = Object.entries(SHAPES) as [RecordKind, { label: string }][];
+  for (const { node, labels } of await tx.run(LEFT_IN, { tenant: scope.tenant, space })) {
+    journal.know(kinds.filter(([, { label }]) => labels.includes(label)).map(([kind]) => fromProperties(kind, node)));
+  }
+}
