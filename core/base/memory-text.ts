@@ -3,6 +3,7 @@ import { sha256 } from './ids.ts';
 import type { Evidence, Memory, MemoryState } from './records.ts';
 import { overlaps, replaceSpans, type Span, subtract, union, within } from './spans.ts';
 import type { MemoryStatus } from './vocabulary.ts';
+import { evenOut } from './words.ts';
 
 /** Stands for each erased code unit, so that spans keep their meaning. A noncharacter, which intake never lets in. */
 export const BLANK = '\uFDD0';
@@ -103,6 +104,5 @@ export function visibleText({ content, state }: Pick<Memory, 'content' | 'state'
 
 /** The same for a statement that one speaker makes twice in one space, whatever its case, spacing and final stop. */
 export function statementKey(space: string, speaker: string | null, text: string): string {
-  const words = text.normalize('NFKC').toLowerCase().replaceAll('’', "'").split(/\s+/).filter(Boolean).join(' ');
-  return sha256(JSON.stringify([space, speaker, words.replace(/[.!。]{1,3}$/, '')])).slice(0, 32);
+  return sha256(JSON.stringify([space, speaker, evenOut(text).replace(/[.!。]{1,3}$/, '')])).slice(0, 32);
 }

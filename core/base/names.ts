@@ -1,3 +1,5 @@
+import { evenOut } from './words.ts';
+
 /**
  * The form in which names are compared. It evens out how one name is written: letter case, Unicode form, spacing,
  * a leading article and a final possessive. It never judges likeness, so Ann and Anna, or C++ and C#, stay apart.
@@ -5,14 +7,7 @@
  * Keys are stored, so a change here needs a migration.
  */
 export function entityKey(name: string): string {
-  return name
-    .replace(/[‘’ʼ´`]/g, "'")
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
-    .replace(/[‐‑–]/g, '-')
-    .replace(/\s+/g, ' ')
-    .trim()
+  return evenOut(name)
     .replace(/^(?:the|an?) (?=\p{L}|\p{N})/u, '')
     .replace(/(?<=\S)'s$|(?<=s)'$/, '');
 }

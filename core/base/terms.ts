@@ -2,6 +2,7 @@
  * Turns text into the terms that keyword search compares. Terms are stored, so a change here needs a reindex.
  */
 import { stemmer } from 'stemmer';
+import { unaccented } from './words.ts';
 
 const STOP_WORDS = new Set(
   `a about above after again against all also am an and any anything are as at be because been before being below
@@ -42,17 +43,6 @@ const WORD = new RegExp(
   'gu',
 );
 const WORD_IN_ITSELF = /[\p{sc=Han}\p{sc=Hangul}]/u;
-const UNACCENTED: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' };
-
-function folded(text: string): string {
-  return text
-    .replace(/[‘’ʼ´`]/g, "'")
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
-    .replace(/[ßæœøłđıς]/g, (letter) => UNACCENTED[letter]!)
-    .normalize('NFC');
-}
 
 function termOf(written: string): string | null {
   const word = written.replace(/'(?:s|d|m|ll|re|ve)$/, '');
@@ -76,5 +66,5 @@ function gramsOf(run: string): string[] {
 
 /** The terms of a text in order, repeats included. Case, accents, English endings and stop words are gone. */
 export function termsOf(text: string): string[] {
-  return [...folded(text).matchAll(WORD)].flatMap(([word, run]) => (run ? gramsOf(run) : (termOf(word) ?? [])));
+  return [...unaccented(text).matchAll(WORD)].flatMap(([word, run]) => (run ? gramsOf(run) : (termOf(word) ?? [])));
 }
