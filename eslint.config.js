@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { noCircle } from './scripts/no-circle.js';
 
 const FOLDERS = ['api', 'clients', 'console', 'core', 'cypher', 'evals', 'local', 'schema', 'testing', 'workers'];
 
@@ -16,17 +17,53 @@ const MAY_IMPORT = {
   local: ['api', 'clients', 'core', 'cypher', 'schema', 'workers'],
 };
 
-const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const message = `${folder}/ may import only: ${[folder, ...allowed].join(', ')}.`;
-  return {
-    files: [`${folder}/**/*.{ts,tsx}`],
+/** The layers of core/, from the bottom up. Each imports only those below it: see core/README.md. */
+const LAYERS = [['base'], ['ledger'], ['models'], ['reading', 'policy'], ['rules'], ['search'], ['queries'], ['commands'], ['operations']];
+
+/** What a layer may not import although it lies below. */
+const NO_DATABASE = ['cypher', 'ledger'];
+const OUT_OF_REACH = { base: NO_DATABASE, models: NO_DATABASE, reading: NO_DATABASE, policy: NO_DATABASE, rules: [...NO_DATABASE, 'models'] };
+
+const forbid = (folders, message) => ({ regex: `^(\\.\\./)+(${folders.join('|')})/`, message });
+const restrict = (folder, patterns) => ({
+  files: [`${folder}/**/*.{ts,tsx}`],
+  ignores: ['**/*.test.ts'],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+function otherFolders(folder) {
+  const allowed = [folder, ...MAY_IMPORT[folder]];
+  return forbid(FOLDERS.filter((other) => !allowed.includes(other)), `${folder}/ may import only: ${allowed.join(', ')}.`);
+}
+
+const PURE = 'A rule is pure: it takes the time and new ids from its context.';
+const IMPURE = [{ regex: '^node:', message: PURE }, { regex: '/ids\\.ts$', importNames: ['newId'], message: PURE }];
+
+const importRules = [
+  ...Object.keys(MAY_IMPORT).map((folder) => restrict(folder, [otherFolders(folder)])),
+  ...LAYERS.flatMap((level, height) =>
+    level.map((layer) => {
+      const barred = [...LAYERS.slice(height).flat(), ...(OUT_OF_REACH[layer] ?? [])].filter((other) => other !== layer);
+      return restrict(`core/${layer}`, [
+        otherFolders('core'),
+        ...(barred.length > 0 ? [forbid(barred, `core/${layer} may not import: ${barred.join(', ')}.`)] : []),
+        ...(layer === 'rules' ? IMPURE : []),
+      ]);
+    }),
+  ),
+  { files: ['core/**/*.ts'], plugins: { memtrail: { rules: { 'no-circle': noCircle } } }, rules: { 'memtrail/no-circle': 'error' } },
+  {
+    files: ['core/rules/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message }] }],
+      'no-restricted-syntax': [
+        'error',
+        ...[':function[async=true]', 'NewExpression[callee.name="Date"][arguments.length=0]'].map((selector) => ({ selector, message: PURE })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Date', property: 'now', message: PURE }, { object: 'Math', property: 'random', message: PURE }],
     },
-  };
-});
+  },
+];
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '**/generated/**'] },

@@ -12,7 +12,7 @@ import type { LoadContext, RuleContext } from '../core/rules/context.ts';
 import { archive } from '../core/rules/lifecycle/moves.ts';
 import { openReview, sidesOf } from '../core/rules/lifecycle/review-steps.ts';
 import { allows } from '../core/rules/lifecycle/states.ts';
-import type { Runner } from '../cypher/database.ts';
+import type { Runner } from '../core/queries/store.ts';
 import { batches, type Job } from './run.ts';
 
 const QUESTION = {

@@ -7,7 +7,7 @@ import * as candidates from '../core/operations/jobs/candidates.ts';
 import { later } from '../core/operations/jobs/report.ts';
 import { DAY_MS } from '../core/policy/retention.ts';
 import type { LoadContext } from '../core/rules/context.ts';
-import type { Runner } from '../cypher/database.ts';
+import type { Runner } from '../core/queries/store.ts';
 import { batches, type Run } from './run.ts';
 
 type Limit = 'afterDays' | 'archiveAfterDays';

@@ -14,7 +14,7 @@ import {
   NO_TARGET,
   requestErasure,
 } from '../core/rules/erasure/steps.ts';
-import type { Runner } from '../cypher/database.ts';
+import type { Runner } from '../core/queries/store.ts';
 import { batches, type Job, type Run } from './run.ts';
 
 const REASON = { reason: 'Its retention period has ended.', requestedBy: null };
