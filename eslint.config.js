@@ -18,11 +18,27 @@ const MAY_IMPORT = {
 };
 
 /** The layers of core/, from the bottom up. Each imports only those below it: see core/README.md. */
-const LAYERS = [['base'], ['ledger'], ['models'], ['reading', 'policy'], ['rules'], ['search'], ['queries'], ['commands'], ['operations']];
+const LAYERS = [
+  ['base'],
+  ['ledger'],
+  ['models'],
+  ['reading', 'policy'],
+  ['rules'],
+  ['search'],
+  ['queries'],
+  ['commands'],
+  ['operations'],
+];
 
 /** What a layer may not import although it lies below. */
 const NO_DATABASE = ['cypher', 'ledger'];
-const OUT_OF_REACH = { base: NO_DATABASE, models: NO_DATABASE, reading: NO_DATABASE, policy: NO_DATABASE, rules: [...NO_DATABASE, 'models'] };
+const OUT_OF_REACH = {
+  base: NO_DATABASE,
+  models: NO_DATABASE,
+  reading: NO_DATABASE,
+  policy: NO_DATABASE,
+  rules: [...NO_DATABASE, 'models'],
+};
 
 const forbid = (folders, message) => ({ regex: `^(\\.\\./)+(${folders.join('|')})/`, message });
 const restrict = (folder, patterns) => ({
@@ -33,17 +49,25 @@ const restrict = (folder, patterns) => ({
 
 function otherFolders(folder) {
   const allowed = [folder, ...MAY_IMPORT[folder]];
-  return forbid(FOLDERS.filter((other) => !allowed.includes(other)), `${folder}/ may import only: ${allowed.join(', ')}.`);
+  return forbid(
+    FOLDERS.filter((other) => !allowed.includes(other)),
+    `${folder}/ may import only: ${allowed.join(', ')}.`,
+  );
 }
 
 const PURE = 'A rule is pure: it takes the time and new ids from its context.';
-const IMPURE = [{ regex: '^node:', message: PURE }, { regex: '/ids\\.ts$', importNames: ['newId'], message: PURE }];
+const IMPURE = [
+  { regex: '^node:', message: PURE },
+  { regex: '/ids\\.ts$', importNames: ['newId'], message: PURE },
+];
 
 const importRules = [
   ...Object.keys(MAY_IMPORT).map((folder) => restrict(folder, [otherFolders(folder)])),
   ...LAYERS.flatMap((level, height) =>
     level.map((layer) => {
-      const barred = [...LAYERS.slice(height).flat(), ...(OUT_OF_REACH[layer] ?? [])].filter((other) => other !== layer);
+      const barred = [...LAYERS.slice(height).flat(), ...(OUT_OF_REACH[layer] ?? [])].filter(
+        (other) => other !== layer,
+      );
       return restrict(`core/${layer}`, [
         otherFolders('core'),
         ...(barred.length > 0 ? [forbid(barred, `core/${layer} may not import: ${barred.join(', ')}.`)] : []),
@@ -51,16 +75,27 @@ const importRules = [
       ]);
     }),
   ),
-  { files: ['core/**/*.ts'], plugins: { memtrail: { rules: { 'no-circle': noCircle } } }, rules: { 'memtrail/no-circle': 'error' } },
+  {
+    files: ['core/**/*.ts'],
+    plugins: { memtrail: { rules: { 'no-circle': noCircle } } },
+    rules: { 'memtrail/no-circle': 'error' },
+  },
   {
     files: ['core/rules/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
-        ...[':function[async=true]', 'NewExpression[callee.name="Date"][arguments.length=0]'].map((selector) => ({ selector, message: PURE })),
+        ...[':function[async=true]', 'NewExpression[callee.name="Date"][arguments.length=0]'].map((selector) => ({
+          selector,
+          message: PURE,
+        })),
       ],
-      'no-restricted-properties': ['error', { object: 'Date', property: 'now', message: PURE }, { object: 'Math', property: 'random', message: PURE }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: PURE },
+        { object: 'Math', property: 'random', message: PURE },
+      ],
     },
   },
 ];

@@ -9,7 +9,10 @@ function importsOf(file) {
   if (!imported.has(file)) {
     const { importedFiles } = ts.preProcessFile(existsSync(file) ? readFileSync(file, 'utf8') : '');
     const own = importedFiles.filter(({ fileName }) => /^\..*\.ts$/.test(fileName));
-    imported.set(file, own.map(({ fileName }) => resolve(dirname(file), fileName)));
+    imported.set(
+      file,
+      own.map(({ fileName }) => resolve(dirname(file), fileName)),
+    );
   }
   return imported.get(file);
 }
@@ -31,7 +34,8 @@ export const noCircle = {
     const seen = new Set();
     function check({ source }) {
       const circle = source?.value.startsWith('.') && route(resolve(dirname(filename), source.value), filename, seen);
-      if (circle) report({ node: source, message: `Import circle: ${circle.map((file) => relative(cwd, file)).join(' → ')}` });
+      if (circle)
+        report({ node: source, message: `Import circle: ${circle.map((file) => relative(cwd, file)).join(' → ')}` });
     }
     return { ImportDeclaration: check, ExportNamedDeclaration: check, ExportAllDeclaration: check };
   },

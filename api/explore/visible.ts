@@ -3,6 +3,7 @@
  * relationship filters, which would then tell of held facts, so the conditions are written into every filter instead.
  */
 import { atMost, LIMITS } from '../../core/base/limits.ts';
+import { ADMITTED } from '../../core/queries/gate.ts';
 
 export type NodeType = 'GraphEntity' | 'GraphRelation';
 export type Where = Record<string, unknown>;
@@ -14,7 +15,7 @@ export const LISTS: Partial<Record<string, NodeType>> = {
   objectOf: 'GraphRelation',
 };
 
-const READABLE = { status: { in: ['ACTIVE', 'SUPERSEDED', 'ARCHIVED'] } };
+const READABLE = { status: { in: [...ADMITTED] } };
 
 /** For an entity, the same as `cypher/entities/is-named.cypher`. */
 const VISIBLE: Record<NodeType, Where> = {

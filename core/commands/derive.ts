@@ -10,9 +10,10 @@ import type { Memory, Source } from '../base/records.ts';
 import type { Scope } from '../base/scope.ts';
 import { SENSITIVITIES } from '../base/vocabulary.ts';
 import { findRecords } from '../ledger/read.ts';
-import { barredFor, refusedCategories } from '../policy/consent.ts';
+import { refusedCategories } from '../policy/consent.ts';
 import { judge, type Verdict } from '../policy/judge.ts';
 import { consentsOf, policyForSpace } from '../queries/consents.ts';
+import { admits, allowanceFor } from '../queries/gate.ts';
 import { findEarlier } from '../queries/load/capture.ts';
 import { Intake } from '../reading/intake.ts';
 import { newMemory, storedEvent } from '../rules/capture/new-memory.ts';
@@ -53,9 +54,15 @@ export async function readOrigins(core: Core, scope: Scope, ids: readonly string
   if (!memories[0]) return [];
   const { space } = memories[0];
   const [policy, consents] = await Promise.all([policyForSpace(core, scope, space), consentsOf(core.db, [space])]);
-  const barred = barredFor(policy, consents, null, core.now());
+  const allowance = allowanceFor(
+    scope,
+    { spaces: [space], status: null, audience: null, purposeKey: null },
+    policy,
+    consents,
+    core.now(),
+  );
   return memories
-    .filter(({ content }) => barred !== 'all' && !content?.categories.some((category) => barred.includes(category)))
+    .filter((memory) => admits(allowance, memory))
     .filter(({ state }) => state.hidden.length === 0 && state.outdated.length === 0)
     .sort((a, b) => a.serial - b.serial);
 }

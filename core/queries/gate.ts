@@ -1,4 +1,7 @@
-/** What one recall may show, given its filter, its audience and its spaces' consents. Pure. */
+/**
+ * The one gate on what a caller may be shown, in a recall, a chat, a list, an export or an event. A memory's status and
+ * the caller's rights always count. What goes to a model must also pass its audience and the space's consents. Pure.
+ */
 import type { Category } from '../base/categories.ts';
 import { Refusal } from '../base/errors.ts';
 import { isHeld, visibleText } from '../base/memory-text.ts';
@@ -8,7 +11,26 @@ import { type Instant, type MemoryStatus, SENSITIVITIES, type Sensitivity } from
 import { barredFor } from '../policy/consent.ts';
 import type { Policy } from '../policy/file/schema.ts';
 
-const RECALLABLE: readonly MemoryStatus[] = ['ACTIVE', 'SUPERSEDED', 'ARCHIVED', 'QUARANTINED'];
+/** What policy has let in and nothing hides. Only these leave in an export, or show in the graph. */
+export const ADMITTED = ['ACTIVE', 'SUPERSEDED', 'ARCHIVED'] as const;
+
+/** With those that wait for a review. A status that is not listed here is shown to nobody. */
+export const REVIEWABLE: readonly MemoryStatus[] = ['PENDING', 'QUARANTINED', ...ADMITTED];
+
+const RECALLED_BY_DEFAULT: readonly MemoryStatus[] = ['ACTIVE', 'SUPERSEDED'];
+
+export function isAdmitted(status: MemoryStatus | undefined): boolean {
+  return ADMITTED.some((admitted) => admitted === status);
+}
+
+/** The statuses of the memories whose words the caller may read. */
+export function readableBy(scope: Scope): MemoryStatus[] {
+  return REVIEWABLE.filter((status) => can(scope, isHeld(status) ? 'REVIEW' : 'READ'));
+}
+
+export function mayRead(scope: Scope, status: MemoryStatus): boolean {
+  return readableBy(scope).includes(status);
+}
 
 export interface Asking {
   spaces: readonly string[];
@@ -53,9 +75,8 @@ export function allowanceFor(
   const barred = open.filter(({ categories }) => categories.length > 0);
   return {
     spaces: open.map(({ space }) => space),
-    statuses: (asking.status ?? RECALLABLE.slice(0, 2)).filter(
-      (status) => RECALLABLE.includes(status) && mayRead(scope, status),
-    ),
+    // Nothing that waits for approval reaches a model, whoever asks.
+    statuses: (asking.status ?? RECALLED_BY_DEFAULT).filter((status) => status !== 'PENDING' && mayRead(scope, status)),
     ceiling,
     sensitivities: SENSITIVITIES.slice(0, SENSITIVITIES.indexOf(ceiling) + 1),
     barred,
@@ -63,18 +84,16 @@ export function allowanceFor(
   };
 }
 
-export function admits({ spaces, sensitivities, barred }: Allowance, memory: Memory): boolean {
+export function admits({ spaces, statuses, sensitivities, barred }: Allowance, memory: Memory): boolean {
   const { space, state, content } = memory;
   return (
     spaces.includes(space) &&
+    // A core fact goes into every context, whatever statuses a filter names.
+    (statuses.includes(state.status) || (state.core && state.status === 'ACTIVE')) &&
     sensitivities.includes(state.sensitivity) &&
     !barred.some(
       (bar) => bar.space === space && content?.categories.some((category) => bar.categories.includes(category)),
     ) &&
     Boolean(visibleText(memory))
   );
-}
-
-export function mayRead(scope: Scope, status: MemoryStatus): boolean {
-  return status !== 'WITHHELD' && can(scope, isHeld(status) ? 'REVIEW' : 'READ');
 }

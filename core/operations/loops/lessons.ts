@@ -8,6 +8,7 @@ import type { Core } from '../../commands/core.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import { findRecords } from '../../ledger/read.ts';
 import type { Policy } from '../../policy/file/schema.ts';
+import { isAdmitted } from '../../queries/gate.ts';
 import { citationsOf, quote, wordsOf } from '../../queries/memories/evidence.ts';
 import { policyInForce } from '../../queries/policy/in-force.ts';
 import { getPolicy } from '../../queries/policy/versions.ts';
@@ -137,9 +138,7 @@ interface Said {
 
 /** Only of memories that a reader may see: none that is erased, withheld or held. */
 async function saidBy(core: Core, scope: Scope, ids: string[]): Promise<Map<string, Said>> {
-  const memories = (await findRecords(core.db, scope, 'memory', ids)).filter(({ state }) =>
-    ['ACTIVE', 'SUPERSEDED', 'ARCHIVED'].includes(state.status),
-  );
+  const memories = (await findRecords(core.db, scope, 'memory', ids)).filter(({ state }) => isAdmitted(state.status));
   const pages = await citationsOf(
     core,
     memories.map((memory) => ({ memory, window: { after: 0, limit: 2 } })),

@@ -3,6 +3,7 @@ import { imageIdOf } from '../../base/images.ts';
 import { BLANK, blank, marksIn } from '../../base/memory-text.ts';
 import type { Memory, Source } from '../../base/records.ts';
 import { replaceSpans, type Span } from '../../base/spans.ts';
+import { isAdmitted } from '../../queries/gate.ts';
 import { Records } from '../../rules/records.ts';
 import { type FactRecord, type MemoryRecord, OMITTED, type SourceRecord, type SuccessionRecord } from './format.ts';
 import type { PassportIds } from './ids.ts';
@@ -15,7 +16,7 @@ export type Shown = Memory & {
 const TYPES = { message: 'Message', document: 'Document', entry: 'Entry', image: 'Image' } as const;
 
 export function isShown(memory: Memory | undefined): memory is Shown {
-  return Boolean(memory?.content) && ['ACTIVE', 'SUPERSEDED', 'ARCHIVED'].includes(memory?.state.status ?? '');
+  return Boolean(memory?.content) && isAdmitted(memory?.state.status);
 }
 
 /** The memories of a source that may leave. All that it cites must be loaded, here and below. */

@@ -5,6 +5,7 @@ import type { Scope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
 import { fromProperties, type NodeRow } from '../../ledger/nodes.ts';
 import { findRecords } from '../../ledger/read.ts';
+import { REVIEWABLE } from '../../queries/gate.ts';
 import { factsAbout } from '../../queries/load/facts.ts';
 import { rewind } from '../../queries/memories/as-of.ts';
 import { reconcile } from '../../rules/capture/reconcile.ts';
@@ -16,7 +17,6 @@ import type { Check, Episode } from './training/episode.ts';
 const REVIEWS = query<{ tenant: string; limit: number }, NodeRow & { position: number }>('reconciler/reviews');
 
 const MOST_REVIEWS = 400;
-const SHOWABLE = ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED'];
 
 /** `read` counts those that posed no choice too, and those whose facts have since been erased or withheld. */
 export async function reviewEpisodes(core: Core, scope: Scope): Promise<{ read: number; episodes: Episode[] }> {
@@ -30,7 +30,7 @@ export async function reviewEpisodes(core: Core, scope: Scope): Promise<{ read: 
     const then = await rewind(core, [...sides, ...others], position);
     const episode = episodeOf(
       review,
-      then.filter(({ state }) => SHOWABLE.includes(state.status)),
+      then.filter(({ state }) => REVIEWABLE.includes(state.status)),
     );
     if (episode) episodes.push(episode);
   }

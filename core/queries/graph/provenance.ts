@@ -5,7 +5,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { can, need, type Scope } from '../../base/scope.ts';
 import { fromProperties, type Properties } from '../../ledger/nodes.ts';
 import { findRecords } from '../../ledger/read.ts';
-import { mayRead } from '../gate.ts';
+import { readableBy } from '../gate.ts';
 import type { SourceView } from '../memories/evidence.ts';
 import { getMemory } from '../memories/list.ts';
 import { type Reach, reachOf } from '../spaces.ts';
@@ -46,7 +46,6 @@ const SOURCES = query<Reach & { ids: string[]; readable: string[] }, { source: P
 
 const MOST_DEPTH = 20;
 const EDGES_PER_NODE = 10;
-const WITH_WORDS = ['ACTIVE', 'SUPERSEDED', 'ARCHIVED', 'PENDING', 'QUARANTINED'] as const;
 
 export async function provenanceOf(
   store: Store,
@@ -131,7 +130,7 @@ async function follow(
 
 /** A source's labels may be read by whoever may read one of its memories, as through that memory's evidence. */
 async function sourcesById(store: Store, scope: Scope, ids: string[]): Promise<Map<string, SourceView>> {
-  const readable = WITH_WORDS.filter((status) => mayRead(scope, status));
+  const readable = readableBy(scope);
   const rows = ids.length > 0 ? await store.db.run(SOURCES, { ...reachOf(store, scope), ids, readable }) : [];
   const memoryIds = rows.map(({ memory }) => memory);
   const memories = new Map((await findRecords(store.db, scope, 'memory', memoryIds)).map((one) => [one.id, one]));

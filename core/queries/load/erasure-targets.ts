@@ -8,6 +8,7 @@ import { overlaps } from '../../base/spans.ts';
 import type { MemoryStatus } from '../../base/vocabulary.ts';
 import type { LoadContext } from '../../rules/context.ts';
 import { type ErasureTarget, NO_TARGET } from '../../rules/erasure/steps.ts';
+import { REVIEWABLE } from '../gate.ts';
 import { type Matching, matching, type MemoryFilter } from '../memories/filter.ts';
 import { type Reach, spaceFor } from '../spaces.ts';
 import type { Store } from '../store.ts';
@@ -22,7 +23,7 @@ const BY_SPEAKER = query<{ space: string; speaker: string }, Ids>('erasure/sourc
 const ABOUT = query<{ space: string; entities: string[]; names: string[] }, Ids & { linked: boolean }>('erasure/about');
 const MATCHING = query<Reach & Matching, Ids>('erasure/matching');
 
-export const UNERASED: MemoryStatus[] = ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED', 'WITHHELD'];
+export const UNERASED: MemoryStatus[] = [...REVIEWABLE, 'WITHHELD'];
 
 /** Exactly one is given. */
 export interface ForgetTarget {

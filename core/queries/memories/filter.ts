@@ -3,7 +3,7 @@ import type { Scope } from '../../base/scope.ts';
 import type { Instant, MemoryKind, MemoryStatus, Sensitivity } from '../../base/vocabulary.ts';
 import { metadataEntries } from '../../ledger/graph.ts';
 import { checkedMetadata } from '../../reading/intake.ts';
-import { mayRead } from '../gate.ts';
+import { readableBy } from '../gate.ts';
 
 export interface MemoryFilter {
   status?: readonly MemoryStatus[] | null;
@@ -40,14 +40,13 @@ export function matching(
 ): Matching {
   atMost('The length of `contains`', filter.contains?.length ?? 0, LIMITS.statementLength);
   const entries = filter.metadata == null ? [] : metadataEntries(checkedMetadata(filter.metadata));
-  const statuses: MemoryStatus[] = ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED'];
   return {
     filter: {
       ...filter,
       status: filter.status ?? (validAt ? ['ACTIVE', 'SUPERSEDED'] : ['ACTIVE']),
       metadata: entries.length > 0 ? entries : null,
     },
-    readable: statuses.filter((status) => mayRead(scope, status)),
+    readable: readableBy(scope),
     asOf: asOf ?? null,
     validAt: validAt ?? null,
   };
