@@ -94,6 +94,7 @@ const RULES: Record<string, Rule> = {
   'Mutation.ingest': capture('WRITE', { documents: [{ text: 'Boats float.' }] }),
   'Mutation.remember': capture('WRITE', { text: 'I keep bees.' }),
   'Mutation.importPassport': capture('WRITE', { header: { id: 'urn:a', type: ['Passport'], version: 1 }, records: [] }),
+  'Mutation.setTimeZone': capture('WRITE', { timeZone: 'Europe/Lisbon' }),
   'Mutation.checkpoint': capture('WRITE', {}),
   'Mutation.chat': capture('READ WRITE', { message: 'Where do I work?' }),
   'Mutation.seedCoreFact': capture('ADMIN WRITE', { text: 'I speak Welsh.' }),

@@ -13,15 +13,16 @@ function scalar<Value>(name: string, parser: z.ZodType<Value>, expected: string)
 }
 
 /** A time without an offset could be any of a day's worth of moments, so it is refused; a date alone is midnight UTC. */
-export const instant = z
+const withOffset = z
   .string()
   .transform((text) => text.toUpperCase().replace(' ', 'T'))
   .pipe(z.union([z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 }), z.iso.date()]))
-  .transform((text) => new Date(text).toISOString())
-  .pipe(z.string().length(24));
+  .pipe(z.string().refine((text) => new Date(text).toISOString().length === 24));
+
+export const instant = withOffset.transform((text) => new Date(text).toISOString());
 
 export const scalars = {
-  DateTime: scalar('DateTime', instant, 'a date and time with its offset, such as "2026-03-01T09:30:00Z"'),
+  DateTime: scalar('DateTime', withOffset, 'a date and time with its offset, such as "2026-03-01T09:30:00Z"'),
   Position: scalar('Position', z.int().min(0), 'a whole number from 0'),
   JSON: GraphQLJSON,
 };

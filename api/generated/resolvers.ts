@@ -1197,7 +1197,10 @@ export type MergeEntitiesInput = {
 };
 
 export type MessageInput = {
-  /** When it was said; 'last week' counts from here. Defaults to now. */
+  /**
+   * When it was said. Defaults to now. 'Yesterday' counts from here, in the day of its offset; with `Z`, in that of the
+   * space's time zone.
+   */
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /**
    * The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing
@@ -1311,6 +1314,8 @@ export type Mutation = {
   setPlan: Plan;
   /** Rules what is decided from now on. A wrong file is BAD_USER_INPUT, with its line and cause. Needs ADMIN, for all spaces. */
   setPolicy: Policy;
+  /** Sets the day that 'yesterday' counts from, for what is said from now on with no offset in its `at`. Needs WRITE. */
+  setTimeZone: Space;
   /** Makes an alias an entity of its own again, with all that was said under that name, and returns it. Needs READ and WRITE. */
   splitEntity: Entity;
   /**
@@ -1486,6 +1491,11 @@ export type MutationSetPlanArgs = {
 
 export type MutationSetPolicyArgs = {
   input: SetPolicyInput;
+};
+
+
+export type MutationSetTimeZoneArgs = {
+  input: SetTimeZoneInput;
 };
 
 
@@ -2543,6 +2553,13 @@ export type SetPolicyInput = {
   yaml: Scalars['String']['input'];
 };
 
+export type SetTimeZoneInput = {
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  /** An IANA name, such as `Europe/Lisbon`. Null for none. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** One memory of a past recall. */
 export type ShownMemory = {
   /** As it stands now. */
@@ -2571,12 +2588,16 @@ export type Source = {
   role?: Maybe<Role>;
   speaker?: Maybe<Scalars['String']['output']>;
   title?: Maybe<Scalars['String']['output']>;
+  /** Minutes by which the speaker's clock was ahead of UTC, where that is known. */
+  utcOffset?: Maybe<Scalars['Int']['output']>;
 };
 
 /** One person's, team's or project's memory. */
 export type Space = {
   createdAt: Scalars['DateTime']['output'];
   name: Scalars['String']['output'];
+  /** Where its people are, by its IANA name. */
+  timeZone?: Maybe<Scalars['String']['output']>;
 };
 
 export type SpaceConnection = {
@@ -3027,6 +3048,7 @@ export type ResolversTypes = {
   Sensitivity: Sensitivity;
   SetPlanInput: SetPlanInput;
   SetPolicyInput: SetPolicyInput;
+  SetTimeZoneInput: SetTimeZoneInput;
   ShownMemory: ResolverTypeWrapper<Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversTypes['Memory'], memory: ResolversTypes['Memory'] }>;
   SortDirection: SortDirection;
   Source: ResolverTypeWrapper<SourceViewModel>;
@@ -3212,6 +3234,7 @@ export type ResolversParentTypes = {
   ScorePart: ScorePart;
   SetPlanInput: SetPlanInput;
   SetPolicyInput: SetPolicyInput;
+  SetTimeZoneInput: SetTimeZoneInput;
   ShownMemory: Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversParentTypes['Memory'], memory: ResolversParentTypes['Memory'] };
   Source: SourceViewModel;
   Space: SpaceModel;
@@ -3701,6 +3724,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   seedCoreFact?: Resolver<ResolversTypes['Capture'], ParentType, ContextType, RequireFields<MutationSeedCoreFactArgs, 'input'>>;
   setPlan?: Resolver<ResolversTypes['Plan'], ParentType, ContextType, RequireFields<MutationSetPlanArgs, 'input'>>;
   setPolicy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType, RequireFields<MutationSetPolicyArgs, 'input'>>;
+  setTimeZone?: Resolver<ResolversTypes['Space'], ParentType, ContextType, RequireFields<MutationSetTimeZoneArgs, 'input'>>;
   splitEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationSplitEntityArgs, 'input'>>;
   trainReconciler?: Resolver<ResolversTypes['ReconcilerWeights'], ParentType, ContextType, RequireFields<MutationTrainReconcilerArgs, 'input'>>;
   unpinMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationUnpinMemoryArgs, 'input'>>;
@@ -4080,11 +4104,13 @@ export type SourceResolvers<ContextType = Context, ParentType extends ResolversP
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   speaker?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  utcOffset?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type SpaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Space'] = ResolversParentTypes['Space']> = {
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  timeZone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type SpaceConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpaceConnection'] = ResolversParentTypes['SpaceConnection']> = {

@@ -2,6 +2,7 @@ import { createKey, revokeKey, rotateKey } from '../../core/commands/access/keys
 import { actorOf } from '../../core/commands/access/oidc.ts';
 import { createToken } from '../../core/commands/access/tokens.ts';
 import { placeTenant } from '../../core/operations/placement/index.ts';
+import { setTimeZone } from '../../core/commands/set-time-zone.ts';
 import { listKeys } from '../../core/queries/keys.ts';
 import { listSpaces } from '../../core/queries/spaces.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
@@ -18,6 +19,7 @@ export const resolvers: Resolvers = {
       context.needOperator();
       return placeTenant(context.servers, input.name, input.server);
     },
+    setTimeZone: (_, { input }, { core, scope }) => setTimeZone(core, scope, input),
     createKey: (_, { input }, { core, scope }) => createKey(core, scope, input),
     revokeKey: (_, { input }, { core, scope }) => revokeKey(core, scope, input.id),
     rotateKey: (_, { input }, { core, scope }) => rotateKey(core, scope, input),
@@ -28,6 +30,7 @@ export const resolvers: Resolvers = {
     spaces: ({ spaces }) => spaces?.map(({ name }) => name) ?? null,
   },
   Space: {
+    timeZone: ({ content }) => content?.timeZone ?? null,
     name: ({ content }) => content?.name ?? '',
     createdAt: ({ state }) => state.createdAt,
   },

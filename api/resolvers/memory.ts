@@ -72,6 +72,7 @@ export const resolvers: Resolvers = {
     externalId: (source, _, context) => labelsOf(source, context)?.externalId ?? null,
     conversation: (source, _, context) => labelsOf(source, context)?.conversation ?? null,
     speaker: (source, _, context) => labelsOf(source, context)?.speaker ?? null,
+    utcOffset: (source, _, context) => labelsOf(source, context)?.utcOffset ?? null,
     title: (source, _, context) => labelsOf(source, context)?.title ?? null,
     metadata: (source, _, context) => JSON.parse(labelsOf(source, context)?.metadata ?? 'null') as unknown,
   },

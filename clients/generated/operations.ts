@@ -495,7 +495,10 @@ export type MergeEntitiesInput = {
 };
 
 export type MessageInput = {
-  /** When it was said; 'last week' counts from here. Defaults to now. */
+  /**
+   * When it was said. Defaults to now. 'Yesterday' counts from here, in the day of its offset; with `Z`, in that of the
+   * space's time zone.
+   */
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /**
    * The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing
@@ -794,6 +797,13 @@ export type SetPolicyInput = {
   expectedHash?: InputMaybe<Scalars['String']['input']>;
   /** The text of a `memory.policy.yaml`. It may give only what differs from its `preset`. */
   yaml: Scalars['String']['input'];
+};
+
+export type SetTimeZoneInput = {
+  /** Defaults to the credential's own. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  /** An IANA name, such as `Europe/Lisbon`. Null for none. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type SortDirection =

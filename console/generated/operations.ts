@@ -549,6 +549,11 @@ export type SetPolicyInput = {
   yaml: Scalars['String']['input'];
 };
 
+export type SetTimeZoneInput = {
+  space?: InputMaybe<Scalars['String']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type SortDirection =
   | 'ASC'
   | 'DESC';

@@ -11,6 +11,7 @@ export interface EventData {
   'key.created': Nothing;
   'key.revoked': Nothing;
   'space.created': Nothing;
+  'space.zoned': Nothing;
   'source.received': Nothing;
   'source.extracted': Nothing;
   'source.dropped': { rule: string };

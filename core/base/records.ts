@@ -30,7 +30,11 @@ export type Space = Recorded<
     /** The erasure that has closed it and is yet to finish. */
     erasure: string | null;
   },
-  { name: string }
+  {
+    name: string;
+    /** Its IANA name. It gives the offset of what is said with none. */
+    timeZone?: string | null;
+  }
 >;
 
 export interface Evidence {
@@ -81,6 +85,8 @@ export type Source = Recorded<
     metadata: string | null;
     /** Null unless it is an image whose pixels are kept. */
     picture: PictureDetails | null;
+    /** Minutes by which the speaker's clock was ahead of UTC; null where that is not known. */
+    utcOffset?: number | null;
   }
 >;
 
@@ -157,6 +163,8 @@ export interface MemoryState {
 export interface MemoryContent {
   text: string;
   speaker: string | null;
+  /** That of the source that it was drawn from. */
+  utcOffset?: number | null;
   /** A passage's document title. */
   title: string | null;
   triples: LinkedTriple[];

@@ -18,7 +18,7 @@ function values<Field extends string>(...fields: Field[]): Record<Field, 'value'
 }
 
 export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
-  space: { label: 'Space', state: values('createdAt', 'since', 'erasure'), content: values('name') },
+  space: { label: 'Space', state: values('createdAt', 'since', 'erasure'), content: values('name', 'timeZone') },
   source: {
     label: 'Source',
     state: {
@@ -26,7 +26,10 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       ...values('attachedTo', 'captioner'),
       evidence: 'json',
     },
-    content: { ...values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata'), picture: 'json' },
+    content: {
+      ...values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata', 'utcOffset'),
+      picture: 'json',
+    },
   },
   image: { label: 'Image', state: values('source'), content: values('data') },
   memory: {
@@ -52,7 +55,7 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       outdated: 'json',
     },
     content: {
-      ...values('text', 'speaker', 'title', 'validFrom', 'validTo', 'categories'),
+      ...values('text', 'speaker', 'title', 'validFrom', 'validTo', 'categories', 'utcOffset'),
       triples: 'json',
       mentions: 'json',
       findings: 'json',

@@ -1,12 +1,31 @@
 /** A source on its way in. */
 import type { Source, Triple } from '../base/records.ts';
-import type { MemoryKind } from '../base/vocabulary.ts';
+import type { Span } from '../base/spans.ts';
+import type { MemoryKind, Role } from '../base/vocabulary.ts';
 import type { CleanPicture } from './picture.ts';
 
 export type GivenTriple = Omit<Triple, 'negated'>;
 
+/** How many turns before a message it is read in the light of. */
+export const TURNS_READ = 6;
+
+export interface EarlierTurn {
+  /** The id of its source, or of its arrival where it came in the same request. */
+  source: string;
+  role: Role | null;
+  speaker: string | null;
+  /** Erased words are spaces, so that spans keep their meaning. */
+  text: string;
+  /** Words that are held or withheld, on which no fact may draw. In the same request, screening is yet to tell. */
+  hidden: Span[];
+}
+
 /** A source that is not yet stored. */
 export interface Arrival {
+  /** Names it within its request. */
+  id: string;
+  /** For a message: the turns before it in its conversation, the latest last. */
+  before: EarlierTurn[];
   state: Omit<Source['state'], 'evidence' | 'erased'>;
   content: NonNullable<Source['content']>;
   /** The kinds of the secrets that were cut out of any of its fields. */

@@ -1,8 +1,10 @@
 /** The ways in, brought to one form: checked against the limits, and with their secrets cut out. */
+import { newId } from '../../base/ids.ts';
 import { atMost, LIMITS } from '../../base/limits.ts';
 import type { Source } from '../../base/records.ts';
 import { type NamedSpace, need, type Scope } from '../../base/scope.ts';
 import type { Instant, MemoryKind, Role } from '../../base/vocabulary.ts';
+import { offsetOf } from '../../base/zones.ts';
 import type { Arrival, GivenTriple } from '../../reading/arrival.ts';
 import { Intake } from '../../reading/intake.ts';
 import { cleanPicture } from '../../reading/picture.ts';
@@ -20,6 +22,7 @@ const LONGEST = {
 
 interface Common {
   text: string;
+  /** With the offset of the speaker's clock, where that is known. */
   at?: Instant | null;
   externalId?: string | null;
   metadata?: unknown;
@@ -66,6 +69,7 @@ function arrival(
     title: null,
     metadata: intake.metadata(input.metadata),
     picture: null,
+    utcOffset: offsetOf(input.at ?? ''),
   };
   const thread = content.conversation && core.keyring.hash(scope.tenant, 'thread', space.id, conversation ?? null);
   const external =
@@ -73,7 +77,7 @@ function arrival(
   // Anyone could test a guess at a secret or an erased word against a plain digest of the text.
   if (content.externalId?.includes(DIGEST)) content.externalId = `keyed:${external}`;
   if (content.conversation?.includes(DIGEST)) content.conversation = `keyed:${thread}`;
-  const at = input.at ?? core.now();
+  const at = input.at ? new Date(input.at).toISOString() : core.now();
   const state = {
     type,
     role: null,
@@ -87,7 +91,10 @@ function arrival(
     attachedTo: null,
     captioner: null,
   };
-  return [{ state, content, secrets: intake.secrets, triples: null, kind: null, image: null }, intake];
+  return [
+    { id: newId(), before: [], state, content, secrets: intake.secrets, triples: null, kind: null, image: null },
+    intake,
+  ];
 }
 
 export function messageArrival(

@@ -214,6 +214,22 @@ describe('saying it again', () => {
 });
 
 describe('change over time', () => {
+  test('a source keeps the offset that it was said with, or else takes that of its space’s time zone', async () => {
+    const api = await service.tenant();
+    const zone = (timeZone) => api.mutate('setTimeZone', { space: 'main', timeZone }, 'timeZone');
+    const sourceOf = async (at) => {
+      const [{ memory }] = await api.say('The ferry was late', { at });
+      return (await api.memory(memory.id, 'evidence { nodes { source { at utcOffset } } }')).evidence.nodes[0].source;
+    };
+    expect(await sourceOf('2026-07-01T10:00:00Z')).toEqual({ at: '2026-07-01T10:00:00.000Z', utcOffset: null });
+    expect(await zone('america/new_york')).toEqual({ timeZone: 'America/New_York' });
+    expect(await sourceOf('2026-07-01T10:00:00Z')).toMatchObject({ utcOffset: -240 });
+    expect(await sourceOf('2026-01-01T10:00:00Z')).toMatchObject({ utcOffset: -300 });
+    expect(await sourceOf('2026-07-01T10:00:00+05:30')).toEqual({ at: '2026-07-01T04:30:00.000Z', utcOffset: 330 });
+    await expect(zone('Mars/Olympus')).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
+    expect(await api.memories({ until: '2026-01-01T11:00:00+02:00' })).toEqual([]);
+  });
+
   test('a move closes the old home’s validity, marks its words, and keeps it as history', async () => {
     const api = await service.tenant();
     await api.say('I live in Bremen and I love rowing', { at: '2020-01-01T00:00:00Z' });

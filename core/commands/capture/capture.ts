@@ -24,6 +24,7 @@ import {
 } from './arrival.ts';
 import { captionImages } from './caption.ts';
 import { checkCaptions } from './check-caption.ts';
+import { inSetting, loadSetting } from './setting.ts';
 
 export interface Observation {
   space?: string | null;
@@ -88,14 +89,19 @@ function senderTo(core: Core, scope: Scope, space: string | null | undefined): S
 }
 
 /** All of a request is stored, or none of it. */
-async function capture({ core, scope, space }: Sender, arrivals: Arrival[]): Promise<Decision[]> {
-  if (arrivals.length === 0) return [];
-  const [policy, earlier] = await Promise.all([policyForSpace(core, scope, space.id), findEarlier(core.db, arrivals)]);
+async function capture({ core, scope, space }: Sender, given: Arrival[]): Promise<Decision[]> {
+  if (given.length === 0) return [];
+  const [policy, earlier, setting] = await Promise.all([
+    policyForSpace(core, scope, space.id),
+    findEarlier(core.db, given),
+    loadSetting(core, scope, space.id, given),
+  ]);
   const latest = new Map(earlier.map((source) => [source.state.external, source]));
   const stored = ({ state, content }: Arrival): boolean => {
     const source = latest.get(state.external);
     return source !== undefined && (state.type !== 'document' || isSameText(source, content.text));
   };
+  const arrivals = inSetting(given, setting, stored);
   const { usage, ...read } = await analyse(core, policy, await captionImages(core, arrivals, stored), stored);
   const analyses = await checkCaptions(core, policy, read.analyses, stored);
   const spared = core.model ? analyses.filter(({ arrival, passages }) => passages.length === 0 || stored(arrival)) : [];

@@ -40,7 +40,7 @@ function decide(spaceState: SpaceState, proposal: Proposal, origin: Origin, weig
   const triples = proposal.claims.map(({ triple }) => names.link(triple, event));
   const { at, role } = source.state;
   const ended = proposal.claims.length > 0 && proposal.claims.every((c) => c.phase === 'ended' && !c.triple.negated);
-  const { speaker = null, title = null } = source.content ?? {};
+  const { speaker = null, title = null, utcOffset } = source.content ?? {};
   const fact = newMemory(
     context,
     space,
@@ -58,7 +58,7 @@ function decide(spaceState: SpaceState, proposal: Proposal, origin: Origin, weig
       ...proposal.check,
       derivedFrom: passage ? [passage] : [],
     },
-    { text, speaker, title, triples, validFrom, validTo: validTo ?? (ended ? at : null), categories },
+    { text, speaker, title, utcOffset, triples, validFrom, validTo: validTo ?? (ended ? at : null), categories },
   );
   const ruled = rule(
     spaceState,

@@ -181,7 +181,7 @@ export function passageMemory(
   { status, rule }: Pick<Memory['state'], 'status' | 'rule'>,
   id: string = context.newId(),
 ): Memory {
-  const { text, speaker, title } = analysis.arrival.content;
+  const { text, speaker, title, utcOffset } = analysis.arrival.content;
   const { type, at, role } = source.state;
   const thread = type === 'document' ? source.id : source.state.thread;
   const last = thread === null ? undefined : preceding.lastTurn.get(thread);
@@ -205,6 +205,7 @@ export function passageMemory(
     text: text.slice(span.start, span.end),
     speaker,
     title,
+    utcOffset,
     mentions,
     findings,
   });

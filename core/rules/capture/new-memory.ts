@@ -59,6 +59,7 @@ export function newMemory(
       findings: [],
       categories: [],
       ...content,
+      utcOffset: content.utcOffset ?? null,
     },
   };
 }
