@@ -63,7 +63,7 @@ export interface EventData {
   'content.read': { memories: number; entities: number };
   'audit.exported': { format: string; upTo: number };
   'key.rotated': { graceSeconds: number };
-  /** `lost` is the hash of an event that the ledger no longer has, and whose erasure is made again. */
+  /** `lost` is the hash of an event that the ledger no longer has, and that is made again: an erasure, a key's end, or a term. */
   'erasure.reapplied': { lost: string };
   /** What is left to erase once an erasure's memories have gone again. */
   'records.erased': Nothing;

@@ -90,7 +90,7 @@ export function expireConsents(space: string): Command<number> {
 }
 
 /** The memories that a consent for this category would withhold or release. */
-async function loadCategory(tx: Runner, context: LoadContext, space: string, category: Category): Promise<void> {
+export async function loadCategory(tx: Runner, context: LoadContext, space: string, category: Category): Promise<void> {
   context.journal.know(recordsIn('memory', await tx.run(IN_CATEGORY, { space, category })));
   await loadWithheld(tx, context, consentReason(space, category));
 }

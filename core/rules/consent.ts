@@ -1,6 +1,5 @@
 /** What giving and withdrawing consent does to a space's memories. Its consents must be loaded. */
 import type { Category } from '../base/categories.ts';
-import { put } from '../base/events.ts';
 import { sha256 } from '../base/ids.ts';
 import type { Consent, Memory } from '../base/records.ts';
 import { refusedCategories, stands } from '../policy/consent.ts';
@@ -8,6 +7,7 @@ import type { LoadContext, RuleContext } from './context.ts';
 import { Journal } from './journal.ts';
 import { release, withhold } from './lifecycle/withhold.ts';
 import { Records } from './records.ts';
+import { withSpace } from './spaces.ts';
 
 const EVENTS = { GRANTED: 'consent.granted', WITHDRAWN: 'consent.withdrawn', EXPIRED: 'consent.expired' } as const;
 
@@ -28,7 +28,12 @@ export function lapsedConsents({ journal, now }: LoadContext, space: string): Co
 export function enactConsent(context: RuleContext, consent: Consent): void {
   const { journal, now } = context;
   const { id, space, state, content } = consent;
-  const cause = journal.emit({ type: EVENTS[state.state], space, data: { consent: id }, changes: [put(consent)] });
+  const cause = journal.emit({
+    type: EVENTS[state.state],
+    space,
+    data: { consent: id },
+    changes: withSpace(journal, consent),
+  });
   const category = content?.category;
   if (!category) return;
   const reason = consentReason(space, category);

@@ -17,7 +17,7 @@ import { eraseAgain } from '../proof/erase-again.ts';
 import { deleteTenant, receiptOfTenant } from '../proof/erase-tenant.ts';
 import { redraw } from '../proof/rebuild.ts';
 import { acceptLedger, recoverErasures } from '../proof/recover.ts';
-import { decrypt } from './cipher.ts';
+import { decrypt } from '../../ledger/cipher.ts';
 import { type FiledEvent, readSections } from './file.ts';
 import { openTenant, storeEvents, storeHead } from './load.ts';
 
@@ -41,7 +41,7 @@ export interface BackedUp {
 export interface Restored {
   tenant: string;
   size: number;
-  /** How many events of erasure and revocation, made since the backup, were made again. */
+  /** How many erasures, revocations and changes of policy, consent or legal hold since the backup were made again. */
   reapplied: number;
 }
 

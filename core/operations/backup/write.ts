@@ -17,7 +17,7 @@ import { signStatement } from '../../queries/proof/signed.ts';
 import { type Page, readPage, readPages, type StoredPayload } from '../../queries/proof/stored.ts';
 import { needSoundLedger } from '../../queries/proof/verify.ts';
 import { receiptOfTenant, SPACES } from '../proof/erase-tenant.ts';
-import { encrypt } from './cipher.ts';
+import { encrypt } from '../../ledger/cipher.ts';
 import { type FiledPayload, type Header, LEDGER_FILE, SEAL } from './file.ts';
 
 type Live = StoredPayload & { salt: string; body: string };

@@ -116,15 +116,21 @@ function emptied(record: AnyRecord): AnyRecord {
   return { ...record, content: null };
 }
 
-/** Revokes a key again, or records an erasure's request or its completion under the id that its caller was given. */
+/** Ends a key again, or records an erasure's request or its completion under the id that its caller was given. */
 function putAgain(context: RuleContext, change: ListedChange, cause?: Draft): void {
   const { journal } = context;
   const { kind, id, space } = change;
   if (kind === 'key') {
     const key = journal.find('key', id);
     if (!key || key.state.revokedAt) return;
-    const state = { ...key.state, revokedAt: (change.state as Key['state']).revokedAt };
-    journal.emit({ type: 'key.revoked', space: null, cause, changes: [put({ ...key, state })] });
+    const { revokedAt, expiresAt } = change.state as Key['state'];
+    const ended = { space: null, cause, changes: [put({ ...key, state: { ...key.state, revokedAt, expiresAt } })] };
+    // A rotation's grace ends when it would have.
+    if (revokedAt) journal.emit({ type: 'key.revoked', ...ended });
+    else if (expiresAt && (key.state.expiresAt === null || expiresAt < key.state.expiresAt)) {
+      const graceSeconds = Math.max(0, Math.round((Date.parse(expiresAt) - Date.parse(context.now)) / 1000));
+      journal.emit({ type: 'key.rotated', data: { graceSeconds }, ...ended });
+    }
   }
   if (kind !== 'erasure') return;
 

@@ -65,7 +65,14 @@ async function recordErasure(core: Core, tenant: string): Promise<string> {
 export async function finishErasing(core: Core, tenant: string): Promise<void> {
   await deleteTenant(core, tenant);
   await witnessed(core, tenant);
-  for (const entry of ['backup-keys', 'checkpoints', 'erasures.jsonl', 'listed.json', 'placement.json'] as const) {
+  for (const entry of [
+    'backup-keys',
+    'checkpoints',
+    'erasures.jsonl',
+    'listed.json',
+    'terms',
+    'placement.json',
+  ] as const) {
     await rm(pathOf(core.keyring, tenant, entry), { recursive: true, force: true });
   }
   await core.db.transact((tx) => tx.run(END_ERASING, { tenant }));

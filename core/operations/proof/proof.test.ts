@@ -11,8 +11,10 @@ import { scratchFolders } from '../../../testing/scratch.ts';
 import { useService } from '../../../testing/service.ts';
 import { canonicalJson } from '../../base/ids.ts';
 import { trustedScope } from '../../base/scope.ts';
+import { recordConsent } from '../../commands/consent.ts';
 import { forget } from '../../commands/erasure/forget.ts';
 import { openKeyring } from '../../ledger/keyring.ts';
+import { readHead } from '../../ledger/read.ts';
 import { parseReceipt, receiptProblems } from '../../queries/proof/receipt-format.ts';
 import { positionAt, replay } from '../../queries/proof/replay.ts';
 import { inspectBackup, restoreBackup, writeLedger } from '../backup/index.ts';
@@ -352,6 +354,66 @@ describe('a backup', () => {
     expect(await stored(client)).not.toMatch(/Acme|jazz|Biscuit/);
     expect((await client.recall('Where do I live?')).context).toContain('Porto');
     expect(await problemsOf(client)).toEqual([]);
+  });
+
+  test('never loosens: withdrawn consent, legal holds, the policy and a key’s rotation outlive it', async () => {
+    const client = await lived();
+    const consent = (name, space, purpose) => client.mutate(name, { space, purpose, category: 'health' }, 'state');
+    const hold = (target, reason) => client.mutate('placeHold', { target, reason }, 'id');
+    const terms = () =>
+      Promise.all([
+        client.gql('{ policy { hash yaml } }'),
+        client.gql('{ holds { nodes { id space reason placedAt placedBy liftedAt memory { id } } } }'),
+        ...['main', 'later'].map((space) =>
+          client.gql(`{ consents(space: "${space}") { nodes { purpose category state } } }`),
+        ),
+      ]);
+    await client.decide((await client.reviews())[0].id, true);
+    await consent('grantConsent', 'main', 'care');
+    const lifted = await hold({ space: 'other' }, 'Smith v Jones');
+    const spare = await client.mutate('createKey', { name: 'spare', permissions: ['AUDIT'] }, 'id secret');
+    const file = await written(client.tenant, 'encrypted');
+
+    await consent('withdrawConsent', 'main', 'care');
+    await consent('withdrawConsent', 'later', 'marketing');
+    await consent('withdrawConsent', 'gone', 'marketing');
+    await client.forget({ space: 'gone' });
+    await client.mutate('liftHold', { id: lifted.id }, 'id');
+    const porto = await factAbout(client, 'Porto');
+    await hold({ memory: porto.id }, 'Doe v Roe');
+    await client.mutate('setPolicy', { yaml: 'categories: { email: block }' }, 'hash');
+    await client.mutate('rotateKey', { id: spare.id, graceSeconds: 0 }, 'id');
+    const before = await terms();
+    const kept = join(service.keysDir, 'tenants', client.tenant);
+    const files = ['erasures.jsonl', ...(await readdir(join(kept, 'terms'))).map((name) => join('terms', name))];
+    for (const name of files) expect(await readFile(join(kept, name), 'utf8')).not.toMatch(/marketing|Doe v|email:/);
+
+    for (const time of ['first', 'second']) {
+      await restore(file);
+      expect([time, await terms()]).toEqual([time, before]);
+      expect((await client.recall('Do I have diabetes?')).context).not.toContain('diabetes');
+      expect(await client.say('I have asthma', { space: 'later' })).toMatchObject([{ action: 'BLOCK' }]);
+      expect((await client.say('Write to jo@example.org')).map(({ rule }) => rule)).toContain('categories.email');
+      await expect(clientFor(service.url, spare.secret).position()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+      expect(await client.gql('{ spaces { nodes { name } } }')).toEqual({
+        nodes: ['main', 'other', 'later'].map((name) => ({ name })),
+      });
+      expect(await problemsOf(client)).toEqual([]);
+    }
+    await client.forget({ memories: [porto.id] }).catch(({ code }) => expect(code).toBe('LEGAL_HOLD'));
+    expect(await stored(client)).toMatch(/Porto/);
+  });
+
+  test('keeps a withdrawal that was made before such things were listed', async () => {
+    const client = await lived();
+    const file = await written(client.tenant, 'encrypted');
+    const scope = trustedScope(client.tenant, 'operator');
+    await recordConsent(unwatched(service.core), scope, { space: 'main', purpose: 'care' }, 'WITHDRAWN');
+    const { position, hash } = await readHead(service.core.db, scope);
+    await writeFile(join(service.keysDir, 'tenants', client.tenant, 'listed.json'), JSON.stringify({ position, hash }));
+    await startAgain(service.core);
+    await restore(file);
+    expect((await client.recall('Where do I live?')).items).toEqual([]);
   });
 
   test('loses a space with its key, even where the list of erasures is lost', async () => {

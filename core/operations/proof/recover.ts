@@ -9,20 +9,27 @@ import { findRecords } from '../../ledger/read.ts';
 import { treeOf } from '../../queries/proof/checkpoint.ts';
 import { catchUp, type Listed, type ListedChange, readList } from '../../queries/proof/erasure-list.ts';
 import { dropCheckpoints, keepCheckpoint, keptCheckpoints } from '../../queries/proof/kept-checkpoints.ts';
+import { TERMS_EVENTS } from '../../queries/proof/kept-terms.ts';
 import { areConsistent, readHashes } from '../../queries/proof/tree.ts';
 import { witnessed } from '../../queries/proof/witness.ts';
 import { eraseAgain, isSameSpace } from './erase-again.ts';
+import { makeTermsAgain } from './terms-again.ts';
 
 const REAPPLIED = query<{ tenant: string }, { hash: string }>('proof/reapplied');
 const LIVE_SOURCES = query<{ space: string; limit: number }, { id: string }>('proof/live-sources');
 
 const TOGETHER = 250;
 
-/** Lists the erasures that the list lacks, and makes those again that the ledger lacks. Returns how many events' those were. */
+/** Lists the events that the list lacks, and makes those again that the ledger lacks. Returns how many those were. */
 export async function recoverErasures(core: Core, tenant: string): Promise<number> {
   const { db, keyring } = core;
   const listed = new Map<string, number>();
-  for await (const { hash, position } of readList(keyring, tenant)) listed.set(hash, position);
+  /** The last erasure of each space, before which its consents and holds are moot. */
+  const erasedBy = new Map<string, string>();
+  for await (const { hash, position, changes } of readList(keyring, tenant)) {
+    listed.set(hash, position);
+    for (const { kind, id, whole } of changes) if (kind === 'space' && whole) erasedBy.set(id, hash);
+  }
   const head = await readSettledHead(db, tenant);
   await catchUp(db, keyring, tenant, head, new Set(listed.keys()));
   if (listed.size === 0) return 0;
@@ -38,7 +45,13 @@ export async function recoverErasures(core: Core, tenant: string): Promise<numbe
   if (count === 0) return 0;
 
   const scope = trustedScope(tenant, 'worker:recovery');
-  for await (const entry of readList(keyring, tenant)) if (lost.delete(entry.hash)) await reapply(core, scope, entry);
+  for await (const entry of readList(keyring, tenant)) {
+    const space = entry.changes[0]?.space ?? '';
+    for (const { id } of entry.changes) if (erasedBy.get(id) === entry.hash) erasedBy.delete(id);
+    if (!lost.delete(entry.hash)) continue;
+    if (TERMS_EVENTS.includes(entry.type)) await makeTermsAgain(core, scope, entry, erasedBy.has(space));
+    else await reapply(core, scope, entry);
+  }
   await resumeErasures(core, scope, true);
   return count;
 }

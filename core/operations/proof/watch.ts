@@ -4,6 +4,7 @@ import type { SealedEvent } from '../../ledger/envelope.ts';
 import { DEFAULT_SERVER, readPlacement } from '../../ledger/placement.ts';
 import { addToList, listingOf } from '../../queries/proof/erasure-list.ts';
 import { keepCheckpoint, keptCheckpoints } from '../../queries/proof/kept-checkpoints.ts';
+import { keepTerms } from '../../queries/proof/kept-terms.ts';
 import { type StoredTenant, storedTenants } from '../../queries/proof/tenants.ts';
 import { witnessCommits } from '../../queries/proof/witness.ts';
 import { finishErasing, receiptOfTenant } from './erase-tenant.ts';
@@ -21,6 +22,7 @@ export async function watchLedgers(core: Core, server = DEFAULT_SERVER): Promise
       let bodies: Map<string, string | null> | undefined;
       const bodyOf = (commitment: string): string | null | undefined =>
         (bodies ??= new Map(payloads.map((payload) => [payload.commitment, payload.body]))).get(commitment);
+      keepTerms(core.keyring, envelope, bodyOf);
       return listingOf(envelope, hash, bodyOf) ?? [];
     });
     addToList(core.keyring, tenant, entries);
@@ -69,5 +71,5 @@ async function holdToFolder(core: Core, tenant: string): Promise<void> {
     );
   }
   const count = await recoverErasures(core, tenant);
-  if (count > 0) core.log.warn({ tenant, count }, 'Erasures that the database had lost were made again');
+  if (count > 0) core.log.warn({ tenant, count }, 'Erasures and terms that the database had lost were made again');
 }

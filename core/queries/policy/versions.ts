@@ -1,4 +1,4 @@
-import { query } from '../../../cypher/index.ts';
+import { query, type Runner } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { type Page, pageOfList, type PageRequest } from '../../base/pages.ts';
 import type { PolicyVersion } from '../../base/records.ts';
@@ -9,9 +9,14 @@ import type { Store } from '../store.ts';
 const VERSIONS = query<{ tenant: string }, NodeRow>('policy/versions');
 const LATEST = query<{ tenant: string }, NodeRow>('policy/latest');
 
+/** None only for a tenant that has no policy. */
+export async function latestPolicy(runner: Runner, { tenant }: Scope): Promise<PolicyVersion[]> {
+  return recordsIn('policy', await runner.run(LATEST, { tenant }));
+}
+
 export async function getPolicy(store: Store, scope: Scope): Promise<PolicyVersion> {
   need(scope, 'ADMIN', 'AUDIT', 'REVIEW');
-  const [latest] = recordsIn('policy', await store.db.run(LATEST, { tenant: scope.tenant }));
+  const [latest] = await latestPolicy(store.db, scope);
   if (!latest) throw new Refusal('NOT_FOUND', 'The tenant has no policy.');
   return latest;
 }

@@ -1,6 +1,6 @@
 /**
- * The list of a tenant's erasures, kept outside the database so that they outlive its going back in time. It holds
- * ids, states and offsets, and never content. Lines are only ever added, and one may be there twice.
+ * The list of a tenant's erasures, revoked keys and terms, kept outside the database so that they outlive its going
+ * back in time. It holds ids, states and offsets, and never content. Lines are only ever added, and one may be there twice.
  */
 import { appendFileSync, createReadStream, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -13,16 +13,20 @@ import type { Span } from '../../base/spans.ts';
 import { destroyKey, keyNameOf } from '../../ledger/backup-keys.ts';
 import type { Envelope, SealedChange } from '../../ledger/envelope.ts';
 import { type Folder, pathOf, readIfThere, replaceFile } from '../../ledger/folder.ts';
+import type { Keyring } from '../../ledger/keyring.ts';
 import { leafHash } from '../../ledger/merkle.ts';
 import { readPayloads } from '../../ledger/project.ts';
 import { parseEnvelope } from './chain.ts';
+import { keepTerms, TERMS_EVENTS, TERMS_KINDS } from './kept-terms.ts';
 import { type Stretch, stretches } from './stored.ts';
 import { readHashes } from './tree.ts';
 
 const ERASING_EVENTS = query<Stretch & { types: string[] }, { envelope: string }>('proof/erasing-events');
 
 /** These destroy no payload, but must not be undone either. */
-const ALSO_LISTED = ['erasure.requested', 'erasure.completed', 'key.revoked'];
+const ALSO_LISTED = ['erasure.requested', 'erasure.completed', 'key.revoked', 'key.rotated', ...TERMS_EVENTS];
+/** Raised when more types are listed, so that each ledger is read again for them. */
+const LISTING = 2;
 
 export interface ListedChange extends Pick<SealedChange, 'op' | 'kind' | 'id' | 'space' | 'state'> {
   /** Whether all of the record's content went. */
@@ -99,13 +103,14 @@ export async function* readList(folder: Folder, tenant: string): AsyncGenerator<
 /** Lists what a process committed and then died before listing. `listed` holds the hashes that the list has. */
 export async function catchUp(
   db: Runner,
-  folder: Folder,
+  folder: Keyring,
   tenant: string,
   head: Head,
   listed: ReadonlySet<string>,
 ): Promise<void> {
   const file = pathOf(folder, tenant, 'listed.json');
-  const last = JSON.parse((await readIfThere(file)) ?? '{"position":0}') as Pick<Head, 'position' | 'hash'>;
+  const read = JSON.parse((await readIfThere(file)) ?? '{"position":0}') as Partial<Head> & { listing?: number };
+  const last = read.listing === LISTING ? { position: 0, ...read } : { position: 0, hash: null };
   if (last.hash === head.hash) return;
   const [stored] = (await readHashes(db, tenant, [last.position])).get(last.position) ?? [];
   for (const stretch of stretches(tenant, head.position, 2_000, stored === last.hash ? last.position : 0)) {
@@ -114,12 +119,14 @@ export async function catchUp(
       const envelope = parseEnvelope(text);
       return envelope ? [{ envelope, hash: leafHash(text) }] : [];
     });
-    const unlisted = events.filter(({ hash }) => !listed.has(hash));
-    const sources = unlisted.flatMap(({ envelope }) => envelope.changes.filter(({ kind }) => kind === 'source'));
+    const worded = events.flatMap(({ envelope, hash }) =>
+      envelope.changes.filter(({ kind }) => TERMS_KINDS.includes(kind) || (kind === 'source' && !listed.has(hash))),
+    );
     const bodies = await readPayloads(
       db,
-      sources.flatMap(({ payload }) => payload ?? []),
+      worded.flatMap(({ payload }) => payload ?? []),
     );
+    for (const { envelope } of events) keepTerms(folder, envelope, (commitment) => bodies.get(commitment));
     const entries = events.flatMap(
       ({ envelope, hash }) => listingOf(envelope, hash, (commitment) => bodies.get(commitment)) ?? [],
     );
@@ -134,5 +141,5 @@ export async function catchUp(
       entries.filter(({ hash }) => listed.has(hash)),
     );
   }
-  await replaceFile(file, JSON.stringify({ position: head.position, hash: head.hash }));
+  await replaceFile(file, JSON.stringify({ position: head.position, hash: head.hash, listing: LISTING }));
 }

@@ -4,6 +4,7 @@ import type { Hold } from '../../base/records.ts';
 import { overlaps } from '../../base/spans.ts';
 import type { RuleContext } from '../context.ts';
 import { Records } from '../records.ts';
+import { withSpace } from '../spaces.ts';
 import type { Trace } from './trace.ts';
 
 /** Whether a legal hold covers a word that the trace would erase, or anything in a space that is to go whole. */
@@ -31,7 +32,7 @@ export function place(
     type: 'hold.placed',
     space,
     data: { hold: hold.id },
-    changes: [put(hold)],
+    changes: withSpace(journal, hold),
     concerns: memory ? [memory] : [],
   });
   return hold;

@@ -58,7 +58,7 @@ export async function run(frame: Frame<{ tenant?: string }>): Promise<void> {
     [
       ...tenants.map(
         ({ tenant, size, reapplied }) =>
-          `Restored tenant ${tenant}: ${plural(size, 'event')}, and ${plural(reapplied, 'later event')} of erasure made again.`,
+          `Restored tenant ${tenant}: ${plural(size, 'event')}, and ${plural(reapplied, 'later event')} of erasure, revocation, consent, hold or policy made again.`,
       ),
       ...skipped.map((tenant) => `Left out tenant ${tenant}, which has been erased.`),
     ].join('\n'),

@@ -1,10 +1,10 @@
-/** A payload in a backup: AES-256-GCM over its salt and body, bound to its commitment. */
+/** A payload outside the database: AES-256-GCM over its salt and body, bound to its commitment. */
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
-import type { BackupKey } from '../../ledger/backup-keys.ts';
+import type { BackupKey } from './backup-keys.ts';
 
 const [NONCE, TAG, SALT] = [12, 16, 32];
 
-export function encrypt({ secret }: BackupKey, commitment: string, salt: string, body: string): string {
+export function encrypt({ secret }: Pick<BackupKey, 'secret'>, commitment: string, salt: string, body: string): string {
   const nonce = randomBytes(NONCE);
   const cipher = createCipheriv('aes-256-gcm', Buffer.from(secret, 'hex'), nonce).setAAD(Buffer.from(commitment));
   return Buffer.concat([nonce, cipher.update(salt + body), cipher.final(), cipher.getAuthTag()]).toString('base64');
@@ -12,7 +12,7 @@ export function encrypt({ secret }: BackupKey, commitment: string, salt: string,
 
 /** Null if it was not made with this key. */
 export function decrypt(
-  { secret }: BackupKey,
+  { secret }: Pick<BackupKey, 'secret'>,
   commitment: string,
   text: string,
 ): { salt: string; body: string } | null {
