@@ -1186,6 +1186,8 @@ export type MemoryStatus =
   | 'REJECTED'
   /** No longer holds, and is kept as history. */
   | 'SUPERSEDED'
+  /** Taken back by `undo`, and kept out of every recall. Its content needs REVIEW. */
+  | 'UNDONE'
   /** Hidden from everyone, because an erasure of it is waiting or consent for it was withdrawn. */
   | 'WITHHELD';
 
@@ -2473,7 +2475,9 @@ export type ReviewKind =
   /** Which of these two is true? */
   | 'CONFLICT'
   /** Should this go into every context? */
-  | 'PROMOTION';
+  | 'PROMOTION'
+  /** Someone edited, approved or promoted this, and what it came from has been undone. Should it stay? */
+  | 'UNDO';
 
 /** What became of one review of many. */
 export type ReviewResult = {

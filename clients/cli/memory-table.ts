@@ -8,6 +8,7 @@ export const STATUSES: MemoryStatus[] = [
   'QUARANTINED',
   'SUPERSEDED',
   'ARCHIVED',
+  'UNDONE',
   'WITHHELD',
   'REJECTED',
   'FORGOTTEN',

@@ -339,6 +339,7 @@ export type MemoryStatus =
   | 'QUARANTINED'
   | 'REJECTED'
   | 'SUPERSEDED'
+  | 'UNDONE'
   | 'WITHHELD';
 
 export type MergeEntitiesInput = {
@@ -511,7 +512,8 @@ export type ReviewEventType =
 export type ReviewKind =
   | 'ADMISSION'
   | 'CONFLICT'
-  | 'PROMOTION';
+  | 'PROMOTION'
+  | 'UNDO';
 
 export type ReviewState =
   | 'APPROVED'

@@ -8,6 +8,7 @@ const STATUSES: MemoryStatus[] = [
   'QUARANTINED',
   'SUPERSEDED',
   'ARCHIVED',
+  'UNDONE',
   'WITHHELD',
   'REJECTED',
   'FORGOTTEN',

@@ -10,7 +10,7 @@ import { useDecisions } from './decide.ts';
 import { useKeys } from './keys.ts';
 import { Bulk } from './bulk.tsx';
 
-const KINDS: ReviewKind[] = ['ADMISSION', 'CONFLICT', 'PROMOTION'];
+const KINDS: ReviewKind[] = ['ADMISSION', 'CONFLICT', 'PROMOTION', 'UNDO'];
 
 export function Queue(): ReactNode {
   const [chosenKind] = useParam('kind');

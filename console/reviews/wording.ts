@@ -7,6 +7,12 @@ export const WORDING: Record<ReviewKind, { question: string; yes: string; no: st
     no: 'Reject',
     ifNo: 'The memory and its source words are erased. This cannot be undone.',
   },
+  UNDO: {
+    question: 'What this came from was undone. Should it stay?',
+    yes: 'Keep',
+    no: 'Let it go',
+    ifNo: 'It stays out of recall, or is archived. Nothing is erased.',
+  },
   PROMOTION: {
     question: 'Should this go into every context?',
     yes: 'Approve',

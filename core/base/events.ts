@@ -86,7 +86,17 @@ export interface EventData {
   /** Undoes the batch that ended at that position. */
   'regeneration.reverted': { run: string; batch: number };
   'regeneration.undone': { run: string };
-  'memory.reinstated': Nothing;
+  'undo.requested': { undo: string };
+  'undo.completed': { undo: string };
+  'source.undone': { undo: string };
+  'source.reinstated': { undo: string };
+  /** Another fact now rests on some of its words. */
+  'source.reassigned': { undo: string };
+  'memory.undone': { undo: string };
+  /** By an undo, or by taking back a run of `regenerate`. */
+  'memory.reinstated': { undo?: string };
+  /** Any other change that an undo makes to a memory. */
+  'memory.redecided': { undo: string };
   /** `origin` is a keyed hash of the space that the passport came from. It concerns the memories that it brought. */
   'passport.imported': { origin: string; records: number };
   'passport.exported': { format: string; memories: number };

@@ -53,7 +53,7 @@ export function marksIn(
   const facts = evidence
     .filter(({ span }) => overlaps(span, window))
     .map((item) => ({ ...item, ...standingOf(item.memory) }))
-    .filter(({ verbatim, status }) => !verbatim && !isErased(status));
+    .filter(({ verbatim, status }) => !verbatim && !isErased(status) && status !== 'UNDONE');
   const marked = (matches: (fact: Standing & Evidence) => boolean): Span[] => {
     const others = facts.filter((fact) => !matches(fact));
     return union(

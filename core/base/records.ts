@@ -47,6 +47,8 @@ export interface Evidence {
   /** The run of `regenerate` that drew the memory from these words, and the one that no longer did. */
   drawnBy?: string;
   droppedBy?: string;
+  /** The undos that take back what an extractor drew from these words, where the source itself stands. */
+  undoneBy?: string[];
 }
 
 export type Source = Recorded<
@@ -73,6 +75,10 @@ export type Source = Recorded<
     deferred: boolean;
     /** Whether any of its words were erased. */
     erased: boolean;
+    /** A keyed hash of the id of the import that brought it. */
+    import?: string | null;
+    /** The undos that take it back; null while it stands. */
+    undoneBy?: string[] | null;
   },
   {
     /** Erased words are blanked in place, so that spans keep their meaning. */
@@ -198,7 +204,7 @@ export type Entity = Recorded<
 export type Review = Recorded<
   'review',
   {
-    kind: 'ADMISSION' | 'PROMOTION' | 'CONFLICT';
+    kind: 'ADMISSION' | 'PROMOTION' | 'CONFLICT' | 'UNDO';
     state: 'OPEN' | 'APPROVED' | 'REJECTED' | 'WITHDRAWN';
     rule: string;
     memory: string;
@@ -230,6 +236,37 @@ export type Erasure = Recorded<
     rejected: string | null;
   },
   { reason: string; requestedBy: string | null },
+  string | null
+>;
+
+/** Its space is null where it spans several. */
+export type Undo = Recorded<
+  'undo',
+  {
+    requestedAt: Instant;
+    requestedBy: string;
+    completedAt: Instant | null;
+    /** How many sources it takes back, or brings back. */
+    count: number;
+    /** The undo whose writes it brings back; null where it takes writes back. */
+    lifts: string | null;
+    /** The undo that undid this one. */
+    undoneBy: string | null;
+    /** The key whose other acts, such as archiving and pinning, it takes back too. */
+    writer: string | null;
+    /** Where set, the sources stand, and only what this extractor drew from them is taken back. */
+    extractor: string | null;
+    extractorVersion: string | null;
+    /** It covers what was written after one position and up to the other, in these spaces. */
+    after: number;
+    upTo: number;
+    spaces: string[];
+    /** Its work, and the memories that no recall may show meanwhile; emptied when it completes. */
+    sources: string[];
+    memories: string[];
+    hiding: string[];
+  },
+  { reason: string },
   string | null
 >;
 
@@ -310,6 +347,7 @@ export type AnyRecord =
   | Entity
   | Review
   | Erasure
+  | Undo
   | Hold
   | Consent
   | Key

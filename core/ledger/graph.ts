@@ -91,7 +91,7 @@ function searchable(memory: Memory): Properties {
   const { content, state } = memory;
   const visible = visibleText(memory);
   if (!content || visible === null) return {};
-  const blank = visible.trim() === '' || state.status === 'WITHHELD';
+  const blank = visible.trim() === '' || state.status === 'WITHHELD' || state.status === 'UNDONE';
   return {
     visibleText: visible === content.text ? null : visible,
     terms: blank ? null : searchTerms(memory, visible),

@@ -23,7 +23,7 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
     label: 'Source',
     state: {
       ...values('type', 'role', 'trusted', 'at', 'writer', 'thread', 'external', 'recall', 'deferred', 'erased'),
-      ...values('attachedTo', 'captioner'),
+      ...values('import', 'undoneBy', 'attachedTo', 'captioner'),
       evidence: 'json',
     },
     content: {
@@ -74,6 +74,14 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       cuts: 'json',
     },
     content: values('reason', 'requestedBy'),
+  },
+  undo: {
+    label: 'Undo',
+    state: {
+      ...values('requestedAt', 'requestedBy', 'completedAt', 'count', 'lifts', 'undoneBy', 'writer', 'extractor'),
+      ...values('extractorVersion', 'after', 'upTo', 'spaces', 'sources', 'memories', 'hiding'),
+    },
+    content: values('reason'),
   },
   hold: {
     label: 'Hold',

@@ -4,7 +4,7 @@
  */
 import type { Category } from '../base/categories.ts';
 import { Refusal } from '../base/errors.ts';
-import { isHeld, visibleText } from '../base/memory-text.ts';
+import { visibleText } from '../base/memory-text.ts';
 import type { Consent, Memory } from '../base/records.ts';
 import { can, type Scope } from '../base/scope.ts';
 import { type Instant, type MemoryStatus, SENSITIVITIES, type Sensitivity } from '../base/vocabulary.ts';
@@ -14,7 +14,7 @@ import type { Policy } from '../policy/file/schema.ts';
 /** What policy has let in and nothing hides. Only these leave in an export, or show in the graph. */
 export const ADMITTED = ['ACTIVE', 'SUPERSEDED', 'ARCHIVED'] as const;
 
-/** With those that wait for a review. A status that is not listed here is shown to nobody. */
+/** With those that wait for a review. */
 export const REVIEWABLE: readonly MemoryStatus[] = ['PENDING', 'QUARANTINED', ...ADMITTED];
 
 const RECALLED_BY_DEFAULT: readonly MemoryStatus[] = ['ACTIVE', 'SUPERSEDED'];
@@ -25,7 +25,7 @@ export function isAdmitted(status: MemoryStatus | undefined): boolean {
 
 /** The statuses of the memories whose words the caller may read. */
 export function readableBy(scope: Scope): MemoryStatus[] {
-  return REVIEWABLE.filter((status) => can(scope, isHeld(status) ? 'REVIEW' : 'READ'));
+  return [...REVIEWABLE, 'UNDONE' as const].filter((status) => can(scope, isAdmitted(status) ? 'READ' : 'REVIEW'));
 }
 
 export function mayRead(scope: Scope, status: MemoryStatus): boolean {
@@ -75,8 +75,10 @@ export function allowanceFor(
   const barred = open.filter(({ categories }) => categories.length > 0);
   return {
     spaces: open.map(({ space }) => space),
-    // Nothing that waits for approval reaches a model, whoever asks.
-    statuses: (asking.status ?? RECALLED_BY_DEFAULT).filter((status) => status !== 'PENDING' && mayRead(scope, status)),
+    // Nothing that waits for approval or was undone reaches a model, whoever asks.
+    statuses: (asking.status ?? RECALLED_BY_DEFAULT).filter(
+      (status) => status !== 'PENDING' && status !== 'UNDONE' && mayRead(scope, status),
+    ),
     ceiling,
     sensitivities: SENSITIVITIES.slice(0, SENSITIVITIES.indexOf(ceiling) + 1),
     barred,

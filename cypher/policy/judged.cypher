@@ -3,7 +3,7 @@
 // include memories/each-open-space
 CALL (space) {
   MATCH (memory:Memory {space: space})
-  WHERE memory.serial > $after AND memory.payload IS NOT NULL AND memory.status <> 'WITHHELD'
+  WHERE memory.serial > $after AND memory.payload IS NOT NULL AND NOT memory.status IN ['WITHHELD', 'UNDONE']
   RETURN memory ORDER BY memory.space, memory.serial LIMIT $limit
 }
 WITH memory ORDER BY memory.serial LIMIT $limit

@@ -24,7 +24,7 @@ interface Options {
   all?: boolean;
 }
 
-const KINDS: ReviewKind[] = ['ADMISSION', 'PROMOTION', 'CONFLICT'];
+const KINDS: ReviewKind[] = ['ADMISSION', 'PROMOTION', 'CONFLICT', 'UNDO'];
 const STATES: ReviewState[] = ['OPEN', 'APPROVED', 'REJECTED', 'WITHDRAWN'];
 const TOGETHER = 200;
 

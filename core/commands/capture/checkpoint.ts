@@ -110,7 +110,7 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
       const outcomes = proposed.map(({ id, stored, passages, proposals, fallback }) => {
         const source = journal.get('source', id);
         // One that was erased in part meanwhile stays waiting, and is read anew next time.
-        if (!source.state.deferred || source.content?.text !== stored) return [];
+        if (!source.state.deferred || source.state.undoneBy || source.content?.text !== stored) return [];
         const event = journal.emit({ type: 'source.extracted', space });
         if (fallback) journal.emit({ type: 'model.failed', space, cause: event, data: { failure: fallback } });
         const facts = decideFacts(spaceState, proposals, { source, event, labelCategories: [] }, passages);

@@ -49,7 +49,7 @@ export function createMetrics(): Metrics {
       lag.set({ name }, longest(jobs.map((job) => job.dueSince)));
       waiting.set({ name }, sum(jobs.map((job) => job.waiting)));
     }
-    for (const kind of ['ADMISSION', 'PROMOTION', 'CONFLICT']) {
+    for (const kind of ['ADMISSION', 'PROMOTION', 'CONFLICT', 'UNDO']) {
       const reviews = read.flatMap((vitals) => vitals.reviews.filter((each) => each.kind === kind));
       open.set({ kind }, sum(reviews.map((each) => each.open)));
       age.set({ kind }, longest(reviews.map((each) => each.since)));

@@ -19,7 +19,7 @@ export function viewOf(journal: Records, { state, content }: Source): View | nul
   const cited = state.evidence.map((item) => ({ ...item, fact: journal.get('memory', item.memory) }));
   const facts = cited.filter(({ fact }) => !fact.state.verbatim && !isErased(fact.state.status));
   // What a caption says came in by a check against its image, which reading it anew would go around.
-  if (state.type === 'image') return null;
+  if (state.type === 'image' || state.undoneBy) return null;
   // The caller's triples took the place of extraction, and still do.
   if (!content || (state.type === 'document' && facts.some(({ fact }) => fact.state.extractor === CALLER.name)))
     return null;
@@ -37,7 +37,9 @@ export function viewOf(journal: Records, { state, content }: Source): View | nul
         fact.state.verbatim && fact.state.status === 'ACTIVE' && hasWords(text.slice(span.start, span.end)),
     )
     .map(({ memory, span, focus }) => ({ memory, span, focus }));
-  return passages.length > 0 ? { text, passages, facts: facts.filter(({ droppedBy }) => !droppedBy) } : null;
+  return passages.length > 0
+    ? { text, passages, facts: facts.filter(({ droppedBy, undoneBy }) => !droppedBy && !undoneBy) }
+    : null;
 }
 
 /** A proposal with its span cut down to words that were read, or none where its own words were not. */

@@ -23,7 +23,7 @@ const BY_SPEAKER = query<{ space: string; speaker: string }, Ids>('erasure/sourc
 const ABOUT = query<{ space: string; entities: string[]; names: string[] }, Ids & { linked: boolean }>('erasure/about');
 const MATCHING = query<Reach & Matching, Ids>('erasure/matching');
 
-export const UNERASED: MemoryStatus[] = [...REVIEWABLE, 'WITHHELD'];
+export const UNERASED: MemoryStatus[] = [...REVIEWABLE, 'UNDONE', 'WITHHELD'];
 
 /** Exactly one is given. */
 export interface ForgetTarget {

@@ -58,7 +58,7 @@ export class KnownFacts {
   #facts(keys: string[]): Memory[] {
     return [...new Set(keys.flatMap((key) => this.#ids.get(key) ?? []))]
       .map((id) => this.#journal.get('memory', id))
-      .filter(({ state }) => !isErased(state.status) && state.status !== 'WITHHELD')
+      .filter(({ state }) => !isErased(state.status) && state.status !== 'WITHHELD' && state.status !== 'UNDONE')
       .filter(({ state }) => state.status !== 'ARCHIVED' || state.rule !== DROPPED);
   }
 }
