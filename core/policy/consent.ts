@@ -37,3 +37,9 @@ export function barredFor(
     : policy.consent.required.filter((category) => !granted.includes(category));
   return [...new Set([...lacking, ...withdrawn.filter((category) => category !== null)])];
 }
+
+/** The policy, in which a category that a space refuses is blocked. */
+export function withRefusals(policy: Policy, consents: readonly Consent[], now: Instant): Policy {
+  const blocked = refusedCategories(consents, now).map((category) => [category, 'block']);
+  return { ...policy, categories: { ...policy.categories, ...Object.fromEntries(blocked) } };
+}

@@ -3,7 +3,7 @@ import { type Page, pageOfList, type PageRequest } from '../base/pages.ts';
 import type { Consent } from '../base/records.ts';
 import { need, type Scope } from '../base/scope.ts';
 import { type NodeRow, recordsIn } from '../ledger/nodes.ts';
-import { refusedCategories } from '../policy/consent.ts';
+import { withRefusals } from '../policy/consent.ts';
 import type { Policy } from '../policy/file/index.ts';
 import { policyInForce } from './policy/in-force.ts';
 import { spaceFor } from './spaces.ts';
@@ -21,11 +21,10 @@ export function purposeKeyOf({ keyring }: Store, { tenant }: Scope, purpose: str
   return keyring.hash(tenant, 'purpose', purpose.normalize().trim().toLowerCase());
 }
 
-/** The tenant's policy, in which a category whose consent the space has withdrawn is blocked. */
+/** The tenant's policy as the space's consents narrow it. */
 export async function policyForSpace(store: Store, scope: Scope, space: string): Promise<Policy> {
   const [policy, consents] = await Promise.all([policyInForce(store, scope), consentsOf(store.db, [space])]);
-  const blocked = refusedCategories(consents, store.now()).map((category) => [category, 'block']);
-  return { ...policy, categories: { ...policy.categories, ...Object.fromEntries(blocked) } };
+  return withRefusals(policy, consents, store.now());
 }
 
 export async function listConsents(

@@ -121,7 +121,10 @@ function deciding(approve: boolean): Maker {
     ({ key }, id, { api, reviews }) => ({
       send: () => api.decide(reviews.get(id) ?? '', approve),
       apply: (model) =>
-        move(model, key, HELD, (item) => void (approve ? (item.status = 'ACTIVE') : forget(model, key))),
+        move(model, key, HELD, (item) => {
+          Object.assign(item, approve ? { status: 'ACTIVE' } : { rejected: true });
+          if (!approve) forget(model, key);
+        }),
     }),
     isHeld,
   );
@@ -256,8 +259,49 @@ export const CONCURRENT: Record<string, Maker> = {
   rebuild: ({ core, api }) => ({ send: () => rebuild(core, api.tenant), apply: unchanged }),
 };
 
+/**
+ * Ends a command's next commit at one of its steps, as the death of its process would. Where that leaves the caller
+ * without an answer and the ledger without the events, it is sent again.
+ */
+function killed(name: string, step: 'loading' | 'decided' | 'committed'): Maker {
+  return (world) => {
+    const command = world.model.held.size === 0 ? CONCURRENT[name]!(world) : undefined;
+    async function send(): Promise<unknown> {
+      let died = false;
+      const die = (at: typeof step): void => {
+        if (at === step && (died = true)) throw new Error('killed');
+      };
+      const real = world.cores.map(({ ledger }) => [ledger, ledger.commit] as const);
+      for (const [ledger, commit] of real) {
+        ledger.commit = (scope, work) =>
+          commit(scope, async (tx, at) => {
+            const decided = await work(
+              { ...tx, run: (...query) => tx.run(...query).finally(() => die('loading')) },
+              at,
+            );
+            return (die('decided'), decided);
+          }).then((result) => (die('committed'), result));
+      }
+      try {
+        await command!.send();
+      } catch (error) {
+        if (!died) throw error;
+      } finally {
+        for (const [ledger, commit] of real) ledger.commit = commit;
+      }
+      return died && step !== 'committed' ? command!.send() : undefined;
+    }
+    return command && { ...command, send };
+  };
+}
+
 /** Those that change which other commands the model can follow, and so run alone. */
 export const ALONE: Record<string, Maker> = {
+  moveHouseKilledLoading: killed('moveHouse', 'loading'),
+  moveHouseKilledCommitted: killed('moveHouse', 'committed'),
+  approveKilledDecided: killed('approve', 'decided'),
+  forgetKilledDecided: killed('forget', 'decided'),
+  forgetKilledCommitted: killed('forget', 'committed'),
   placeHold(world) {
     const { api, space, holds } = world;
     if (!isFree(world)) return undefined;

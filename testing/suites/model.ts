@@ -13,6 +13,8 @@ export interface Item {
   core: boolean;
   /** Whether an erasure waits for a legal hold to be lifted. */
   doomed: boolean;
+  /** Whether a reviewer turned it down, which closes its review even while a hold keeps it. */
+  rejected?: boolean;
 }
 
 /** A message, or where `conversation` is null a statement or a document. */
@@ -122,6 +124,6 @@ export function pictureOf(model: Model): Picture {
       .filter(({ conversation, item }) => conversation !== null && !hidden.has(item ?? -1))
       .map(({ space, word }) => `${space} ${word}`)
       .sort(),
-    reviews: model.items.filter(isHeld).length,
+    reviews: model.items.filter((item) => isHeld(item) && !item.rejected).length,
   };
 }

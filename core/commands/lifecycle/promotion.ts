@@ -1,12 +1,11 @@
 /** Core facts, which go into every context: seeded, proposed by impact, approved and demoted. */
-import { Refusal } from '../../base/errors.ts';
 import type { Memory } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import { loadReviewsOf } from '../../queries/load/surroundings.ts';
 import { loadCoreFacts } from '../../queries/load/use.ts';
 import type { Decision } from '../../rules/capture/decision.ts';
-import { type MemoryRef, move } from '../../rules/lifecycle/moves.ts';
-import { promoteUnasked } from '../../rules/lifecycle/promotion.ts';
+import type { MemoryRef } from '../../rules/lifecycle/moves.ts';
+import { demote, promoteUnasked } from '../../rules/lifecycle/promotion.ts';
 import type { Statement } from '../capture/arrival.ts';
 import { remember } from '../capture/capture.ts';
 import type { Core } from '../core.ts';
@@ -28,10 +27,7 @@ export async function promoteMemory(core: Core, scope: Scope, ref: MemoryRef): P
 
 export async function demoteMemory(core: Core, scope: Scope, ref: MemoryRef): Promise<Memory> {
   need(scope, 'ADMIN', 'REVIEW');
-  return changeMemory(core, scope, ref, (fact, context) => {
-    if (!fact.state.core) throw new Refusal('CONFLICT', 'The memory is not a core fact.');
-    move(context, fact, 'demoted', { core: false, touchedAt: context.now });
-  });
+  return changeMemory(core, scope, ref, (fact, context) => demote(context, fact));
 }
 
 /** Policy judges the statement like any other: one that it holds is promoted only by a later `promoteMemory`. */

@@ -72,3 +72,8 @@ export function promoteUnasked(context: RuleContext, fact: Memory): void {
     if (kind === 'PROMOTION' && state === 'OPEN' && memory === fact.id) closeReview(context, review, 'WITHDRAWN', null);
   }
 }
+
+export function demote(context: RuleContext, fact: Memory): void {
+  if (!fact.state.core) throw new Refusal('CONFLICT', 'The memory is not a core fact.');
+  move(context, fact, 'demoted', { core: false, touchedAt: context.now });
+}
