@@ -1,4 +1,4 @@
-import type { ImportTotals, Skip } from '../import/index.ts';
+import { whoAndWhen, type ImportTotals, type Skip } from '../import/index.ts';
 import type { Action } from '../sdk/index.ts';
 import { OUTCOMES } from './decisions.ts';
 import { table } from './table.ts';
@@ -9,7 +9,7 @@ export interface ImportReport extends ImportTotals {
   /** Null in a dry run, which asks no server. */
   space: string | null;
   /** The first records, as they are read. Only in a dry run. */
-  sample?: { where: string; type: string; at: string | null; from: string | null; text: string }[];
+  sample?: { where: string; type: string; at: string | null; role: string | null; from: string | null; text: string }[];
   skippedCount: number;
   /** The first `MOST_SKIPS` of them. */
   skipped: Skip[];
@@ -22,11 +22,13 @@ export function importText(report: ImportReport): string {
   const { read, outcomes, sample = [], space } = report;
   const counts = `${plural(read.messages, 'message')}, ${plural(read.facts, 'fact')} and ${plural(read.documents, 'document')}`;
   const ends = Object.entries(outcomes).map(([action, count]) => `${count} ${OUTCOMES[action as Action] ?? action}`);
-  const rows = sample.map(({ type, at, from, text }) => [type, at, from, text]);
+  const rows = sample.map(({ type, at, role, from, text }) => [type, at, role?.toLowerCase() ?? null, from, text]);
   return [
     report.dryRun ? `Read ${counts}. This was a dry run, so nothing was sent.` : `Read ${counts} for "${space}".`,
     ends.length > 0 ? `Of these: ${ends.join(', ')}.` : '',
-    rows.length > 0 ? `\n${table(['type', 'time', 'from', 'text'], rows)}` : '',
+    ...whoAndWhen(report),
+    ...report.notices,
+    rows.length > 0 ? `\n${table(['type', 'time', 'role', 'from', 'text'], rows)}` : '',
     report.skippedCount > 0 ? `\nSkipped ${plural(report.skippedCount, 'record')}:\n${skipsText(report)}` : '',
   ]
     .filter(Boolean)

@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { DocumentInput, MessageInput, RememberInput } from '../sdk/index.ts';
 
 /** One thing read from a file. `owner` is whose it is, where the file holds several people's. */
@@ -7,7 +8,10 @@ export type Entry = { where: string; owner?: string; passport?: Carried } & (
   | { type: 'fact'; input: RememberInput }
   | { type: 'document'; input: DocumentInput }
   | { type: 'skipped'; reason: string }
+  | { type: 'notice'; text: string }
 );
+
+export type Sendable = Extract<Entry, { input: unknown }>;
 
 /** A record of a passport, which is sent as it is. The entry's `input` then only describes it. */
 export interface Carried {
@@ -17,17 +21,11 @@ export interface Carried {
   link: boolean;
 }
 
-export interface ReadOptions {
-  /** A WHATWG encoding label. Defaults to UTF-8. */
-  encoding?: string;
-  /** How to read a date such as 03/04/2024. */
-  dateOrder?: 'dmy' | 'mdy';
-  /** The column or field that holds the text, where it has an unusual name. */
-  textColumn?: string;
-}
-
 /** A record that cannot be used. It is reported, and reading goes on. */
 export class BadRecord extends Error {}
+
+/** A file that would be misread. None of it is imported. */
+export class BadFile extends Error {}
 
 export function skipped(where: string, reason: string): Entry {
   return { type: 'skipped', where, reason };
@@ -68,7 +66,7 @@ export function keyword(value: unknown): string {
 
 /** A stored format: another digest would make every imported file look new. The server hides ids so marked. */
 export function digest(...parts: unknown[]): string {
-  return `digest:${createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24)}`;
+  return `digest:${bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))).subarray(0, 12))}`;
 }
 
 const MAX_NAME = 256;
@@ -95,14 +93,11 @@ export function fieldsOf(value: unknown): Fields {
   return isFields(value) ? value : {};
 }
 
-const SPOKEN_BLOCKS = new Set(['', 'text', 'inputtext', 'outputtext', 'audiotranscription']);
+export function listOf(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.map(fieldsOf) : [];
+}
 
-/** The words of a message whose content is a string, or a list of strings and typed blocks. */
-export function wordsOf(content: unknown): string {
-  if (!Array.isArray(content)) return clean(content);
-  const parts = content.map((part: unknown) => {
-    if (!isFields(part)) return clean(part);
-    return SPOKEN_BLOCKS.has(keyword(part.type ?? part.content_type)) ? clean(part.text) : '';
-  });
-  return parts.filter(Boolean).join('\n\n');
+/** What is said in a conversation, unless it has no words. */
+export function message(where: string, conversation: string | null, input: MessageInput): Entry {
+  return input.text === '' ? skipped(where, 'it has no text') : { type: 'message', where, conversation, input };
 }

@@ -2,20 +2,32 @@ import { getManyValues, isMany, none } from 'stream-chain/core';
 import { Assembler } from 'stream-json/core/assembler.js';
 import { jsoncParser } from 'stream-json/core/jsonc/parser.js';
 import type { Token } from 'stream-json/core/parser.js';
-import { peek } from './files.ts';
+import type { Fields } from './entry.ts';
+import { lines, peek } from './files.ts';
 
-/** `list` numbers the arrays of a file: records of one list belong together, as a conversation's messages do. */
-export type JsonRecord = { where: string } & ({ value: unknown; list: number } | { problem: string });
+/**
+ * `list` numbers the arrays of a file: records of one list belong together, as a conversation's messages do. A record
+ * with very many `messages` comes several times, with some of them each time, and `more` on all but the last.
+ */
+type Found =
+  | { value: unknown; list: number; more?: boolean }
+  /** What an object holds beside its lists of records, and how many those were. */
+  | { wrapper: Fields; count: number }
+  | { problem: string };
 
-/** Keys under which exports wrap their list of records. */
-const WRAPPERS = new Set(['conversations', 'results', 'memories', 'data', 'entities', 'relations', '@graph']);
+export type JsonRecord = { where: string } & Found;
+
+/** The paths under which exports wrap their list of records. */
+const WRAPPERS = new Set([
+  ...['conversations', 'results', 'memories', 'data', 'entities', 'relations', '@graph'],
+  ...['chats.list', 'left_chats.list'],
+]);
 
 /** A record is held whole. Each value counts for some characters more, since it takes memory even when empty. */
 const MAX_RECORD = 64_000_000;
+const SLICE = 16_000_000;
 const VALUE_WEIGHT = 16;
 const TOO_LARGE = `the record is over ${MAX_RECORD / 1e6} MB`;
-
-type Found = { value: unknown; list: number } | { problem: string };
 
 /**
  * Splits JSON into records as it arrives: the items of a top-level array or of a wrapped one, and otherwise each
@@ -30,37 +42,47 @@ function splitter(wrappers: Set<string>, nextList: () => number): (text: string 
     packComments: false,
     maxPackedLength: MAX_RECORD,
   });
-  let assembler = new Assembler();
+  const fresh = (): { assembler: Assembler; size: number } => ({ assembler: new Assembler(), size: 0 });
+  let [top, item] = [fresh(), fresh()];
   let depth = 0;
-  let size = 0;
-  let key = '';
-  let list = 0;
-  /** The depth of the records of the list that is open, if one is. */
-  let listDepth: number | null = null;
-  let hadList = false;
+  /** The list that is open, if one is, with the depth of its records. */
+  let list: { number: number; depth: number } | null = null;
+  /** How many records the lists of this top-level value have given. */
+  let count: number | null = null;
+
+  function opensList(): boolean {
+    const { path, key } = top.assembler;
+    return depth === 0 || (depth <= 2 && top.size <= MAX_RECORD && wrappers.has([...path, key].join('.')));
+  }
 
   return function* write(text) {
     const output = tokenize((text ?? none) as string);
     for (const token of isMany(output) ? (getManyValues(output) as Token[]) : []) {
-      if (token.name === 'startArray' && listDepth === null && (depth === 0 || (depth === 1 && wrappers.has(key)))) {
-        [listDepth, list, hadList, size, assembler] = [++depth, nextList(), true, 0, new Assembler()];
-        continue;
-      }
-      if (token.name === 'keyValue' && depth === 1) key = token.value;
+      const opens = token.name === 'startArray' && !list && opensList();
       if (token.name === 'startObject' || token.name === 'startArray') depth++;
       if (token.name === 'endObject' || token.name === 'endArray') depth--;
-      if (listDepth !== null && depth < listDepth) listDepth = null;
-      if (hadList && listDepth === null) {
-        // What a wrapper holds beside its lists is no record.
-        hadList = depth > 0;
-        continue;
-      }
+      if (list && depth < list.depth) list = null;
 
-      size += VALUE_WEIGHT + ('value' in token && typeof token.value === 'string' ? token.value.length : 0);
-      if (size <= MAX_RECORD) assembler.consume(token);
-      if (depth > (listDepth ?? 0)) continue;
-      yield size > MAX_RECORD ? { problem: TOO_LARGE } : { value: assembler.current, list: listDepth ? list : 0 };
-      [size, assembler] = [0, new Assembler()];
+      const held = list ? item : top;
+      const { assembler } = held;
+      held.size += VALUE_WEIGHT + ('value' in token && typeof token.value === 'string' ? token.value.length : 0);
+      const fits = held.size <= MAX_RECORD;
+      if (fits) assembler.consume(token);
+
+      if (opens) [list, count] = [{ number: nextList(), depth }, count ?? 0];
+      else if (list && depth === list.depth) {
+        yield fits ? { value: assembler.current, list: list.number } : { problem: TOO_LARGE };
+        [item, count] = [fresh(), (count ?? 0) + 1];
+      } else if (depth === 0) {
+        if (count === null) yield fits ? { value: assembler.current, list: 0 } : { problem: TOO_LARGE };
+        else if (fits && !Array.isArray(assembler.current)) yield { wrapper: assembler.current as Fields, count };
+        [top, count] = [fresh(), null];
+      } else if (fits && held.size > SLICE && assembler.depth === 2 && assembler.path[0] === 'messages') {
+        if (!Array.isArray(assembler.current)) continue;
+        const value = { ...(assembler.stack[0] as Fields), messages: assembler.current.splice(0) };
+        yield { value, list: list?.number ?? 0, more: true };
+        held.size = 0;
+      }
     }
   };
 }
@@ -72,7 +94,10 @@ export async function* readJson(text: AsyncGenerator<string>): AsyncGenerator<Js
   const write = splitter(WRAPPERS, () => ++lists);
   function* records(chunk: string | null): Generator<JsonRecord> {
     try {
-      for (const found of write(chunk)) yield { ...found, where: `record ${++count}` };
+      for (const found of write(chunk)) {
+        yield { ...found, where: `record ${count + 1}` };
+        if (!('wrapper' in found || 'more' in found)) count++;
+      }
     } catch (cause) {
       const fault = chunk === null ? 'is cut short' : `is broken (${(cause as Error).message})`;
       throw new Error(`the JSON ${fault}${count > 0 ? ` after record ${count}` : ''}`, { cause });
@@ -91,7 +116,7 @@ export async function* readJsonLines(text: AsyncGenerator<string>): AsyncGenerat
 
   let lists = 0;
   let number = 0;
-  for await (const line of lines(whole)) {
+  for await (const line of lines(whole, MAX_RECORD)) {
     const where = `line ${++number}`;
     if (line === null) yield { where, problem: TOO_LARGE };
     else if (line.trim() !== '' && !line.startsWith('```')) {
@@ -101,25 +126,15 @@ export async function* readJsonLines(text: AsyncGenerator<string>): AsyncGenerat
 }
 
 function parseLine(line: string, nextList: () => number): Found[] {
+  try {
+    if (line.startsWith('{') && line.length < SLICE) return [{ value: JSON.parse(line), list: 0 }];
+  } catch {
+    // The slower parser also takes comments, trailing commas and several values.
+  }
   const write = splitter(new Set(), nextList);
   try {
     return [...write(line.trim().replace(/,$/, '')), ...write('\n'), ...write(null)];
   } catch {
     return [{ problem: 'the line is not valid JSON' }];
   }
-}
-
-/** Null stands for a line that is too long to hold. */
-async function* lines(text: AsyncIterable<string>): AsyncGenerator<string | null> {
-  let line: string | null = '';
-  for await (const chunk of text) {
-    for (const [index, piece] of chunk.split('\n').entries()) {
-      if (index > 0) {
-        yield line;
-        line = '';
-      }
-      line = line === null || line.length + piece.length > MAX_RECORD ? null : line + piece;
-    }
-  }
-  yield line;
 }

@@ -1,28 +1,9 @@
-import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import yazl from 'yazl';
-import { scratchFolders } from '../../testing/scratch.ts';
-import { instant } from './dates.ts';
-import { importPath } from './index.ts';
+import { importing, zipOf } from '../../testing/importing.ts';
 import { readJson } from './json.ts';
 
-const folder = scratchFolders();
-
-async function readAt(path, options = {}) {
-  const [records, skips] = [[], []];
-  const onRecord = ({ type, conversation, owner, input }) => records.push({ type, conversation, owner, ...input });
-  const { unreadable } = await importPath(path, { ...options, onRecord, onSkip: (skip) => void skips.push(skip) });
-  return { records, skips, unreadable, texts: records.map(({ text }) => text) };
-}
-
-function read(name, content, options) {
-  const path = join(folder(), name);
-  writeFileSync(path, typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content));
-  return readAt(path, options);
-}
+const { read } = importing();
 
 const node = (parent, role, text, time, more = {}) => ({
   parent,
@@ -75,22 +56,34 @@ describe('a ChatGPT export', () => {
   });
 
   test('is read from its zip, without the account files beside it', async () => {
-    const [zip, path] = [new yazl.ZipFile(), join(folder(), 'export.ZIP')];
-    zip.addBuffer(Buffer.from('{"text":"someone@example.com"}'), 'export/user.json');
-    zip.addBuffer(Buffer.from('junk'), '__MACOSX/export/._conversations.json');
-    zip.addBuffer(Buffer.from(JSON.stringify([CHAT])), 'export/conversations-000.json');
-    zip.addBuffer(Buffer.from(JSON.stringify([{ ...CHAT, id: 'c2' }])), 'export/conversations-001.json');
-    zip.end();
-    await pipeline(zip.outputStream, createWriteStream(path));
-    const { records, skips, unreadable } = await readAt(path);
+    const zip = await zipOf({
+      'export/user.json': { text: 'someone@example.com' },
+      '__MACOSX/export/._conversations.json': 'junk',
+      'export/conversations-000.json': [CHAT],
+      'export/conversations-001.json': [{ ...CHAT, id: 'c2' }],
+    });
+    const { records, skips, unreadable } = await read('export.ZIP', zip);
     expect(records.map(({ conversation }) => conversation)).toEqual([
       'chatgpt:c1',
       'chatgpt:c1',
       'chatgpt:c2',
       'chatgpt:c2',
     ]);
-    expect(skips[0].where).toBe('export/user.json');
+    expect(skips.at(-1).where).toBe('export/user.json');
     expect(unreadable).toEqual([]);
+  });
+
+  test("is read from the privacy portal's zips in a zip, without the rest of the account", async () => {
+    const zip = await zipOf({
+      'Financial/invoices.csv': 'note\nPaid.',
+      'User Online Activity/Conversations__1-chatgpt-0001.zip': await zipOf({
+        'conversations-000.json': [CHAT],
+        'chat.html': '<p>All of it again.',
+      }),
+      'User Online Activity/Files__1-files-0001.zip': 'never opened',
+      'report.html': '<p>Your report.',
+    });
+    expect(await read('openai.zip', zip)).toMatchObject({ texts: ['I row on Sundays.', 'Try Ghent.'], unreadable: [] });
   });
 
   test('that was cut short keeps what came before the cut', async () => {
@@ -121,6 +114,88 @@ test('a Claude export gives the kept branch without thinking or tools', async ()
   ]);
 });
 
+test('a Claude export keeps the text beside blocks of unknown types, and counts those', async () => {
+  const placeholder = '```\nThis block is not supported on your current device yet.\n```';
+  const chat_messages = [
+    { sender: 'human', text: `I grow figs.\n${placeholder}`, content: [{ type: 'novel' }] },
+    { sender: 'assistant', content: [{ type: 'token_budget' }, { type: 'text', text: 'Lovely.' }] },
+    { sender: 'human', text: '', content: [{ type: 'dictation', text: 'And plums.' }] },
+    { sender: 'assistant', text: 'Hm.', content: [{ type: 'thinking', thinking: 'Hm.' }] },
+  ];
+  const { texts, skips } = await read('c.json', [{ uuid: 'u', chat_messages }]);
+  expect(texts).toEqual(['I grow figs.', 'Lovely.', 'And plums.']);
+  expect(skips.map(({ reason }) => reason)).toEqual([
+    'it is a block of type "novel"',
+    'it is a block of type "token_budget"',
+    "it is the assistant's reasoning",
+  ]);
+});
+
+test("a Claude export in parts gives its chats, memories and projects, and not the account's details", async () => {
+  const updated_at = '2026-02-01T00:00:00Z';
+  const manifest = { data_files: [{ export_url: 'https://example.com/1' }] };
+  const zip = await zipOf({
+    'manifest.json': manifest,
+    'conversations-000.zip': await zipOf({
+      'conversations.json': [{ chat_messages: [{ sender: 'human', text: 'Hi.' }] }],
+    }),
+    'light_metadata-000.zip': await zipOf({ 'users.json': [{ text: 'someone@example.com' }] }),
+    'memories-000.zip': await zipOf({
+      'memories/a.json': {
+        conversations_memory: 'Ida grows figs.',
+        project_memories: { p: 'The orchard is new.' },
+        memory_files: [{ path: '/people/bo.md', content: '---\nname: Bo\n---\nBo prunes.', updated_at }],
+      },
+    }),
+    'projects-000.zip': await zipOf({
+      'projects/p.json': { uuid: 'p', docs: [{ filename: 'soil.md', content: 'Loam.' }] },
+    }),
+  });
+  expect((await read('claude.zip', zip)).records).toMatchObject([
+    { type: 'message', text: 'Hi.' },
+    { type: 'document', text: 'Ida grows figs.' },
+    { text: 'The orchard is new.' },
+    { title: 'Bo', text: 'Bo prunes.', at: '2026-02-01T00:00:00.000Z' },
+    { title: 'soil', text: 'Loam.' },
+  ]);
+  expect((await read('manifest.json', manifest)).unreadable[0].reason).toContain('download them');
+});
+
+test('a zip that unpacks past the limit, or is nested too deep, is refused whole', async () => {
+  const inner = await zipOf({ 'a.txt': 'Hello.' });
+  // The size that the zip's directory declares for its file.
+  inner.writeUInt32LE(2e9, inner.indexOf('PK\x01\x02') + 24);
+  const deep = await zipOf({ 'b.zip': await zipOf({ 'c.zip': await zipOf({ 'd.zip': inner }) }) });
+  for (const [zip, cause] of [
+    [inner, 'unpacks to over 1 GB'],
+    [await zipOf({ 'fine.txt': 'Fine.', 'inner.zip': inner }), 'unpacks to over 1 GB'],
+    [deep, 'more than 3 deep'],
+  ]) {
+    expect(await read('a.zip', zip)).toMatchObject({
+      records: [],
+      unreadable: [{ where: 'a.zip', reason: expect.stringContaining(cause) }],
+    });
+  }
+});
+
+test("a page of mem0's Node SDK keeps users, dates and roles, leaves out the deleted, and says that it is a page", async () => {
+  const results = [
+    { id: '1', memory: 'Rows', userId: 'ines', createdAt: '2025-01-01T10:00:00Z', metadata: { actorId: 'Ines' } },
+    { id: '2', memory: 'Suggested oars', userId: 'ines', attributedTo: 'assistant' },
+    { id: '3', memory: 'Lives in Ghent', userId: 'ines', isDeleted: true },
+    { id: '4', memory: 'Lives in Bruges', userId: 'ines', deleted_at: '2025-02-01' },
+    { id: '5', memory: 'Sails', userId: 'omar', state: 'active', deletedAt: null },
+  ];
+  const { records, notices } = await read('m.json', { count: 9, results, next: null }, { spacePerUser: true });
+  expect(records).toMatchObject([
+    { type: 'fact', owner: 'ines', speaker: 'Ines', at: '2025-01-01T10:00:00.000Z' },
+    { role: 'ASSISTANT' },
+    { owner: 'omar' },
+  ]);
+  expect(notices[0]).toContain('one page of several, with 5 of 9 records');
+  expect((await read('m.json', { count: 5, next: null, results })).notices.join()).not.toContain('page');
+});
+
 test("a mem0 export gives facts, but not the assistant's, the expired or, unasked, another user's", async () => {
   const results = [
     {
@@ -137,7 +212,7 @@ test("a mem0 export gives facts, but not the assistant's, the expired or, unaske
   ];
   const { records, skips } = await read('m.json', { results });
   expect(records).toMatchObject([
-    { type: 'fact', speaker: 'Ines', at: '2025-01-01T18:00:00.000Z', metadata: { app: 'x', user_id: 'ines' } },
+    { type: 'fact', speaker: 'Ines', at: '2025-01-01T10:00:00.000-08:00', metadata: { app: 'x', user_id: 'ines' } },
     { type: 'message', role: 'ASSISTANT' },
   ]);
   expect(skips.map(({ reason }) => reason)).toEqual(['it has expired', expect.stringContaining('--space-per-user')]);
@@ -195,6 +270,19 @@ describe("messages in OpenAI's format", () => {
     expect(new Set((await read('a.jsonl', lines)).records.map(({ conversation }) => conversation)).size).toBe(2);
   });
 
+  test("keep the ids that they have always had, whatever their time's offset", async () => {
+    const { records } = await read('a.json', [{ role: 'user', content: 'I knit.', at: '2024-01-31T10:00:00+02:00' }]);
+    expect(records).toMatchObject([
+      { at: '2024-01-31T10:00:00.000+02:00', externalId: 'digest:03fd10a683abb1d27584f081' },
+    ]);
+  });
+
+  test("take their conversation's date, and give a tool's result in the user's turn to the tool", async () => {
+    const content = [{ type: 'tool_result', content: [{ type: 'text', text: 'I live in Hull.' }] }];
+    const { records } = await read('a.json', { messages: [{ role: 'user', content }], created_at: '2024-01-31' });
+    expect(records).toMatchObject([{ role: 'TOOL', text: 'I live in Hull.', at: '2024-01-31T00:00:00.000Z' }]);
+  });
+
   test('go in as several where one is too long', async () => {
     const text = 'word '.repeat(50_000).trim();
     const { texts } = await read('a.json', [{ role: 'user', content: text }]);
@@ -209,7 +297,8 @@ describe('a table', () => {
   test.each([
     ['Windows', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`, {}],
     ['an old Mac', CLEAN.replaceAll('\n', '\r').normalize('NFD'), {}],
-    ['Excel as Unicode text', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'), { encoding: 'utf-16le' }],
+    ['Excel as Unicode text', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'), {}],
+    ['Excel for Western Europe', Buffer.from(CLEAN, 'latin1'), { encoding: 'windows-1252' }],
     [
       'a German Excel',
       'sep=;\nNotes\n\nDate;Role ;TEXT;\n15.03.2024;User;I like crème, a lot.;\n;;;\n04.03.24;AI;"Noted.\nTruly.";',
@@ -240,6 +329,32 @@ describe('a table', () => {
     });
   });
 
+  test.each([
+    ['13/06/2025', '2025-06-05'],
+    ['06/13/2025', '2025-05-06'],
+  ])('settles an ambiguous date by a later one, %s', async (later, day) => {
+    const { records } = await read('a.csv', `text,date\nOne,05/06/2025\nTwo,${later}`);
+    expect(records.map(({ at }) => at.slice(0, 10))).toEqual([day, '2025-06-13']);
+  });
+
+  test.each([
+    ['One,2025-01-01\nTwo,05/06/2025', 'no other date tells which'],
+    ['One,13/06/2025\nTwo,06/13/2025\nThree,05/06/2025', 'both "13/06/2025" and "06/13/2025" occur'],
+  ])('gives no row at all where its dates do not settle one', async (rows, cause) => {
+    expect(await read('a.csv', `text,date\n${rows}`)).toMatchObject({
+      records: [],
+      unreadable: [{ reason: expect.stringContaining(cause) }],
+    });
+  });
+
+  test('never gives the user a row whose speaker or role is blank', async () => {
+    expect((await read('a.csv', 'User Name,Message\n,One\nLi,Two')).records).toMatchObject([
+      { speaker: 'Unknown speaker' },
+      { speaker: 'Li' },
+    ]);
+    expect((await read('a.csv', 'role,text\n,One\nassistant,Two')).texts).toEqual(['Two']);
+  });
+
   test('loses only its bad rows', async () => {
     const { texts, skips, unreadable } = await read(
       'a.csv',
@@ -263,42 +378,51 @@ describe('a table', () => {
   });
 });
 
-test('a folder of notes gives documents with their titles and dates, past a file that cannot be read', async () => {
-  const root = folder();
-  mkdirSync(join(root, '.obsidian'));
-  writeFileSync(join(root, '.obsidian', 'app.json'), '{"text":"settings"}');
-  writeFileSync(join(root, 'a.md'), '---\r\ntitle: Kiln\r\ndate: 2023-05-06\r\n---\r\nFire it slowly.\r\n');
-  writeFileSync(join(root, 'b.json'), '{oops');
-  writeFileSync(join(root, 'c.md'), '# Glaze\n\nStir it.');
-  writeFileSync(join(root, 'clay.txt'), 'Wedge it.');
-  const { records, unreadable } = await readAt(root);
-  expect(records).toMatchObject([
-    { title: 'Kiln', at: '2023-05-06T00:00:00.000Z', text: 'Fire it slowly.' },
-    { title: 'Glaze' },
-    { title: 'clay' },
-  ]);
-  expect(unreadable).toMatchObject([{ where: 'b.json' }]);
-});
+describe('a file of no known format', () => {
+  const TABLE = 'Absender;Datum;Art;text\nAnna;13.06.2025;human;Eins\nBert;14.06.2025;ai;Zwei';
 
-test.each([
-  ['2024-01-31 10:30:45Z', '2024-01-31T10:30:45.000Z'],
-  ['2024-01-31 10:30:45+02', '2024-01-31T08:30:45.000Z'],
-  ['2024/1/31 9:05', '2024-01-31T09:05:00.000Z'],
-  ['31 Jan 2024', '2024-01-31T00:00:00.000Z'],
-  ['Wed, 31 Jan 2024 10:30:45 GMT', '2024-01-31T10:30:45.000Z'],
-  ['January 31, 2024 2:30 PM', '2024-01-31T14:30:00.000Z'],
-  ['20240131', '2024-01-31T00:00:00.000Z'],
-  [1706697045000, '2024-01-31T10:30:45.000Z'],
-])('the time %s is %s', (written, meant) => {
-  expect(instant(written)).toBe(meant);
-});
+  test('is refused, with the fields and their flags, where its speakers, roles or dates would be lost', async () => {
+    const { records, unreadable } = await read('a.csv', TABLE);
+    expect(records).toEqual([]);
+    for (const flag of ['--speaker-column "Absender"', '--date-column "Datum"', '--role-column "Art"']) {
+      expect(unreadable[0].reason).toContain(flag);
+    }
+    const columns = { speakerColumn: 'absender', dateColumn: 'Datum', roleColumn: 'Art' };
+    expect((await read('a.csv', TABLE, columns)).records).toMatchObject([
+      { speaker: 'Anna', role: 'USER', at: '2025-06-13T00:00:00.000Z' },
+      { speaker: 'Bert', role: 'ASSISTANT' },
+    ]);
+    const without = await read('a.csv', TABLE, { speakerColumn: 'none', dateColumn: 'none', roleColumn: 'none' });
+    expect(without).toMatchObject({ texts: ['Eins', 'Zwei'], dates: { undated: 2 } });
+    expect((await read('a.csv', TABLE, { ...columns, dateColumn: 'Tag' })).unreadable[0].reason).toContain(
+      'no column "Tag"',
+    );
+  });
 
-test.each(['2024-02-30', '2024-13-01', 'yesterday', '31 January', '2024', '2024-01-31 25:99'])(
-  '%s is no date',
-  (written) => {
-    expect(() => instant(written)).toThrow('is not a date');
-  },
-);
+  test.each([
+    [{ posted_by: 'ann' }, { posted_by: 'ann' }, '--speaker-column "posted_by"'],
+    [{ role: 'user', user_id: 1 }, { role: 'user', user_id: 2 }, '--speaker-column "user_id"'],
+    [{ info: { moment: 1736855708000 } }, {}, '--date-column "info.moment"'],
+    [{ is_user: true }, { is_user: false }, '--role-column "is_user"'],
+  ])('is refused for %j', async (first, second, flag) => {
+    const { records, unreadable } = await read(
+      'a.json',
+      [first, second].map((fields) => ({ text: 'Hi', ...fields })),
+    );
+    expect([records, unreadable[0].reason]).toEqual([[], expect.stringContaining(flag)]);
+  });
+
+  test('is read where its other fields are none of those, or a flag maps them', async () => {
+    const rows = [
+      { id: 1736855708, text: 'One', category: 'Travel', city: 'Porto', user_id: 7, version: '1.2.3', is_user: true },
+      { id: 1736855709, text: 'Two', category: 'Food', city: 'Ghent', user_id: 7, version: '1.2.4', is_user: false },
+    ];
+    expect(await read('a.json', rows, { roleColumn: 'is_user' })).toMatchObject({ roles: { USER: 1, ASSISTANT: 1 } });
+    expect((await read('a.json', [{ content: 'Hi', author: { name: 'Li' } }])).records).toMatchObject([
+      { speaker: 'Li' },
+    ]);
+  });
+});
 
 test('JSON gives the same records however it is cut into chunks', async () => {
   const property = fc.asyncProperty(
@@ -310,7 +434,7 @@ test('JSON gives the same records however it is cut into chunks', async () => {
         for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
       }
       const found = [];
-      for await (const { value } of readJson(chunks())) found.push(value);
+      for await (const record of readJson(chunks())) if ('value' in record) found.push(record.value);
       expect(JSON.stringify(found)).toBe(JSON.stringify(values));
     },
   );

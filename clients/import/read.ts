@@ -1,67 +1,100 @@
-import { basename } from 'node:path';
-import { skipped, type Entry, type ReadOptions } from './entry.ts';
-import { decode, listFiles, type InputFile } from './files.ts';
-import { readerFor, type Format } from './formats/index.ts';
-import { breakBefore } from './formats/text.ts';
+/** The entries of the files in a folder or zip, after a first reading that refuses those that would be misread. */
+import { breakBefore, dateInName } from './documents.ts';
+import { BadFile, skipped, type Entry } from './entry.ts';
+import type { InputFile } from './files.ts';
+import { ENDINGS, formatOf, isDocument, READERS, type Format } from './formats/index.ts';
+import { list, type Given, type Listed } from './listing.ts';
+import type { Folder, ReadOptions } from './reading.ts';
+import { Survey } from './survey.ts';
 
 const MAX_MESSAGE = 100_000;
 const MAX_FACT = 10_000;
 
-export interface PathOptions extends ReadOptions {
-  /** Defaults to what each file's extension says. */
+export interface FileOptions extends ReadOptions {
+  /** Defaults to what each file's extension and first lines say. */
   format?: Format;
-  onBytes?(read: number, total: number): void;
-  /** Told of a file that could not be read to its end. The other files are still read. */
-  onUnreadable(file: string, reason: string): void;
+  /** Told how far each of the two readings has come. */
+  onBytes?(read: number, total: number, step: 'checked' | 'read'): void;
 }
 
-/** Everything in a file, folder or zip, as it is read. */
-export async function* readPath(path: string, options: PathOptions): AsyncGenerator<Entry> {
-  const listing = await listFiles(path).catch(
-    (error: Error) => void options.onUnreadable(basename(path), error.message),
-  );
-  if (!listing) return;
-  const { files, close } = listing;
-  try {
-    // A ChatGPT or Claude export has the account's details and settings beside its conversations.
-    const chats = files.filter((file) => /^conversations(-\d+)?\.json$/i.test(basename(file.name)));
-    const wanted = new Set(chats.length > 0 ? chats : files.filter((file) => readerFor(file.name, options.format)));
-    if (wanted.size === 0) {
-      const known =
-        '.zip, .json, .jsonl, .jsonld, .csv, .tsv, .md and .txt files are read; --format names the format of another';
-      return options.onUnreadable(basename(path), `only ${known}`);
+export interface Checked extends Listed {
+  format?: Format;
+  survey: Survey;
+  folder: Folder;
+}
+
+/** The first reading. `see` is told of what the second is likely to give. */
+export async function check(given: Given[], options: FileOptions, see: (entry: Entry) => void): Promise<Checked[]> {
+  const folders: Checked[][] = [];
+  for (const each of given) folders.push(plan(each, await list(each), options));
+  const files = folders.flat();
+  const count = counter(files, options, 'checked');
+  for (const each of files) {
+    try {
+      // A document that is read whole fails before it gives anything, so only its name needs checking.
+      if (isDocument(each.format)) dateInName({ ...each, options });
+      else for await (const entry of entriesOf(each, options, count)) see(entry);
+    } catch (error) {
+      // The second reading meets any other fault again, and keeps what came before it.
+      if (error instanceof BadFile) each.broken = error.message;
     }
-    const total = [...wanted].reduce((sum, file) => sum + file.size, 0);
-    let read = 0;
-    const unwanted =
-      chats.length > 0 ? "it is not among the export's conversations" : 'it is not a format that is read';
-    for (const file of files) {
-      if (wanted.has(file)) yield* readFile(file, options, (bytes) => options.onBytes?.((read += bytes), total));
-      else yield skipped(file.name, unwanted);
+  }
+  for (const each of files) each.broken ??= each.survey.verdict();
+  return files;
+}
+
+function plan(given: Given, listed: Listed[], options: FileOptions): Checked[] {
+  const folder = { files: new Map(listed.map(({ file }) => [file.name, file])), evidence: {}, firstDates: new Map() };
+  const planned = listed.map((each): Checked => {
+    const format = each.unwanted || each.broken ? undefined : (options.format ?? formatOf(each.file.name));
+    return { ...each, format, folder, survey: new Survey(options.dateOrder) };
+  });
+  if (planned.some(({ format, broken }) => format ?? broken)) return planned;
+  const broken = `only ${ENDINGS.join(', ')} files are read; --format names the format of another`;
+  return [{ file: { name: given.name } as InputFile, broken, folder, survey: new Survey() }];
+}
+
+/** The second reading. A file that cannot be read to its end is told to `onUnreadable`, and the others are still read. */
+export async function* read(
+  files: Checked[],
+  options: FileOptions,
+  onUnreadable: (file: string, reason: string) => void,
+): AsyncGenerator<Entry> {
+  const count = counter(files, options, 'read');
+  for (const each of files) {
+    const { name } = each.file;
+    if (each.broken) onUnreadable(name, each.broken);
+    else if (!each.format) yield skipped(name, each.unwanted ?? 'it is not a format that is read');
+    else {
+      try {
+        let empty = true;
+        for await (const entry of entriesOf(each, options, count)) {
+          empty = false;
+          yield* inParts({ ...entry, where: entry.where ? `${name}, ${entry.where}` : name });
+        }
+        if (empty) yield skipped(name, 'it is empty');
+      } catch (error) {
+        onUnreadable(name, (error as Error).message);
+      }
     }
-  } finally {
-    close();
   }
 }
 
-async function* readFile(file: InputFile, options: PathOptions, count: (bytes: number) => void): AsyncGenerator<Entry> {
-  async function* bytes(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of await file.open()) {
+function counter(files: Checked[], { onBytes }: FileOptions, step: 'checked' | 'read'): (bytes: number) => void {
+  const total = files.reduce((sum, { file, format, broken }) => sum + (format && !broken ? file.size : 0), 0);
+  let done = 0;
+  return (bytes) => onBytes?.((done += bytes), total, step);
+}
+
+async function* entriesOf(each: Checked, options: ReadOptions, count: (bytes: number) => void): AsyncGenerator<Entry> {
+  const { file, format, survey, folder } = each;
+  async function* open(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of file.open()) {
       count(chunk.length);
       yield chunk;
     }
   }
-  let empty = true;
-  try {
-    const read = readerFor(file.name, options.format);
-    for await (const entry of read?.(decode(bytes(), options.encoding), file.name, options) ?? []) {
-      empty = false;
-      yield* inParts({ ...entry, where: entry.where ? `${file.name}, ${entry.where}` : file.name });
-    }
-    if (empty) yield skipped(file.name, 'it is empty');
-  } catch (error) {
-    options.onUnreadable(file.name, (error as Error).message);
-  }
+  if (format) yield* READERS[format]({ file: { ...file, open }, options, survey, folder });
 }
 
 /** A message longer than the API takes goes in as several, and a fact that is too long as a message. */

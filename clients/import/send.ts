@@ -1,8 +1,6 @@
 import * as Api from '../generated/operations.ts';
 import { MemtrailError, type Action, type Client } from '../sdk/index.ts';
-import type { Entry } from './entry.ts';
-
-export type Sendable = Exclude<Entry, { type: 'skipped' }>;
+import type { Sendable } from './entry.ts';
 
 /** Records of one type, owner and conversation, with different ids. */
 export type Batch = [Sendable, ...Sendable[]];

@@ -1,6 +1,6 @@
 import { open, stat } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
-import { emptyTotals, importPath, type Format, type ImportOptions } from '../../import/index.ts';
+import { emptyTotals, ENDINGS, FORMATS, importPath, type ImportOptions } from '../../import/index.ts';
 import { MemtrailError } from '../../sdk/index.ts';
 import { oneOf } from '../arguments.ts';
 import { EXIT } from '../exit.ts';
@@ -9,7 +9,7 @@ import { importText, MOST_SKIPS, type ImportReport } from '../import-report.ts';
 import { progressLine } from '../progress.ts';
 import { plural } from '../terminal.ts';
 
-interface Options extends Pick<ImportOptions, 'format' | 'encoding' | 'dateOrder' | 'textColumn' | 'spacePerUser'> {
+interface Options extends Omit<ImportOptions, 'target' | `on${string}`> {
   dryRun?: boolean;
   report?: string;
 }
@@ -18,18 +18,19 @@ const SAMPLE = 10;
 
 export function define(command: Command): void {
   command
-    .argument('<paths...>', 'files (.zip, .json, .jsonl, .jsonld, .csv, .tsv, .md, .txt) or folders of them')
+    .argument('<paths...>', `files (${ENDINGS.join(', ')}) or folders of them`)
     .addOption(spaceOption())
-    .option('--dry-run', 'read and report, and send nothing')
+    .option('--me <name>', 'who the user is, in a chat of several people; repeat it for each name', names)
+    .option('--dry-run', 'show the speakers, roles, dates and what would be skipped, and send nothing')
     .option('--report <file>', 'write each skipped record and its reason there, as JSON lines')
-    .option(
-      '--format <format>',
-      'json, jsonl, csv or text (default: by extension)',
-      oneOf<Format>(['json', 'jsonl', 'csv', 'text']),
-    )
+    .option('--format <format>', `${FORMATS.join(', ')} (default: by extension)`, oneOf(FORMATS))
     .option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)', encoding)
     .option('--date-order <order>', 'dmy or mdy, for dates like 03/04/2024', oneOf(['dmy', 'mdy']))
     .option('--text-column <name>', 'the column or field that holds the text')
+    .option('--speaker-column <name>', 'the one that says who speaks, or "none"')
+    .option('--role-column <name>', 'the one that says user, assistant or tool, or "none"')
+    .option('--date-column <name>', 'the one that says when, or "none"')
+    .option('--conversation-column <name>', 'the one that names the conversation, or "none"')
     .option('--space-per-user', 'give each user of a mem0 export the space of their id')
     .addHelpText('after', '\nRunning it again adds nothing twice, so that is also how to resume.');
   action(command, run);
@@ -54,8 +55,11 @@ async function run({ args, options, client, space, print, note }: Frame<Options>
   const progress = progressLine();
 
   const hooks: ImportOptions = {
-    onBytes: (read, size) =>
-      progress.show(() => `${Math.floor((100 * read) / (size || read))}% read, ${plural(total(), 'record')}`),
+    onBytes: (read, size, step) =>
+      progress.show(() => {
+        const share = `${Math.floor((100 * read) / (size || read))}% ${step}`;
+        return step === 'read' ? `${share}, ${plural(total(), 'record')}` : share;
+      }),
     async onSkip(skip) {
       // A copy, since a piece of a string keeps the whole chunk that it was cut from in memory.
       if (++report.skippedCount <= MOST_SKIPS) report.skipped.push(structuredClone(skip));
@@ -65,21 +69,23 @@ async function run({ args, options, client, space, print, note }: Frame<Options>
       if (target || total() > SAMPLE) return;
       const { where, type, input } = record;
       const from = record.type === 'document' ? record.input.title : record.input.speaker;
-      const role = record.type === 'message' ? record.input.role?.toLowerCase() : null;
+      const role = (record.type === 'message' && record.input.role) || null;
       (report.sample ??= []).push({
         where,
         type,
         at: input.at ?? null,
-        from: from ?? role ?? null,
+        role,
+        from: from ?? role?.toLowerCase() ?? null,
         text: input.text.slice(0, 200),
       });
     },
   };
   try {
-    for (const path of args) await importPath(path, { ...options, ...hooks, target }, report);
+    await importPath(args, { ...options, ...hooks, target }, report);
   } catch (error) {
     progress.end();
-    note(`The import stopped after reading ${plural(total(), 'record')}. Run the same command again to finish it.`);
+    if (total() > 0)
+      note(`The import stopped after reading ${plural(total(), 'record')}. Run the same command again to finish it.`);
     throw error;
   } finally {
     progress.end();
@@ -90,6 +96,10 @@ async function run({ args, options, client, space, print, note }: Frame<Options>
   for (const { where, reason } of report.unreadable) note(`error: Cannot read ${where}: ${reason}.`);
   if (total() === 0 && report.unreadable.length > 0) process.exitCode = EXIT.usage;
   else if (total() === 0 || report.refused + report.unreadable.length > 0) process.exitCode = EXIT.incomplete;
+}
+
+function names(name: string, earlier: string[] = []): string[] {
+  return [...earlier, name];
 }
 
 function encoding(label: string): string {

@@ -1,5 +1,6 @@
+import { otherBlocks, skippedBlock, wordsOf } from '../content.ts';
 import { instant } from '../dates.ts';
-import { attempt, BadRecord, digest, fieldsOf, isFields, keyword, ownId, skipped, wordsOf } from '../entry.ts';
+import { attempt, BadRecord, digest, fieldsOf, isFields, keyword, ownId, skipped } from '../entry.ts';
 import type { Entry, Fields } from '../entry.ts';
 
 /**
@@ -24,7 +25,8 @@ export function* fromChatGpt(chat: Fields, where: string): Generator<Entry> {
       const { role, text } = spoken(message);
       const at = (previous = instant(message.create_time) ?? previous);
       const input = { role, text, at, externalId: ownId(message.id ?? id) };
-      return [{ type: 'message', where: place, conversation, input }];
+      const left = otherBlocks(fieldsOf(message.content).parts).map((block) => skippedBlock(place, block));
+      return [{ type: 'message', where: place, conversation, input }, ...left];
     });
   }
   for (const [id, node] of nodes) {

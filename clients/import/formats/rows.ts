@@ -1,128 +1,184 @@
 import { LRUCache } from 'lru-cache';
 import type { Role } from '../../sdk/index.ts';
-import { instant } from '../dates.ts';
-import {
-  BadRecord,
-  digest,
-  fieldsOf,
-  keyword,
-  label,
-  wordsOf,
-  type Entry,
-  type Fields,
-  type ReadOptions,
-} from '../entry.ts';
+import { isToolResult, otherBlocks, roleNamed, roleOf, skippedBlock, wordsOf } from '../content.ts';
+import { utc } from '../dates.ts';
+import { BadFile, BadRecord, digest, fieldsOf, keyword, label, type Entry, type Fields } from '../entry.ts';
+import type { Reading } from '../reading.ts';
+import type { Part } from '../survey.ts';
+import { flatten, namesFor, seemsToHold, type Field, type Names } from './columns.ts';
+import { refuseDeleted } from './mem0.ts';
 
-/** What each part of a row may be called, in any letter case, the likeliest first. */
-const NAMES = {
-  text: ['text', 'content', 'message', 'body', 'memory', 'fact', 'note', 'notes', 'utterance'],
-  role: ['role'],
-  speaker: ['speaker', 'author', 'sender', 'from', 'name'],
-  at: ['at', 'timestamp', 'createdat', 'created', 'createtime', 'datetime', 'date', 'time'],
-  conversation: ['conversation', 'conversationid', 'thread', 'threadid', 'session', 'sessionid', 'chatid'],
-  title: ['title'],
-};
+/** Speakers that could be someone's name or job, and so say nothing of their role. */
+const ALSO_NAMES = new Set(['customer', 'agent', 'claude', 'developer', 'bard', 'bing']);
 
-const ROLES = new Map<string, Role | 'SYSTEM'>([
-  ...['user', 'human', 'customer', 'me'].map((name) => [name, 'USER'] as const),
-  ...['assistant', 'ai', 'bot', 'model', 'gpt', 'chatgpt', 'claude', 'agent'].map(
-    (name) => [name, 'ASSISTANT'] as const,
-  ),
-  ...['tool', 'function'].map((name) => [name, 'TOOL'] as const),
-  ...['system', 'developer'].map((name) => [name, 'SYSTEM'] as const),
-]);
+/** Who speaks where other records name their speaker and this one does not. */
+const UNKNOWN = 'Unknown speaker';
 
-/** Speakers that are a part in the conversation, and not someone's name. */
-const PARTS = new Set(['user', 'human', 'me', 'assistant', 'ai', 'bot', 'gpt', 'chatgpt', 'tool', 'system']);
-
-function textNames(options: ReadOptions): string[] {
-  return options.textColumn ? [keyword(options.textColumn)] : NAMES.text;
+export interface Setting {
+  /** Tells apart the conversations of a file that does not name them. */
+  list: string;
+  /** The record whose list of messages it is in. */
+  chat?: Fields;
+  /** Whether it is of a known format, whose other fields lose nothing. */
+  known?: boolean;
 }
 
-/** How much a row looks like a header: 0 without a text column, and one more for each column that is known. */
-export function headerScore(cells: string[], options: ReadOptions): number {
-  const names = new Set(cells.map(keyword));
-  if (!textNames(options).some((name) => names.has(name))) return 0;
-  return 1 + Object.values({ ...NAMES, text: [] }).filter((part) => part.some((name) => names.has(name))).length;
-}
-
-/** `list` tells apart the conversations of a file that does not name them. */
-export type RowReader = (row: Fields, where: string, list: string) => Entry;
+type Parts = Partial<Record<keyof Names, Field>>;
 
 /**
- * Reads the flat records of one file: rows of a table, or messages in OpenAI's format. A row with a title and nobody
- * speaking is a document, one whose text is called a memory or a fact is a fact, and any other is a message.
+ * Reads the flat records of one file: rows of a table, or messages as the models' APIs write them. A row with a title
+ * and nobody speaking is a document, one whose text is called a memory or a fact is a fact, and any other is a message.
  */
-export function rowReader(options: ReadOptions): RowReader {
+export function rowReader({ options, survey }: Reading): (row: Fields, where: string, setting: Setting) => Entry[] {
+  const names = namesFor(options);
   const repeats = new LRUCache<string, number>({ max: 100_000 });
+  const firstValues = new LRUCache<string, string>({ max: 1_000 });
   let unnamed = { list: '', name: '' };
 
-  return (row, where, list) => {
-    const { parts, textName, metadata } = sortFields(row, options);
-    const { role, speaker } = voiceOf(label(parts.role), label(parts.speaker));
-    const text = wordsOf(parts.text);
-    if (text === '' && ('tool_calls' in row || 'function_call' in row)) throw new BadRecord('it is a tool call');
-    if (text === '') throw new BadRecord(textName ? 'it has no text' : 'it has no "text" or "content" field');
-    const at = instant(parts.at, options.dateOrder);
-    const title = label(parts.title);
-    const spoken = parts.role != null || parts.speaker != null;
-
-    if (role === 'USER' && (textName === 'memory' || textName === 'fact')) {
-      return { type: 'fact', where, input: { text, speaker, at, metadata, externalId: digest(speaker, at, text) } };
+  /** In the first reading, notes each field that seems to hold one of the parts that the record lacks. */
+  function noteLosses(rest: Map<string, Field>, lacking: Part[], hasRole: boolean): void {
+    for (const [key, { name, value }] of lacking.length > 0 ? rest : []) {
+      const seems = survey.lost.has(name) ? null : seemsToHold(key, value);
+      if (!seems || !lacking.includes(seems.part) || (seems.byValue && hasRole)) continue;
+      if (!firstValues.has(name)) firstValues.set(name, String(value));
+      if (!seems.ifSeveral || firstValues.get(name) !== String(value)) survey.lost.set(name, seems.part);
     }
-    if (title && parts.role == null && parts.conversation == null) {
-      const about = speaker ? { ...metadata, author: speaker } : metadata;
-      return { type: 'document', where, input: { text, title, at, metadata: about, externalId: digest(title, text) } };
-    }
-
-    const id = digest(role, speaker, at, text);
-    if (spoken && unnamed.list !== list) unnamed = { list, name: `import:${id}` };
-    const conversation = label(parts.conversation) ?? (spoken ? unnamed.name : null);
-    const key = digest(conversation, id);
-    const repeat = repeats.get(key) ?? 0;
-    repeats.set(key, repeat + 1);
-    const externalId = repeat > 0 ? `${id}.${repeat}` : id;
-    const about = title ? { ...metadata, title } : metadata;
-    return { type: 'message', where, conversation, input: { text, role, speaker, at, metadata: about, externalId } };
-  };
-}
-
-interface SortedFields {
-  parts: Partial<Record<keyof typeof NAMES, unknown>>;
-  textName: string | undefined;
-  /** The row's own `metadata`, and its other plain fields. */
-  metadata: Fields | undefined;
-}
-
-function sortFields(row: Fields, options: ReadOptions): SortedFields {
-  const fields = new Map(Object.entries(row).map(([name, value]) => [keyword(name), { name, value }]));
-  const textName = textNames(options).find((name) => fields.has(name));
-  const take = (names: string[]): unknown => {
-    const name = names.find((candidate) => fields.has(candidate)) ?? '';
-    const value = fields.get(name)?.value;
-    fields.delete(name);
-    return value === '' ? undefined : value;
-  };
-  const parts = Object.fromEntries(
-    Object.entries({ ...NAMES, text: textNames(options) }).map(([part, names]) => [part, take(names)]),
-  );
-
-  const clock = fields.get('time')?.value;
-  if (typeof parts.at === 'string' && !parts.at.includes(':') && typeof clock === 'string' && clock.includes(':')) {
-    parts.at = `${parts.at} ${take(['time'])}`;
   }
-  const own = fieldsOf(fields.get('metadata')?.value);
-  const rest = [...fields.values()].filter(
-    ({ name, value }) => name !== '' && value !== '' && typeof value !== 'object',
-  );
-  const metadata = { ...Object.fromEntries(rest.map(({ name, value }) => [name, value])), ...own };
-  return { parts, textName, metadata: Object.keys(metadata).length > 0 ? metadata : undefined };
+
+  return (row, where, { list, chat, known }) => {
+    const rest = flatten(row);
+    const parts = takeParts(rest, names);
+    if (!parts.text) throw new BadRecord('tool_calls' in row ? 'it is a tool call' : lacksText(rest, parts));
+    for (const part of ['speaker', 'role', 'date', 'conversation'] as const) {
+      const chosen = options[`${part}Column`];
+      if (chosen && chosen !== 'none' && list === 'table' && !parts[part]) {
+        throw new BadFile(`it has no column "${chosen}" for --${part}-column, only ${quoted(Object.keys(row))}`);
+      }
+    }
+    refuseDeleted(row);
+
+    const voice = voiceOf(parts, options.roleColumn !== undefined);
+    const { role = 'USER', speaker } = voice;
+    const [text, blocks] = [wordsOf(parts.text.value), otherBlocks(parts.text.value)];
+    if (text === '' && ('tool_calls' in row || 'function_call' in row)) throw new BadRecord('it is a tool call');
+    if (text === '' && blocks.length === 0) throw new BadRecord('it has no text');
+    const title = label(parts.title?.value);
+    const isFact = role === 'USER' && ['memory', 'fact'].includes(keyword(parts.text.name));
+    const isDocument = !isFact && title && !label(parts.role?.value) && !label(parts.conversation?.value);
+
+    const ofChat = chat && !parts.date ? flatten(chat) : new Map<string, Field>();
+    const chatDate = takeParts(ofChat, names).date;
+    if (!survey.done && !known) {
+      const gives = { date: parts.date ?? chatDate, role: voice.role ?? isDocument, speaker: speaker ?? isDocument };
+      const lacking = (['date', 'role', 'speaker'] as const).filter(
+        (part) => !gives[part] && options[`${part}Column`] !== 'none' && (part !== 'speaker' || role === 'USER'),
+      );
+      noteLosses(rest, lacking, voice.role !== undefined);
+      noteLosses(ofChat, lacking.includes('date') ? ['date'] : [], true);
+    }
+    if (voice.role) survey.given.add('role');
+    if (speaker && !voice.role) survey.given.add('speaker');
+    if (
+      survey.done &&
+      survey.given.has('role') &&
+      !survey.given.has('speaker') &&
+      !voice.role &&
+      !isFact &&
+      !isDocument
+    ) {
+      throw new BadRecord('it has no role, where other records have one');
+    }
+
+    const own = survey.date(dateIn(parts, rest), where);
+    const at = own ?? survey.date(chatDate?.value, where);
+    const metadata = metadataOf(rest, row);
+    const named = { speaker: speaker ?? (!voice.role && survey.given.has('speaker') ? UNKNOWN : undefined), at };
+    if (isFact && text !== '') {
+      return [
+        { type: 'fact', where, input: { text, ...named, metadata, externalId: digest(speaker, utc(own), text) } },
+      ];
+    }
+    if (isDocument && text !== '') {
+      const about = speaker ? { ...metadata, author: speaker } : metadata;
+      return [
+        { type: 'document', where, input: { text, title, at, metadata: about, externalId: digest(title, text) } },
+      ];
+    }
+
+    const spoken = voice.role !== undefined || speaker !== undefined || survey.given.has('speaker');
+    function said(role: Role, text: string): Entry {
+      const id = digest(role, speaker, utc(own), text);
+      if (spoken && unnamed.list !== list) unnamed = { list, name: `import:${id}` };
+      const conversation = label(parts.conversation?.value) ?? (spoken ? unnamed.name : null);
+      const key = `${id}${conversation}`;
+      const repeat = repeats.get(key) ?? 0;
+      repeats.set(key, repeat + 1);
+      const externalId = repeat > 0 ? `${id}.${repeat}` : id;
+      const about = title ? { ...metadata, title } : metadata;
+      return { type: 'message', where, conversation, input: { text, role, ...named, metadata: about, externalId } };
+    }
+    const others = blocks.map((block) => {
+      const output = isToolResult(block) ? wordsOf(block.content) : '';
+      return output === '' ? skippedBlock(where, block) : said('TOOL', output);
+    });
+    return text === '' ? others : [...others, said(role, text)];
+  };
 }
 
-function voiceOf(written: string | undefined, speaker: string | undefined): { role: Role; speaker?: string } {
-  const part = speaker !== undefined && PARTS.has(keyword(speaker)) ? speaker : undefined;
-  const role = ROLES.get(keyword(written ?? part ?? 'user'));
-  if (role === undefined) throw new BadRecord(`its role "${written}" is not user, assistant or tool`);
-  if (role === 'SYSTEM') throw new BadRecord('it is a system message');
-  return { role, speaker: part ? undefined : speaker };
+/** Moves each part's field out of `fields`. */
+function takeParts(fields: Map<string, Field>, names: Names): Parts {
+  const parts: Parts = {};
+  for (const [part, keys] of Object.entries(names) as [keyof Names, string[]][]) {
+    // Beside a role, "user" is an account's id.
+    const key = keys.find((each) => fields.has(each) && !(each === 'user' && parts.role && keys.length > 1)) ?? '';
+    parts[part] = fields.get(key);
+    fields.delete(key);
+  }
+  return parts;
+}
+
+/** A day, with its clock where that has a field of its own. */
+function dateIn({ date }: Parts, rest: Map<string, Field>): unknown {
+  const [day, clock] = [date?.value, rest.get('time')?.value];
+  if (typeof day !== 'string' || day === '' || day.includes(':') || !String(clock).includes(':')) return day;
+  rest.delete('time');
+  return `${day} ${clock}`;
+}
+
+/** The row's own `metadata`, and its other plain fields. */
+function metadataOf(rest: Map<string, Field>, row: Fields): Fields | undefined {
+  const plain = [...rest.values()].filter(
+    ({ name, value, inner }) =>
+      !inner && name !== '' && value !== '' && value !== undefined && typeof value !== 'object',
+  );
+  const own = fieldsOf(row[Object.keys(row).find((name) => name.toLowerCase() === 'metadata') ?? '']);
+  const metadata = { ...Object.fromEntries(plain.map(({ name, value }) => [name, value])), ...own };
+  return Object.keys(metadata).length > 0 ? metadata : undefined;
+}
+
+/** A speaker such as "assistant" is a role, and no name. So is yes or no, in a field such as `is_user`. */
+function voiceOf(parts: Parts, chosen: boolean): { role?: Role; speaker?: string } {
+  const speaker = label(parts.speaker?.value);
+  const part = roleNamed(speaker) && !ALSO_NAMES.has(keyword(speaker)) ? speaker : undefined;
+  const written = (chosen && parts.role ? roleByFlag(parts.role) : undefined) ?? label(parts.role?.value) ?? part;
+  return { role: written === undefined ? undefined : roleOf(written), speaker: part ? undefined : speaker };
+}
+
+function roleByFlag({ name, value }: Field): string | undefined {
+  const [, yes, no] = /^(?:(true|yes|1)|(false|no|0))$/i.exec(String(value)) ?? [];
+  const [, person, machine] = /(?:(user|human)|(bot|assistant|ai))$/.exec(keyword(name)) ?? [];
+  if (!(yes ?? no) || !(person ?? machine)) return undefined;
+  return Boolean(yes) === Boolean(person) ? 'user' : 'assistant';
+}
+
+function lacksText(rest: Map<string, Field>, parts: Parts): string {
+  const fields = [...rest.values(), ...Object.values(parts)].flatMap((field) => field?.name ?? []);
+  return `it has no "text" or "content" field: name one of ${quoted(fields)} with --text-column`;
+}
+
+function quoted(names: string[]): string {
+  return names
+    .slice(0, 12)
+    .map((name) => JSON.stringify(name.slice(0, 64)))
+    .join(', ');
 }

@@ -1,57 +1,103 @@
-import { basename, extname } from 'node:path';
 import { parse } from 'yaml';
-import { instant } from '../dates.ts';
-import { attempt, clean, digest, isFields, label, type Entry, type Fields, type ReadOptions } from '../entry.ts';
+import { dateIfAny, dateInName, idOf, parts } from '../documents.ts';
+import { clean, isFields, keyword, label, type Entry, type Fields } from '../entry.ts';
+import { nameParts } from '../files.ts';
+import type { Reading } from '../reading.ts';
 
-const PART = 100_000;
+const CREATED = ['created', 'createdat', 'creationdate', 'datecreated', 'createddate', 'published', 'pubdate', 'day'];
 
-/** A Markdown or text file as a document, or as several where it is very long. */
-export async function* readText(
-  text: AsyncIterable<string>,
-  name: string,
-  options: ReadOptions,
-): AsyncGenerator<Entry> {
-  let about: { title: string | undefined; date: unknown } | undefined;
+interface About {
+  title: string | undefined;
+  at: string | undefined;
+  metadata: Fields | undefined;
+  byName: boolean;
+}
+
+/**
+ * A Markdown or text file as a document, or as several where it is very long. A journal that has no date of its own is
+ * a document for each heading that is a date.
+ */
+export async function* readText(text: AsyncIterable<string>, reading: Reading): AsyncGenerator<Entry> {
+  let about: About | undefined;
   let count = 0;
+  const journal: Journal = { level: 0, fenced: false };
   for await (const part of parts(text)) {
     let body = clean(part);
     if (!about) {
       const [matter, rest] = frontMatter(body);
-      const title = label(matter.title) ?? label(/^# +(.+)/.exec(rest)?.[1]) ?? label(basename(name, extname(name)));
-      [about, body] = [{ title, date: matter.date ?? matter.created }, rest];
+      [about, body] = [describe(matter, rest, reading), rest];
+      if (about.at === undefined && label(matter.date ?? matter.created)) {
+        const text = `The date in the front matter of ${reading.file.name} was not understood. Write it like 2024-01-31.`;
+        yield { type: 'notice', where: '', text };
+      }
     }
-    const { title, date } = about;
-    const where = ++count > 1 ? `part ${count}` : '';
-    if (body === '') continue;
-    yield* attempt(where, () => {
-      const input = { text: body, title, at: instant(date, options.dateOrder), externalId: digest(body) };
-      return [{ type: 'document', where, input }];
-    });
+    const { title, metadata, byName } = about;
+    for (const [text, at] of about.at ? [[body, about.at] as const] : days(body, journal, reading)) {
+      if (text === '') continue;
+      const input = { text, title, at, metadata, externalId: idOf(text, at, byName, reading) };
+      yield { type: 'document', where: ++count > 1 ? `part ${count}` : '', input };
+    }
   }
 }
 
-async function* parts(text: AsyncIterable<string>): AsyncGenerator<string> {
-  let held = '';
-  for await (const chunk of text) {
-    held += chunk;
-    while (held.length > PART) {
-      const end = breakBefore(held, PART);
-      yield held.slice(0, end);
-      held = held.slice(end);
-    }
-  }
-  yield held;
+function describe(matter: Fields, text: string, reading: Reading): About {
+  const fields = new Map(Object.entries(matter).map(([name, value]) => [keyword(name), value]));
+  // Obsidian and Logseq link a date to its day's note. Without front matter, a line near the top may give it.
+  const dateOf = (value: unknown): string | undefined =>
+    dateIfAny(String(value ?? '').replace(/[[\]"'*]/g, ''), reading);
+  const stated = dateOf(
+    fields.get('date') ?? /^[*-]* ?date\** ?(?:::?|=)(.+)$/im.exec(text.split('\n', 6).join('\n'))?.[1],
+  );
+  const byName = stated ? undefined : dateInName(reading);
+  const at = stated ?? byName ?? CREATED.map((name) => dateOf(fields.get(name))).find(Boolean);
+
+  const heading = /^# +(.+)/.exec(text)?.[1];
+  const title = label(fields.get('title')) ?? label(at || !dayIn(heading, reading) ? heading : '');
+  const isPlain = (value: unknown): boolean => value !== null && typeof value !== 'object';
+  const others = Object.entries(matter).filter(
+    ([name, value]) => !['title', 'date'].includes(keyword(name)) && [value].flat().every(isPlain),
+  );
+  return {
+    title: title ?? label(nameParts(reading.file.name).stem),
+    at,
+    metadata: others.length > 0 ? Object.fromEntries(others) : undefined,
+    byName: byName !== undefined && !('created' in matter),
+  };
 }
 
-/** Where to cut a text to at most `limit` characters: at a paragraph, line or word if one ends in the later half. */
-export function breakBefore(text: string, limit: number): number {
-  const head = text.slice(0, limit);
-  const end = ['\n\n', '\n', ' '].map((gap) => head.lastIndexOf(gap)).find((index) => index > limit / 2);
-  return end ?? (/[\uD800-\uDBFF]/.test(head.at(-1) ?? '') ? limit - 1 : limit);
+/** Where reading has come to: under which dated heading, of which level, and whether inside code. */
+type Journal = { at?: string; level: number; fenced: boolean };
+
+function* days(text: string, journal: Journal, reading: Reading): Generator<readonly [string, string | undefined]> {
+  let start = 0;
+  for (const { 1: marks, 2: words, index } of text.matchAll(/^(?:```|(#{1,6}) +(.+))/gm)) {
+    if (!marks) journal.fenced = !journal.fenced;
+    if (!marks || journal.fenced) continue;
+    const at = dayIn(words, reading);
+    if (!at && !(journal.at && marks.length <= journal.level)) continue;
+    const section = text.slice(start, index).trim();
+    // Headings with nothing under them yet go with the day that follows.
+    if (/^[^#\n]/m.test(section)) {
+      yield [section, journal.at];
+      start = index;
+    }
+    Object.assign(journal, { at, level: marks.length });
+  }
+  yield [text.slice(start), journal.at];
+}
+
+/** The date that a heading is, or begins with. */
+function dayIn(heading: string | undefined, reading: Reading): string | undefined {
+  const [words = ''] = heading?.replace(/[[\]*]/g, '').split(/ [-–—|] |: /) ?? [];
+  const isDay =
+    /^(?:\p{L}+\.?,? ){0,2}\d/u.test(words) && /\d{4}|\d\/\d+\/\d/.test(words) && !/^[\d.]{1,8}$/.test(words);
+  return isDay && !/^\d+$/.test(words)
+    ? dateIfAny(words.replace(/(?<=\d{4}-\d\d-\d\d),? \p{L}+$/u, ''), reading)
+    : undefined;
 }
 
 /** A block between rules that is not a YAML mapping is part of the text. */
-function frontMatter(text: string): [Fields, string] {
+export function frontMatter(text: string): [Fields, string] {
   const end = text.startsWith('---\n') ? text.slice(0, 10_000).indexOf('\n---\n') : -1;
   if (end < 0) return [{}, text];
   try {
