@@ -50,6 +50,8 @@ generates:
         PastRecall: ../../core/queries/audit/seen.ts#PastRecall
         Reader: ../../core/queries/audit/seen.ts#Reader
         ReaderConnection: ../../core/base/pages.ts#Page<ReaderModel>
+        Conversation: ../../core/queries/conversations.ts#Conversation
+        ConversationConnection: ../../core/base/pages.ts#Page<ConversationModel>
         RecallItem: ../../core/commands/recall/recall.ts#RecallItem
         Viewer: ../../core/base/scope.ts#Scope
         MemoryConnection: ../../core/base/pages.ts#Page<MemoryModel>

@@ -26,7 +26,7 @@ const WEIGHTS: Record<string, number> = { verifyLedger: 300_000, simulatePolicy:
 
 /** How long a list that takes no size is reckoned to be. */
 const LIST = 5;
-const LISTS: Record<string, number> = { decisions: 100, shown: 100, types: 200 };
+const LISTS: Record<string, number> = { decisions: 100, shown: 100, facts: 20, types: 200 };
 
 /** The lists whose length the field above them sets. */
 const SIZED = new Set(['nodes', 'edges', 'items']);

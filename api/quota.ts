@@ -43,6 +43,7 @@ const CHAT: Metered = {
 
 const QUERIES: Record<string, Metered> = {
   recall: { needs: ['READ'], demand: ({ temporary }) => (temporary ? {} : { recalls: 1 }) },
+  profile: { needs: ['READ'], demand: () => ({ recalls: 1 }) },
 };
 
 const MUTATIONS: Record<string, Metered> = {

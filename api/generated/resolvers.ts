@@ -9,6 +9,7 @@ import type { Simulation as SimulationModel, PolicyDifference as PolicyDifferenc
 import type { Page as PageModel } from '../../core/base/pages.ts';
 import type { EventView as EventViewModel } from '../../core/queries/audit/events.ts';
 import type { PastRecall as PastRecallModel, Reader as ReaderModel } from '../../core/queries/audit/seen.ts';
+import type { Conversation as ConversationModel } from '../../core/queries/conversations.ts';
 import type { RecallItem as RecallItemModel } from '../../core/commands/recall/recall.ts';
 import type { Scope as ScopeModel } from '../../core/base/scope.ts';
 import type { ReconcilerView as ReconcilerViewModel } from '../../core/queries/reconciler/weights.ts';
@@ -198,6 +199,39 @@ export type ConsentState =
   | 'EXPIRED'
   | 'GRANTED'
   | 'WITHDRAWN';
+
+/** The messages that were observed under one name. Those that are held or erased are left out, here and from its figures. */
+export type Conversation = {
+  /** When its latest turn was said. */
+  lastAt: Scalars['DateTime']['output'];
+  name: Scalars['String']['output'];
+  /** When its earliest turn was said. */
+  startedAt: Scalars['DateTime']['output'];
+  turnCount: Scalars['Int']['output'];
+  /** Its messages in order, each with its speaker and role under `evidence`. A very long one takes several turns. */
+  turns: MemoryConnection;
+};
+
+
+/** The messages that were observed under one name. Those that are held or erased are left out, here and from its figures. */
+export type ConversationTurnsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  order: ListOrder;
+};
+
+export type ConversationConnection = {
+  edges: Array<ConversationEdge>;
+  nodes: Array<Conversation>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ConversationEdge = {
+  cursor: Scalars['String']['output'];
+  node: Conversation;
+};
 
 export type CreateKeyInput = {
   expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
@@ -1137,7 +1171,10 @@ export type MemoryFilter = {
   /** Whether it goes into every context. */
   core?: InputMaybe<Scalars['Boolean']['input']>;
   kind?: InputMaybe<Array<MemoryKind>>;
-  /** Keys and values that a source's metadata has. */
+  /**
+   * Keys and values that a source's metadata has. A value may be a test, with `eq`, `ne`, `in`, `nin`, `gt`, `gte`, `lt`,
+   * `lte`, `exists` or `not`, and filters join with `and`, `or` and `not`: `{"or": [{"team": {"in": ["a", "b"]}}, {"rank": {"gte": 3}}]}`.
+   */
   metadata?: InputMaybe<Scalars['JSON']['input']>;
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
   minImportance?: InputMaybe<Scalars['Float']['input']>;
@@ -1717,6 +1754,37 @@ export type PolicySimulationDifferencesArgs = {
   first: Scalars['Int']['input'];
 };
 
+export type Profile = {
+  /** False where `maxTokens` may have left some facts out. */
+  complete: Scalars['Boolean']['output'];
+  /** The same facts as in `text`. */
+  groups: Array<ProfileGroup>;
+  /** The recall that it is recorded as. */
+  id: Scalars['ID']['output'];
+  /** The groups, dated and attributed, ready for a prompt. Empty where nothing is known. */
+  text: Scalars['String']['output'];
+};
+
+export type ProfileGroup = {
+  /** In the order in which they were learned. Each has its `evidence`. */
+  facts: Array<Memory>;
+  /** Its heading, such as `About Ida` or `Projects`. */
+  name: Scalars['String']['output'];
+};
+
+export type ProfileInput = {
+  /** As in `recall`. */
+  audience?: InputMaybe<Scalars['String']['input']>;
+  /** An entity's id, or any of its names. Only the facts that name it are kept. */
+  entity?: InputMaybe<Scalars['String']['input']>;
+  /** The most that `text` may take. The facts that matter most, and then the latest, are kept. */
+  maxTokens: Scalars['Int']['input'];
+  /** As in `recall`. */
+  purpose?: InputMaybe<Scalars['String']['input']>;
+  /** Defaults to the credential's own space. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type PromoteMemoryInput = {
   /** The version that the caller saw. Any other is CONFLICT. */
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -1817,6 +1885,10 @@ export type Query = {
   actorOf: Scalars['String']['output'];
   /** A space's consents, oldest first. Needs READ, AUDIT or ADMIN. */
   consents: ConsentConnection;
+  /** Null where it has no readable turn. Needs READ. */
+  conversation?: Maybe<Conversation>;
+  /** A space's conversations that have a readable turn, in the order in which they were begun. Needs READ. */
+  conversations: ConversationConnection;
   /**
    * Runs one read-only Cypher statement on the whole database, past every tenant's permissions, and records in each
    * tenant's ledger that it did. Needs the operator's key.
@@ -1900,6 +1972,11 @@ export type Query = {
   /** What `forget` would erase. Needs FORGET. */
   previewForget: MemoryConnection;
   /**
+   * The current facts of a space, or of one entity in it, grouped. It is computed when asked for, with no language model,
+   * and recorded and counted as a recall. Needs READ.
+   */
+  profile: Profile;
+  /**
    * Where a memory came from, within `depth` steps (at most 20). `limit` counts nodes, and the nearest are kept. Null
    * where there is no such memory that the credential may see.
    */
@@ -1937,6 +2014,20 @@ export type QueryActorOfArgs = {
 export type QueryConsentsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryConversationArgs = {
+  name: Scalars['String']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryConversationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -2096,6 +2187,11 @@ export type QueryPreviewForgetArgs = {
 };
 
 
+export type QueryProfileArgs = {
+  input: ProfileInput;
+};
+
+
 export type QueryProvenanceArgs = {
   depth: Scalars['Int']['input'];
   limit: Scalars['Int']['input'];
@@ -2192,7 +2288,10 @@ export type ReaderEdge = {
 };
 
 export type Recall = {
-  /** Core facts and the items, dated and attributed, ready for a prompt. */
+  /**
+   * Ready for a prompt: core facts and standing instructions, then the likeliest answers as far as `maxTokens` allows, each
+   * in its stretch of conversation. It may show more than `items`.
+   */
   context: Scalars['String']['output'];
   /** Null where the mode is NONE. */
   id?: Maybe<Scalars['ID']['output']>;
@@ -2206,9 +2305,16 @@ export type RecallInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /** Who will see the answer: one of the policy's `audiences`, which caps the sensitivity of what is recalled. */
   audience?: InputMaybe<Scalars['String']['input']>;
+  /**
+   * The conversation that the query is asked in. A follow-up, such as "how much does it cost?", is read in the light of its
+   * last turns, and "last time" means the one before it. It narrows nothing: `filter.conversation` does.
+   */
+  conversation?: InputMaybe<Scalars['String']['input']>;
   /** THOROUGH adds the slower stages, such as reranking. */
   effort: Effort;
   filter?: InputMaybe<MemoryFilter>;
+  /** The last few turns before the query, oldest first, in place of the conversation's stored ones. They are not stored. */
+  history?: InputMaybe<Array<ChatTurnInput>>;
   /** The most items to return, up to 200. */
   limit: Scalars['Int']['input'];
   /** The most that `context` may take. It never shortens `items`. */
@@ -2880,6 +2986,9 @@ export type ResolversTypes = {
   ConsentEdge: ResolverTypeWrapper<Omit<ConsentEdge, 'node'> & { node: ResolversTypes['Consent'] }>;
   ConsentEvent: ResolverTypeWrapper<EventViewModel>;
   ConsentState: ConsentState;
+  Conversation: ResolverTypeWrapper<ConversationModel>;
+  ConversationConnection: ResolverTypeWrapper<PageModel<ConversationModel>>;
+  ConversationEdge: ResolverTypeWrapper<Omit<ConversationEdge, 'node'> & { node: ResolversTypes['Conversation'] }>;
   CreateKeyInput: CreateKeyInput;
   CreateTenantInput: CreateTenantInput;
   CreateTokenInput: CreateTokenInput;
@@ -2999,6 +3108,9 @@ export type ResolversTypes = {
   PolicyPreset: PolicyPreset;
   PolicySimulation: ResolverTypeWrapper<SimulationModel>;
   Position: ResolverTypeWrapper<Scalars['Position']['output']>;
+  Profile: ResolverTypeWrapper<Omit<Profile, 'groups'> & { groups: Array<ResolversTypes['ProfileGroup']> }>;
+  ProfileGroup: ResolverTypeWrapper<Omit<ProfileGroup, 'facts'> & { facts: Array<ResolversTypes['Memory']> }>;
+  ProfileInput: ProfileInput;
   PromoteMemoryInput: PromoteMemoryInput;
   ProposedCase: ResolverTypeWrapper<Omit<ProposedCase, 'memory'> & { memory: ResolversTypes['Memory'] }>;
   ProposedPolicyChange: ResolverTypeWrapper<ProposedPolicyChange>;
@@ -3093,6 +3205,9 @@ export type ResolversParentTypes = {
   ConsentConnection: PageModel<ConsentModel>;
   ConsentEdge: Omit<ConsentEdge, 'node'> & { node: ResolversParentTypes['Consent'] };
   ConsentEvent: EventViewModel;
+  Conversation: ConversationModel;
+  ConversationConnection: PageModel<ConversationModel>;
+  ConversationEdge: Omit<ConversationEdge, 'node'> & { node: ResolversParentTypes['Conversation'] };
   CreateKeyInput: CreateKeyInput;
   CreateTenantInput: CreateTenantInput;
   CreateTokenInput: CreateTokenInput;
@@ -3196,6 +3311,9 @@ export type ResolversParentTypes = {
   PolicyEvent: EventViewModel;
   PolicySimulation: SimulationModel;
   Position: Scalars['Position']['output'];
+  Profile: Omit<Profile, 'groups'> & { groups: Array<ResolversParentTypes['ProfileGroup']> };
+  ProfileGroup: Omit<ProfileGroup, 'facts'> & { facts: Array<ResolversParentTypes['Memory']> };
+  ProfileInput: ProfileInput;
   PromoteMemoryInput: PromoteMemoryInput;
   ProposedCase: Omit<ProposedCase, 'memory'> & { memory: ResolversParentTypes['Memory'] };
   ProposedPolicyChange: ProposedPolicyChange;
@@ -3313,6 +3431,26 @@ export type ConsentEventResolvers<ContextType = Context, ParentType extends Reso
   space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ConversationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Conversation'] = ResolversParentTypes['Conversation']> = {
+  lastAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  turnCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  turns?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<ConversationTurnsArgs, 'first' | 'order'>>;
+};
+
+export type ConversationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ConversationConnection'] = ResolversParentTypes['ConversationConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ConversationEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Conversation']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ConversationEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ConversationEdge'] = ResolversParentTypes['ConversationEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Conversation'], ParentType, ContextType>;
 };
 
 export type CypherExampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CypherExample'] = ResolversParentTypes['CypherExample']> = {
@@ -3831,6 +3969,18 @@ export interface PositionScalarConfig extends GraphQLScalarTypeConfig<ResolversT
   name: 'Position';
 }
 
+export type ProfileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Profile'] = ResolversParentTypes['Profile']> = {
+  complete?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  groups?: Resolver<Array<ResolversTypes['ProfileGroup']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ProfileGroupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProfileGroup'] = ResolversParentTypes['ProfileGroup']> = {
+  facts?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type ProposedCaseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProposedCase'] = ResolversParentTypes['ProposedCase']> = {
   case?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
   memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
@@ -3877,6 +4027,8 @@ export type PublicKeyResolvers<ContextType = Context, ParentType extends Resolve
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   actorOf?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryActorOfArgs, 'subject'>>;
   consents?: Resolver<ResolversTypes['ConsentConnection'], ParentType, ContextType, RequireFields<QueryConsentsArgs, 'first'>>;
+  conversation?: Resolver<Maybe<ResolversTypes['Conversation']>, ParentType, ContextType, RequireFields<QueryConversationArgs, 'name'>>;
+  conversations?: Resolver<ResolversTypes['ConversationConnection'], ParentType, ContextType, RequireFields<QueryConversationsArgs, 'first' | 'order'>>;
   cypher?: Resolver<ResolversTypes['CypherResult'], ParentType, ContextType, RequireFields<QueryCypherArgs, 'input'>>;
   cypherExamples?: Resolver<Array<ResolversTypes['CypherExample']>, ParentType, ContextType>;
   entities?: Resolver<ResolversTypes['EntityConnection'], ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'first'>>;
@@ -3906,6 +4058,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   policyPreset?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryPolicyPresetArgs, 'name'>>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
   previewForget?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryPreviewForgetArgs, 'first' | 'target'>>;
+  profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'input'>>;
   provenance?: Resolver<Maybe<ResolversTypes['ProvenanceGraph']>, ParentType, ContextType, RequireFields<QueryProvenanceArgs, 'depth' | 'limit' | 'memory'>>;
   publicKey?: Resolver<ResolversTypes['PublicKey'], ParentType, ContextType>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
@@ -4198,6 +4351,9 @@ export type Resolvers<ContextType = Context> = {
   ConsentConnection?: ConsentConnectionResolvers<ContextType>;
   ConsentEdge?: ConsentEdgeResolvers<ContextType>;
   ConsentEvent?: ConsentEventResolvers<ContextType>;
+  Conversation?: ConversationResolvers<ContextType>;
+  ConversationConnection?: ConversationConnectionResolvers<ContextType>;
+  ConversationEdge?: ConversationEdgeResolvers<ContextType>;
   CypherExample?: CypherExampleResolvers<ContextType>;
   CypherResult?: CypherResultResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
@@ -4262,6 +4418,8 @@ export type Resolvers<ContextType = Context> = {
   PolicyEvent?: PolicyEventResolvers<ContextType>;
   PolicySimulation?: PolicySimulationResolvers<ContextType>;
   Position?: GraphQLScalarType;
+  Profile?: ProfileResolvers<ContextType>;
+  ProfileGroup?: ProfileGroupResolvers<ContextType>;
   ProposedCase?: ProposedCaseResolvers<ContextType>;
   ProposedPolicyChange?: ProposedPolicyChangeResolvers<ContextType>;
   ProvenanceEdge?: ProvenanceEdgeResolvers<ContextType>;

@@ -435,7 +435,10 @@ export type MemoryFilter = {
   /** Whether it goes into every context. */
   core?: InputMaybe<Scalars['Boolean']['input']>;
   kind?: InputMaybe<Array<MemoryKind>>;
-  /** Keys and values that a source's metadata has. */
+  /**
+   * Keys and values that a source's metadata has. A value may be a test, with `eq`, `ne`, `in`, `nin`, `gt`, `gte`, `lt`,
+   * `lte`, `exists` or `not`, and filters join with `and`, `or` and `not`: `{"or": [{"team": {"in": ["a", "b"]}}, {"rank": {"gte": 3}}]}`.
+   */
   metadata?: InputMaybe<Scalars['JSON']['input']>;
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
   minImportance?: InputMaybe<Scalars['Float']['input']>;
@@ -607,6 +610,19 @@ export type PolicyPreset =
   /** Every new fact is quarantined until a second conversation confirms it. */
   | 'STRICT';
 
+export type ProfileInput = {
+  /** As in `recall`. */
+  audience?: InputMaybe<Scalars['String']['input']>;
+  /** An entity's id, or any of its names. Only the facts that name it are kept. */
+  entity?: InputMaybe<Scalars['String']['input']>;
+  /** The most that `text` may take. The facts that matter most, and then the latest, are kept. */
+  maxTokens?: Scalars['Int']['input'];
+  /** As in `recall`. */
+  purpose?: InputMaybe<Scalars['String']['input']>;
+  /** Defaults to the credential's own space. */
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type PromoteMemoryInput = {
   /** The version that the caller saw. Any other is CONFLICT. */
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -641,9 +657,16 @@ export type RecallInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /** Who will see the answer: one of the policy's `audiences`, which caps the sensitivity of what is recalled. */
   audience?: InputMaybe<Scalars['String']['input']>;
+  /**
+   * The conversation that the query is asked in. A follow-up, such as "how much does it cost?", is read in the light of its
+   * last turns, and "last time" means the one before it. It narrows nothing: `filter.conversation` does.
+   */
+  conversation?: InputMaybe<Scalars['String']['input']>;
   /** THOROUGH adds the slower stages, such as reranking. */
   effort?: Effort;
   filter?: InputMaybe<MemoryFilter>;
+  /** The last few turns before the query, oldest first, in place of the conversation's stored ones. They are not stored. */
+  history?: InputMaybe<Array<ChatTurnInput>>;
   /** The most items to return, up to 200. */
   limit?: Scalars['Int']['input'];
   /** The most that `context` may take. It never shortens `items`. */
@@ -1300,6 +1323,34 @@ export type MemoryQueryVariables = Exact<{
 
 
 export type MemoryQuery = { memory: { rule: string, why: string, id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, supersededBy: { id: string } | null, evidence: { nodes: Array<{ quote: string | null, source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> } | null };
+
+export type ProfileQueryVariables = Exact<{
+  input: ProfileInput;
+}>;
+
+
+export type ProfileQuery = { profile: { id: string, text: string, complete: boolean, groups: Array<{ name: string, facts: Array<{ id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }> }> } };
+
+export type ConversationsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  order?: ListOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ConversationsQuery = { conversations: { nodes: Array<{ name: string, startedAt: string, lastAt: string, turnCount: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type TurnsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  conversation: Scalars['String']['input'];
+  order?: ListOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type TurnsQuery = { conversation: { turns: { nodes: Array<{ id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type MemoriesQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -3023,6 +3074,131 @@ export const MemoryDocument = new TypedDocumentString(`
   confidence
   sensitivity
 }`) as unknown as TypedDocumentString<MemoryQuery, MemoryQueryVariables>;
+export const ProfileDocument = new TypedDocumentString(`
+    query Profile($input: ProfileInput!) {
+  profile(input: $input) {
+    id
+    text
+    complete
+    groups {
+      name
+      facts {
+        ...SourcedMemory
+      }
+    }
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+fragment SourcedMemory on Memory {
+  ...MemoryFields
+  evidence(first: 1) {
+    nodes {
+      source {
+        id
+        externalId
+        conversation
+        role
+        speaker
+        title
+        at
+        metadata
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ProfileQuery, ProfileQueryVariables>;
+export const ConversationsDocument = new TypedDocumentString(`
+    query Conversations($space: String, $order: ListOrder! = OLDEST_FIRST, $first: Int! = 100, $after: String) {
+  conversations(space: $space, order: $order, first: $first, after: $after) {
+    nodes {
+      name
+      startedAt
+      lastAt
+      turnCount
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ConversationsQuery, ConversationsQueryVariables>;
+export const TurnsDocument = new TypedDocumentString(`
+    query Turns($space: String, $conversation: String!, $order: ListOrder! = OLDEST_FIRST, $first: Int! = 100, $after: String) {
+  conversation(space: $space, name: $conversation) {
+    turns(order: $order, first: $first, after: $after) {
+      nodes {
+        ...SourcedMemory
+      }
+      pageInfo {
+        ...Page
+      }
+    }
+  }
+}
+    fragment MemoryFields on Memory {
+  id
+  space
+  kind
+  status
+  text
+  verbatim
+  triples {
+    subject
+    relation
+    object
+    negated
+  }
+  validFrom
+  validTo
+  at
+  createdAt
+  version
+  confidence
+  sensitivity
+}
+fragment SourcedMemory on Memory {
+  ...MemoryFields
+  evidence(first: 1) {
+    nodes {
+      source {
+        id
+        externalId
+        conversation
+        role
+        speaker
+        title
+        at
+        metadata
+      }
+    }
+  }
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<TurnsQuery, TurnsQueryVariables>;
 export const MemoriesDocument = new TypedDocumentString(`
     query Memories($space: String, $filter: MemoryFilter, $asOf: Position, $validAt: DateTime, $first: Int! = 100, $after: String) {
   memories(

@@ -12,6 +12,9 @@ export interface MiddlewareOptions<RunContext = Record<string, unknown>> extends
 /** Where an answer's `response_metadata` names the recall that informed it. */
 const RECALL_ID = 'memtrail_recall_id';
 
+/** As much as a follow-up is read by. */
+const HISTORY = { turns: 6, characters: 1000 };
+
 /** The answer waits for its turn to be stored, so a server that failed the recall gets less time. */
 const WRITE = { timeoutMs: 30_000, retries: 1 };
 const DOUBTFUL_WRITE = { timeoutMs: 5000, retries: 0 };
@@ -29,13 +32,19 @@ export function memtrailMiddleware<RunContext = Record<string, unknown>>(
     name: 'MemtrailMiddleware',
 
     async wrapModelCall(request, handler) {
-      const session = client.session(settle(options, request.runtime));
-      const query = lastTurn(request.messages)
+      const session = client.session({ ...settle(options, request.runtime), conversation: threadOf(request.runtime) });
+      const turn = lastTurn(request.messages);
+      const history = request.messages
+        .slice(0, -turn.length)
+        .flatMap(toInput)
+        .slice(-HISTORY.turns)
+        .map(({ role, text }) => ({ role: role ?? 'USER', text: text.slice(0, HISTORY.characters) }));
+      const query = turn
         .filter(isUsers)
         .map(({ text }) => text)
         .join('\n');
       const context: Partial<Context> = await session
-        .context(query, { ...options.recall, signal: request.runtime.signal })
+        .context(query, { history, ...options.recall, signal: request.runtime.signal })
         .catch((error: unknown) => (report(options, error), {}));
       if (context.error) report(options, context.error);
 
@@ -51,13 +60,16 @@ export function memtrailMiddleware<RunContext = Record<string, unknown>>(
     async afterAgent(state, runtime) {
       // This hook's own `runtime.context` holds only what the middleware declares, and the options may read any of it.
       const scope = settle(options, ensureConfig());
-      const thread = runtime.configurable?.thread_id;
-      const session = client.session({ ...scope, conversation: thread === undefined ? undefined : String(thread) });
+      const session = client.session({ ...scope, conversation: threadOf(runtime) });
       const messages = lastTurn(state.messages).flatMap(toInput);
       const patience = messages.some(({ recallId }) => recallId) ? WRITE : DOUBTFUL_WRITE;
       await session.observe(messages, patience).catch((error: unknown) => report(options, error));
     },
   });
+}
+
+function threadOf({ configurable }: { configurable?: { thread_id?: unknown } }): string | undefined {
+  return configurable?.thread_id === undefined ? undefined : String(configurable.thread_id);
 }
 
 /** A summary of earlier turns poses as the user's message, but is the model's words. */

@@ -28,6 +28,11 @@ export interface Client {
   /** Draws facts from messages that were observed with `defer`. */
   checkpoint: Call<T.CheckpointInput, T.Capture>;
   recall: Call<T.RecallInput, T.Recall>;
+  /** The current facts of a space, or of one entity in it. */
+  profile(input?: T.ProfileInput, options?: RequestOptions): Promise<T.Profile>;
+  conversations: Listing<Api.ConversationsQueryVariables, T.Conversation>;
+  /** A conversation's messages in order; none where there is no such conversation. */
+  turns(variables: Api.TurnsQueryVariables, options?: RequestOptions): AsyncGenerator<T.SourcedMemory>;
   /** Null where there is none that the key may see. */
   memory: Call<string, T.ExplainedMemory | null>;
   memories: Listing<Api.MemoriesQueryVariables, T.SourcedMemory>;
@@ -72,6 +77,7 @@ export interface Client {
 }
 
 const DEFAULT_SPACE = 'default';
+const NO_TURNS: T.Connection<never> = { nodes: [], pageInfo: { hasNextPage: false } };
 
 /** Settings are looked up for each request, so that a local server which starts later, or moves, is found. */
 export function createClient({ url, key, ...defaults }: ClientOptions = {}): Client {
@@ -108,6 +114,12 @@ export function createClient({ url, key, ...defaults }: ClientOptions = {}): Cli
       const spaces = input.spaces ?? (settings().local ? [DEFAULT_SPACE] : undefined);
       return (await client.request(Api.RecallDocument, { input: { ...input, spaces } }, options)).recall;
     },
+    profile: async (input = {}, options) =>
+      (await client.request(Api.ProfileDocument, { input: inSpace(input) }, options)).profile,
+    conversations: (variables = {}, options) =>
+      client.paginate(Api.ConversationsDocument, inSpace(variables), (page) => page.conversations, options),
+    turns: (variables, options) =>
+      client.paginate(Api.TurnsDocument, inSpace(variables), (page) => page.conversation?.turns ?? NO_TURNS, options),
     memory: async (id, options) => (await client.request(Api.MemoryDocument, { id }, options)).memory ?? null,
     memories: (variables = {}, options) =>
       client.paginate(Api.MemoriesDocument, variables, (page) => page.memories, options),

@@ -30,7 +30,7 @@ export interface Context {
 
 export interface Session {
   readonly conversation: string;
-  /** What is known that bears on a message. An outage or a spent quota gives an empty context; a wrong key or request rejects. */
+  /** What is known that bears on a message, read in its conversation. An outage or a spent quota gives an empty context; a wrong key or request rejects. */
   context(query: string, options?: ContextOptions): Promise<Context>;
   /**
    * Stores what was said, or rejects. A string is the user's message. The assistant's messages are tied to the last
@@ -56,7 +56,7 @@ export function openSession(
   async function read(query: string, options: ContextOptions): Promise<Context> {
     const { signal, timeoutMs = CONTEXT_TIMEOUT_MS, retries = 0, ...rest } = options;
     const own = orDefault(space);
-    const input = { ...rest, spaces: rest.spaces ?? (own === undefined ? undefined : [own]), query };
+    const input = { conversation, ...rest, spaces: rest.spaces ?? (own === undefined ? undefined : [own]), query };
     const { recall } = await client.request(ContextDocument, { input }, { signal, timeoutMs, retries });
     if (recall.mode === 'NONE') throw new MemtrailError('UNAVAILABLE', 'The server could not read its database.');
     return { text: recall.context, mode: recall.mode, recallId: recall.id ?? null, error: null };

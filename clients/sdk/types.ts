@@ -19,6 +19,7 @@ export type {
   MessageInput,
   ObserveInput,
   Permission,
+  ProfileInput,
   RecallInput,
   RecallMode,
   RememberInput,
@@ -38,6 +39,8 @@ export type SourcedMemory = Api.SourcedMemoryFragment;
 export type ExplainedMemory = NonNullable<Api.MemoryQuery['memory']>;
 export type Recall = Api.RecallQuery['recall'];
 export type RecallItem = Recall['items'][number];
+export type Profile = Api.ProfileQuery['profile'];
+export type Conversation = Api.ConversationsQuery['conversations']['nodes'][number];
 export type Erasure = Api.ForgetMutation['forget'];
 export type Review = Api.ReviewFieldsFragment;
 export type LedgerEvent = Api.EventFieldsFragment;

@@ -415,6 +415,14 @@ export type PolicyPreset =
   | 'PERSONAL'
   | 'STRICT';
 
+export type ProfileInput = {
+  audience?: InputMaybe<Scalars['String']['input']>;
+  entity?: InputMaybe<Scalars['String']['input']>;
+  maxTokens?: Scalars['Int']['input'];
+  purpose?: InputMaybe<Scalars['String']['input']>;
+  space?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type PromoteMemoryInput = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   id: Scalars['ID']['input'];
@@ -439,8 +447,10 @@ export type ProvenanceNodeKind =
 export type RecallInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   audience?: InputMaybe<Scalars['String']['input']>;
+  conversation?: InputMaybe<Scalars['String']['input']>;
   effort?: Effort;
   filter?: InputMaybe<MemoryFilter>;
+  history?: InputMaybe<Array<ChatTurnInput>>;
   limit?: Scalars['Int']['input'];
   maxTokens?: Scalars['Int']['input'];
   purpose?: InputMaybe<Scalars['String']['input']>;

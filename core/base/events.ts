@@ -56,7 +56,15 @@ export interface EventData {
   'review.approved': { review: string };
   'review.rejected': { review: string };
   'review.withdrawn': { review: string };
-  'recall.served': { recall: string; queryHash: string; mode: string; purposeKey: string | null; ceiling: string };
+  'recall.served': {
+    recall: string;
+    queryHash: string;
+    mode: string;
+    purposeKey: string | null;
+    ceiling: string;
+    /** How many of `shown`, from the first, were found or are core facts. The rest stood beside them. Without it, all. */
+    found?: number;
+  };
   'erasure.completed': { erasure: string; count: number };
   'cypher.run': { queryHash: string };
   'snapshot.made': Nothing;

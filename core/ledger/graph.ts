@@ -78,7 +78,7 @@ export function draw(
 }
 
 /** An object's members, each as one string, which is how a metadata filter is matched. */
-export function metadataEntries(metadata: object): string[] {
+function metadataEntries(metadata: object): string[] {
   return Object.entries(metadata).map((entry) => canonicalJson(entry));
 }
 

@@ -13,6 +13,8 @@ export interface Wanted {
 
 export interface Card extends StoredTerms {
   id: string;
+  /** About how long its text is. */
+  characters: number;
   place: number;
   serial: number;
   verbatim: boolean;
@@ -89,6 +91,7 @@ export function cardOf(row: CardRow): Card {
   const [at, validFrom, statements, recalls, usedAt, kept, decayed, replacements] = rest;
   const { digest, speaker, title, body, asks, endsAsking, firstPerson, namesTime } = readTerms(terms);
   return {
+    characters: 11 * body.length,
     digest,
     speaker,
     title,

@@ -35,7 +35,7 @@ export function featuresOf(results: Result[], gathered: Gathered): Features[] {
     keyword: wording(result, setting),
     triple: { factKeyword: gain(result, 'keyword'), factVector: gain(result, 'vector') },
     graph: graph(result.main, setting),
-    context: context(result.main, setting),
+    context: context(result, setting),
     speaker: speaker(result.main, setting),
     time: time(result, setting),
     substance: substance(result.main),
@@ -113,13 +113,15 @@ function graph(main: Measured, { flows, seeds }: Setting): Features['graph'] {
   };
 }
 
-function context(main: Measured, { threads, topical, bestTopical }: Setting): Features['context'] {
+function context({ main, facts }: Result, { threads, topical, bestTopical, question }: Setting): Features['context'] {
   const thread = threads.get(main.thread);
   const [twoBefore, before, after] = [-2, -1, 1].map((by) => thread?.get(main.turn + by));
   const around = new Set(main.has);
   for (const near of [twoBefore, before, after]) near?.has.forEach((place) => around.add(place));
   const conversation = isAlone(main) ? [] : [main, ...(thread?.values() ?? [])];
   return {
+    topic: Math.max(...[main, ...facts].map(({ topic }) => topic)),
+    justSaid: is(question.topic?.turns.has(main.id) && main.has.size === 0),
     beforeVector: before?.vector ?? 0,
     reply: is(before?.endsAsking) * (before?.keyword ?? 0),
     after: direct(after),

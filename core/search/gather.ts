@@ -5,7 +5,7 @@ import { type Catalogue, storedCatalogue } from './catalogue.ts';
 import { copiedCatalogue, type Copies } from './copies/index.ts';
 import { matchNames, type NamedEntity, type Reach, reachOf, type Word, wordsOf } from './match.ts';
 import type { Projections } from './projections.ts';
-import { type Question, readQuestion } from './question.ts';
+import type { Question } from './question.ts';
 import type { Embedded } from './scale.ts';
 import { type Seed, shortlist } from './shortlist.ts';
 import { type Reached, spread } from './spread.ts';
@@ -26,7 +26,9 @@ export interface Gathered {
   question: Question;
   spaces: string[];
   size: number;
+  /** The question's own, and those of a follow-up's topic. */
   words: Word[];
+  carried: Word[];
   embedded: Embedded | null;
   cards: Card[];
   named: NamedEntity[];
@@ -45,15 +47,23 @@ async function catalogueFor(sources: Sources, request: SearchRequest, reach: Rea
   return storedCatalogue(sources.db, reach, sizes);
 }
 
-export async function gather(sources: Sources, request: SearchRequest, stages: Stages): Promise<Gathered> {
+export async function gather(
+  sources: Sources,
+  request: SearchRequest,
+  question: Question,
+  stages: Stages,
+): Promise<Gathered> {
   const { db, projections, without } = sources;
   const { attempt, timed } = stages;
   const { limit, spaces } = request;
   const reach = reachOf(request);
   const embedding = without.has('vector')
     ? null
-    : attempt<Embedded | null>('embed', () => sources.embed(request.query), null);
-  const question = readQuestion(request.query, request.at);
+    : attempt<Embedded | null>(
+        'embed',
+        () => sources.embed([request.query, question.topic?.words].join(' ').trim()),
+        null,
+      );
   const naming = without.has('graph') ? [] : attempt('names', () => matchNames(db, reach, question), []);
   const catalogue = await timed('catalogue', () => catalogueFor(sources, request, reach));
   const { sizes } = catalogue;
@@ -71,7 +81,8 @@ export async function gather(sources: Sources, request: SearchRequest, stages: S
         ),
     embedding,
   ]);
-  const { words } = keywords;
+  const words = keywords.words.filter(({ carried }) => carried === undefined);
+  const carried = keywords.words.slice(words.length);
   const { wanted, seeds } = shortlist(
     { words, byKeyword: keywords.matches, byVector, byPeriod, named },
     reach.spaces,
@@ -101,5 +112,5 @@ export async function gather(sources: Sources, request: SearchRequest, stages: S
     .map(({ place, serial }) => ({ place, serial, withNeighbours: false }));
   const hops = await timed('hops', () => catalogue.cards(embedded, beyond));
   const cards = [...listed, ...hops.filter(({ serial }) => !known.has(serial))];
-  return { question, spaces: reach.spaces, size, words, embedded, cards, named, seeds, reached };
+  return { question, spaces: reach.spaces, size, words, carried, embedded, cards, named, seeds, reached };
 }

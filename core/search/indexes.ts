@@ -3,7 +3,7 @@ import { changeSchema, query, type Runner } from '../../cypher/index.ts';
 const vectorDimensions = query<object, { dimensions: number }>('search/vector-dimensions');
 const dropVectorIndex = query('search/drop-vector-index');
 const createVectorIndex = query<{ dimensions: number }>('search/create-vector-index');
-const createOthers = ['terms', 'time'].map((name) => query(`search/create-${name}-index`));
+const createOthers = ['terms', 'time', 'facts'].map((name) => query(`search/create-${name}-index`));
 const awaitIndexes = query('search/await-indexes');
 
 /** Makes the indexes that search needs, and waits for them. A vector index of other dimensions is replaced. */

@@ -39,6 +39,8 @@ export interface Word {
   rarity: number;
   /** Whether any memory has it. */
   known: boolean;
+  /** For a word of a follow-up's topic, which the question itself lacks: its weight there. */
+  carried?: number;
 }
 
 export interface NamedEntity {
@@ -121,8 +123,14 @@ export async function matchPeriods(
   return matchesIn(await db.run(byPeriod, { ...reach, ...keep, vector, periods: told, most: MOST_IN_PERIOD }));
 }
 
-export function wordsOf({ terms }: Question, { spaces }: Reach): Word[] {
-  return terms.map((term) => ({ term, tokens: spaces.map((space) => tokenOf(space, term)), rarity: 1, known: true }));
+export function wordsOf({ terms, topic }: Question, { spaces }: Reach): Word[] {
+  return [...terms, ...(topic?.terms.keys() ?? [])].map((term) => ({
+    term,
+    tokens: spaces.map((space) => tokenOf(space, term)),
+    rarity: 1,
+    known: true,
+    carried: topic?.terms.get(term),
+  }));
 }
 
 export async function matchKeywords(

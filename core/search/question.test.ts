@@ -52,3 +52,39 @@ it('stands a long query in by its start and its end', () => {
   expect([terms[0], terms.at(-1), terms.length]).toEqual(['alpha', 'omega', 48]);
   expect(names.length).toBeLessThanOrEqual(400);
 });
+
+it.each([
+  ['profile', 'what do you know about me?'],
+  ['profile', 'Tell me about this customer'],
+  ['profile', 'who am I'],
+  ['profile', 'Give me a quick summary of the account.'],
+  ['profile', 'what have I told you about myself so far?'],
+  ['profile', '¿Qué sabes de mí?'],
+  ['recap', 'what did we discuss last time?'],
+  ['recap', 'Where did we leave off?'],
+  ['recap', 'what were we talking about yesterday'],
+  ['recap', 'remind me what I asked in our previous chat'],
+  ['subject', 'what do you know about lupus?'],
+  ['subject', 'what did we decide about the database last week?'],
+  ['subject', 'where did I work before?'],
+  ['subject', 'who called last week?'],
+  ['subject', 'what is my account number'],
+  ['subject', 'thanks'],
+  ['subject', 'can you help me?'],
+])('takes it for a %s: "%s"', (intent, text) => {
+  expect(read(text).intent).toBe(intent);
+});
+
+it('reads a follow-up by the turns before it, and a question that stands alone without them', () => {
+  const topic = (text: string, ...turns: string[]) =>
+    readQuestion(
+      text,
+      WEDNESDAY,
+      turns.map((turn) => ({ id: null, text: turn })),
+    ).topic?.words;
+  expect(topic('where does he live?', 'Ines is in town.', 'I need to post a parcel to Farid.')).toBe('Farid');
+  expect(topic('and the price?', 'tell me about the orchid plan', 'is it monthly?', 'and the price?')).toContain(
+    'orchid plan',
+  );
+  expect(topic('where do I live?', 'I need to post a parcel to Farid.')).toBeUndefined();
+});

@@ -1,6 +1,9 @@
+import { isAsking } from '../base/asking.ts';
 import { entityKey } from '../base/names.ts';
 import { termsOf } from '../base/terms.ts';
 import type { Instant } from '../base/vocabulary.ts';
+import { type EarlierTurn, type Topic, topicOf } from './follow-up.ts';
+import { type Intent, intentOf } from './intent.ts';
 import { type Period, readPeriods } from './period.ts';
 
 /** What a query asks for, as far as its wording shows. */
@@ -9,6 +12,8 @@ export interface Question {
   at: number;
   /** Distinct, in order. */
   terms: string[];
+  /** How many more it has, which only frame it. */
+  framing: number;
   /** Every run of its words that could be an entity's key. */
   names: string[];
   periods: Period[];
@@ -19,8 +24,11 @@ export interface Question {
   /** Whether it is about the asker, and whether about what the assistant said. */
   aboutSelf: boolean;
   aboutAssistant: boolean;
-  /** Whether it asks about the asker and names no subject. */
-  open: boolean;
+  /** Whether it asks, where a search for a statement does not. */
+  asks: boolean;
+  intent: Intent;
+  /** For a follow-up. */
+  topic: Topic | null;
 }
 
 /** A query may be a whole message. Past these limits, its start and its end stand for it. */
@@ -37,9 +45,15 @@ const PAST =
 const FRAMING =
   /\b(?:(?:kinds?|types?|sorts?) of|how (?:many|long|often)|tell me|remind me|(?:do|did) (?:you|i|we) (?:know|remember|recall)|likely|thanks|thank you|now|currently)\b/gi;
 
-export function readQuestion(query: string, at: Instant): Question {
+export function readQuestion(query: string, at: Instant, earlier: readonly EarlierTurn[] = []): Question {
   const text = ends([...query.trim()], MOST_CHARACTERS).join('');
-  const { periods } = readPeriods(text, at);
+  const { periods, rest } = readPeriods(text, at);
+  const intent = intentOf(text, rest);
+  // "Tell me more about her" is a follow-up where there are turns to follow.
+  const topic =
+    intent === 'subject' || /\b(?:it|that|him|her|them|more)\W*$/i.test(text.slice(-20))
+      ? topicOf(text, earlier)
+      : null;
   const anchor = periods.length === 0 ? /\b(before|until|after|since) ([^,.?!]+)/i.exec(text) : null;
   const past = PAST.test(text) || periods.some(({ to }) => to < Date.parse(at));
   const terms = termsOf(text.replace(FRAMING, ' '));
@@ -48,6 +62,7 @@ export function readQuestion(query: string, at: Instant): Question {
     text,
     at: Date.parse(at),
     terms: ends([...new Set(terms.length > 0 ? terms : termsOf(text))], MOST_TERMS),
+    framing: terms.length > 0 ? termsOf(text).length - terms.length : 0,
     names: namesIn(text),
     periods,
     anchor: anchor && { side: /before|until/i.test(anchor[1]!) ? 'before' : 'after', terms: termsOf(anchor[2]!) },
@@ -57,7 +72,9 @@ export function readQuestion(query: string, at: Instant): Question {
         text,
       ),
     aboutSelf,
-    open: aboutSelf && terms.length === 0,
+    asks: isAsking(text),
+    intent: topic ? 'subject' : intent,
+    topic,
     aboutAssistant: /\b(?:did you|you (?:said|told|gave|wrote|made|\w{3,}ed))\b/i.test(text),
   };
 }

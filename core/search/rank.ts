@@ -2,7 +2,7 @@
 import { featuresOf } from './features.ts';
 import type { Gathered } from './gather.ts';
 import { relevanceOf } from './relevance.ts';
-import { type Measured, type Result, resultsOf } from './results.ts';
+import { isEcho, type Measured, type Result, resultsOf } from './results.ts';
 import type { Signal } from './types.ts';
 import { type Features, WEIGHTS } from './weights.ts';
 
@@ -10,6 +10,12 @@ export interface Ranked {
   result: Result;
   /** The memory that is shown for it. */
   shown: Measured;
+  /** Its facts that pass the caller's filter, best match first. */
+  facts: Measured[];
+  /** Whether a fact is shown for a turn that passes the filter too. */
+  inTurn: boolean;
+  /** Whether it is the question itself, asked before. That is no item, but leads to its answer. */
+  echo: boolean;
   parts: Map<Signal, number>;
 }
 
@@ -44,7 +50,11 @@ export function rank(gathered: Gathered, admits: (serial: number) => boolean, wi
     if (!relevant[index]) return [];
     const showing = shownOf(result, admits, gathered.question.tense === 'past');
     return showing.map((shown) => {
-      const each: Ranked = { result, shown, parts: new Map() };
+      const { main } = result;
+      const facts = result.facts.filter(({ serial }) => admits(serial));
+      const inTurn = shown !== main && admits(main.serial);
+      const echo = shown === main && isEcho(main, gathered.question, gathered.words);
+      const each: Ranked = { result, shown, facts, inTurn, echo, parts: new Map() };
       for (const signal of signals) each.parts.set(signal, weigh(features[index]![signal], WEIGHTS[signal]));
       // The facts of one turn share its score, less by how much each matches worse than the best of them.
       add(each, 'triple', matchOf(shown) - Math.max(...showing.map(matchOf)));
@@ -52,7 +62,7 @@ export function rank(gathered: Gathered, admits: (serial: number) => boolean, wi
     });
   });
   const said = new Set<string>();
-  return bestFirst(ranked).filter(({ shown }) => !said.has(shown.digest) && said.add(shown.digest));
+  return bestFirst(ranked).filter(({ shown, echo }) => echo || (!said.has(shown.digest) && said.add(shown.digest)));
 }
 
 function weigh(values: Record<string, number>, weights: Record<string, number>): number {

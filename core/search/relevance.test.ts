@@ -6,7 +6,7 @@ const FEATURES = { speaker: { named: 0 }, time: { period: 0 }, graph: { reach: 0
 /** Whether one memory, by default with none of the question's words, is returned from a space of that size. */
 function passes(card, size, words = []) {
   const main = { has: new Set(), cosine: 0.8, verbatim: true, role: null, ...card };
-  return relevanceOf([{ main, facts: [] }], [FEATURES], { words, question: { open: false }, size })[0];
+  return relevanceOf([{ main, facts: [] }], [FEATURES], { words, question: { intent: 'subject' }, size })[0];
 }
 
 test('a document’s fact must be closer than its passage, and a passage than a turn', () => {

@@ -20,11 +20,12 @@ const BAR = { least: 0.4, base: -0.1, perLog: 0.235, largestSize: 500 };
 const FAINT_AFFINITY = 0.3;
 const FAINT_REACH = 0.15;
 const IN_PERIOD = 0.5;
+const ON_TOPIC = 0.5;
 
 /** For each result, whether it may be returned. None may, unless one of them is a good match. */
 export function relevanceOf(results: Result[], features: Features[], { words, question, size }: Gathered): boolean[] {
   // "What do you know about me?" names nothing but whose memories it wants.
-  if (question.open) return results.map(() => true);
+  if (question.intent === 'profile') return results.map(() => true);
   const bar = Math.max(BAR.least, BAR.base + BAR.perLog * Math.log(Math.min(size, BAR.largestSize)));
   const { passage, fact, perLog, largestSize } = DOCUMENT_HANDICAP;
   const crowding = perLog * Math.log(Math.max(1, Math.min(size, largestSize) / BAR.largestSize));
@@ -33,7 +34,7 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
 
   function isGood(card: Measured, { speaker, time }: Features): boolean {
     const covered = coverage(card.has, words);
-    const pointedAt = speaker.named > 0 || time.period > IN_PERIOD;
+    const pointedAt = speaker.named > 0 || time.period > IN_PERIOD || card.topic > ON_TOPIC;
     // Without a vector, any word in common has to do.
     if (covered >= MOST_WORDS || (card.cosine === null && (covered > 0 || pointedAt))) return true;
     const handicap = card.role === null ? (card.verbatim ? passage : fact) + crowding : 0;
@@ -44,7 +45,9 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
   if (!good.includes(true)) return good;
   return results.map(({ main, facts }, index) => {
     const { graph, context, time } = features[index]!;
-    const matches = [main, ...facts].some(({ has, affinity }) => has.size > 0 || affinity > FAINT_AFFINITY);
+    const matches = [main, ...facts].some(
+      ({ has, affinity, topic }) => has.size > 0 || topic > ON_TOPIC || affinity > FAINT_AFFINITY,
+    );
     return good[index]! || matches || graph.reach > FAINT_REACH || context.reply > 0 || time.period > IN_PERIOD;
   });
 }

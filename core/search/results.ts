@@ -2,6 +2,7 @@
 import type { Card } from './cards.ts';
 import type { Gathered } from './gather.ts';
 import type { Word } from './match.ts';
+import type { Question } from './question.ts';
 import { affinityTo } from './scale.ts';
 
 export interface Measured extends Card {
@@ -13,6 +14,8 @@ export interface Measured extends Card {
   affinity: number;
   /** Its cosine: 1 for the best card's, and 0 where it is below that by the embedder's whole gap. */
   vector: number;
+  /** How much of a follow-up's topic it names, as a share of the best card's. */
+  topic: number;
 }
 
 /** What takes one place in a list. */
@@ -25,9 +28,20 @@ export interface Result {
 
 const BM25 = { saturation: 0.9, lengthWeight: 0.4, usualLength: 25 };
 
-export function resultsOf({ cards, words, embedded }: Gathered): Result[] {
+export function resultsOf({ cards, words, carried, question, embedded }: Gathered): Result[] {
   const affinityOf = embedded && affinityTo(embedded);
   const places = new Map(words.flatMap(({ tokens }, place) => tokens.map((token) => [token, place] as const)));
+  const earlier = new Set(cards.filter(({ id }) => question.topic?.turns.has(id)).map(({ serial }) => serial));
+  function topicOf(card: Card): number {
+    const has = ({ tokens }: Word): boolean =>
+      [card.title, card.body].some((some) => some.includes(tokens[card.place]!));
+    // The turns that a topic was read from have all of it, and count only if they have some of the question too.
+    if (earlier.has(card.origin ?? card.serial) && !words.some(has)) return 0;
+    return Math.min(
+      1,
+      carried.reduce((sum, word) => sum + (has(word) ? word.carried! : 0), 0),
+    );
+  }
   const measured = cards.map((card): Measured => {
     const counts = new Map<number, number>();
     for (const token of card.speaker.concat(card.title, card.body)) {
@@ -36,14 +50,16 @@ export function resultsOf({ cards, words, embedded }: Gathered): Result[] {
     }
     const keyword = bm25(counts, card.body.length, words);
     const affinity = affinityOf && card.cosine !== null ? affinityOf(card.cosine, card.typicality) : 0;
-    return { has: new Set(counts.keys()), keyword, affinity, vector: 0, ...card };
+    return { has: new Set(counts.keys()), keyword, affinity, vector: 0, topic: topicOf(card), ...card };
   });
+  const bestTopic = Math.max(...measured.map(({ topic }) => topic), 1e-9);
   const bestKeyword = Math.max(...measured.map(({ keyword }) => keyword), 1e-9);
   // Facts are short, which brings them closer. Measured against them, all turns and passages would look alike.
   const mains = measured.filter(({ origin }) => origin === null);
   const closest = Math.max(...(mains.length > 0 ? mains : measured).map(({ cosine }) => cosine ?? -1));
   for (const card of measured) {
     card.keyword /= bestKeyword;
+    card.topic /= bestTopic;
     if (embedded && card.cosine !== null) card.vector = Math.max(0, 1 - (closest - card.cosine) / embedded.scale.gap);
   }
 
@@ -70,4 +86,17 @@ export function coverage(places: Iterable<number>, words: Word[]): number {
   let covered = 0;
   for (const place of places) covered += words[place]!.rarity;
   return covered === 0 ? 0 : covered / words.reduce((sum, { rarity }) => sum + rarity, 0);
+}
+
+/** Whether a turn asks what the question asks, and says next to nothing else. */
+export function isEcho(
+  { verbatim, role, asks, body, place }: Card,
+  question: Question,
+  words: readonly Word[],
+): boolean {
+  if (!verbatim || role === null || asks <= 0.5 || !question.asks) return false;
+  const own = new Set(words.map(({ tokens }) => tokens[place]));
+  const said = new Set(body);
+  const shared = [...said].filter((token) => own.has(token)).length;
+  return shared >= 0.75 * own.size && said.size - shared <= question.framing + shared / 4;
 }

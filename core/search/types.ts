@@ -1,4 +1,6 @@
 import type { Instant, MemoryStatus } from '../base/vocabulary.ts';
+import type { Sought } from './context/excerpt.ts';
+import type { EarlierTurn } from './follow-up.ts';
 
 export interface SearchedSpace {
   id: string;
@@ -22,9 +24,14 @@ export interface SearchRequest {
   /** The serials of the memories that pass the caller's filter; null where there is no filter. */
   among: readonly number[] | null;
   query: string;
+  /** The turns before it, oldest first, and its conversation's thread in each space. */
+  earlier?: readonly EarlierTurn[];
+  threads?: readonly string[];
   at: Instant;
   effort: 'FAST' | 'THOROUGH';
   limit: number;
+  /** What the context may take. Without it there are no leads. */
+  maxTokens?: number;
   /** False saves a round trip where nobody reads the hits' paths. */
   paths?: boolean;
 }
@@ -53,14 +60,32 @@ export interface Hit {
   path: string[];
 }
 
+/** A memory that a context should show if it can. */
+export interface Lead {
+  id: string;
+  /** That it holds the answer. */
+  likelihood: number;
+  /** Whether the turns on both sides may be shown with it. */
+  surrounded: boolean;
+  /** It is the question itself, asked before, and is worth showing only for its answer. */
+  echo: boolean;
+  /** The earlier passages of its document that hold its headings, in order. */
+  under: string[];
+}
+
 export interface Found {
   /** Best first. */
   hits: Hit[];
+  /** In the order in which they are worth their tokens. */
+  leads: Lead[];
+  sought: Sought;
   /** The stages that failed while the rest answered. */
   failed: string[];
   /** Milliseconds for each stage. Stages overlap. */
   timings: Record<string, number>;
 }
+
+export const NOTHING_FOUND: Found = { hits: [], leads: [], sought: new Map(), failed: [], timings: {} };
 
 export interface Search {
   /** Rejects only where the database cannot be read. */

@@ -35,6 +35,10 @@ export const WEIGHTS = {
     bridge: 7,
   },
   context: {
+    /** It names what a follow-up is about. */
+    topic: 6,
+    /** It is a turn that the follow-up follows, and has none of its words. */
+    justSaid: -4,
     beforeVector: 0.75,
     /** The turn before asks, and matches. */
     reply: 1.3,

@@ -1,8 +1,9 @@
 // Takes $tenant, $spaces (null for all), a $recall's id, an $actor, and a $subject (a memory's id, or null).
-// Returns for each event of the recall its `position`, the ids `shown`, and the actor's `earlier` feedback on it.
+// Returns for each event of the recall its `position`, the ids `shown`, how many of them it `found`, and
+// the actor's `earlier` feedback on it.
 MATCH (event:Event {recall: $recall})
 WHERE event.tenant = $tenant AND event.type = 'recall.served' AND ($spaces IS NULL OR event.space IN $spaces)
-RETURN event.position AS position,
+RETURN event.position AS position, event.found AS found,
   COLLECT { MATCH (event)-[item:SHOWED]->(memory) RETURN memory.id ORDER BY item.rank } AS shown,
   head(COLLECT {
     MATCH (given:Event {recall: $recall})

@@ -32,5 +32,5 @@ AND ($filter.contains IS NULL
 AND (coalesce($filter.conversation, $filter.metadata) IS NULL OR EXISTS {
   MATCH (memory)-[:EVIDENCED_BY]->(source)
   WHERE ($filter.conversation IS NULL OR source.conversation = $filter.conversation)
-    AND ($filter.metadata IS NULL OR all(entry IN $filter.metadata WHERE entry IN source.metadataEntries))
+    // include memories/metadata-matches
 })

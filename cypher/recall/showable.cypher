@@ -1,15 +1,34 @@
-// Takes $spaces and the $ids of what was found in them. Returns for each space that is open its `consents`, and as
-// `memories` its core facts and those that were found in it.
-UNWIND $spaces AS id
-MATCH (space:Record {id: id})
-WHERE space.erasure IS NULL
-RETURN COLLECT { MATCH (consent:Consent {space: id}) RETURN properties(consent) } AS consents, COLLECT {
-  MATCH (fact:Memory {space: id, core: true})
+// Takes $spaces, the $ids of what was found in them, those of them that are $surrounded, $among, and the $most
+// preferences. Returns for each space that is open its `consents`, as `standing` its core facts and preferences, and as
+// `memories` what was found in it, the turns beside those that are surrounded, and where the preferences were said.
+UNWIND $spaces AS space
+MATCH (open:Record {id: space})
+WHERE open.erasure IS NULL
+WITH space, COLLECT {
+  MATCH (fact:Memory {space: space, core: true})
   USING INDEX fact:Memory(space, core)
-  RETURN fact {.*, embedding: null, terms: null} ORDER BY fact.serial
-} + COLLECT {
-  UNWIND $ids AS found
-  MATCH (memory:Record {id: found})
-  WHERE memory.space = id
-  RETURN memory {.*, embedding: null, terms: null}
-} AS memories
+  RETURN fact ORDER BY fact.serial
+} AS core, COLLECT {
+  WITH 'PROCEDURAL' AS kind
+  // include search/top-facts
+  RETURN fact
+} AS preferences
+RETURN COLLECT { MATCH (consent:Consent {space: space}) RETURN properties(consent) } AS consents,
+  [fact IN core + [fact IN preferences WHERE NOT fact.core] | fact {.*, embedding: null, terms: null}] AS standing,
+  COLLECT {
+    CALL (preferences) {
+      UNWIND $ids AS id
+      MATCH (memory:Record {id: id})
+      RETURN memory
+      UNION
+      UNWIND $surrounded AS id
+      MATCH (:Record {id: id})-[:FOLLOWS]-(memory)
+      RETURN memory
+      UNION
+      UNWIND preferences AS fact
+      MATCH (fact)-[:DERIVED_FROM]->(memory)
+      RETURN memory
+    }
+    FILTER memory.space = space
+    RETURN memory {.*, embedding: null, terms: null}
+  } AS memories

@@ -63,13 +63,20 @@ export async function runBenchmark({
     }
     return outcomes;
   }
+  const evidenceTexts = new Map(
+    haystacks.flatMap(({ conversations, questions }) => {
+      const texts = new Map(conversations.flat().map(({ label, input }) => [label, input.text]));
+      return questions.map((question) => [question, question.evidence.map((label) => texts.get(label) ?? '')] as const);
+    }),
+  );
   const retrievalOf = (outcomes: Outcome[]): Scored[] =>
     outcomes
       .filter(({ question }) => question.evidence.length > 0)
-      .map(({ question, returned }) => ({
-        question,
-        scores: Object.fromEntries(measures.map(({ name, score }) => [name, score(returned, question.evidence)])),
-      }));
+      .map(({ question, returned, context }) => {
+        const asked = { question: question.text, context, evidenceTexts: evidenceTexts.get(question)! };
+        const scores = measures.map(({ name, score }) => [name, score(returned, question.evidence, asked)] as const);
+        return { question, scores: Object.fromEntries(scores) };
+      });
 
   const runs: { run: Run; baseline: Scored[] }[] = [];
   for (const effort of efforts) {

@@ -40,10 +40,16 @@ export interface Haystack {
   questions: Question[];
 }
 
+export interface Asked {
+  question: string;
+  context: string;
+  evidenceTexts: string[];
+}
+
 export interface Measure {
   name: string;
   /** From 0 to 1, given the distinct labels that were returned, best first. */
-  score(returned: string[], evidence: string[]): number;
+  score(returned: string[], evidence: string[], asked: Asked): number;
 }
 
 export interface Suite {
@@ -65,6 +71,6 @@ export function recallAt(depth: number): Measure {
 export function allAt(depth: number): Measure {
   return {
     name: `All@${depth}`,
-    score: (returned, evidence) => Number(recallAt(depth).score(returned, evidence) === 1),
+    score: (...outcome) => Number(recallAt(depth).score(...outcome) === 1),
   };
 }

@@ -12,6 +12,7 @@ import { execute } from '../execute.ts';
 interface Served {
   position: number;
   shown: string[];
+  found: number | null;
   /** What this actor last said of this recall and memory. */
   earlier: { feedback: number; outcome: number } | null;
 }
@@ -20,7 +21,7 @@ const SERVED = query<Reach & { recall: string; actor: string; subject: string | 
 const FACTS_IN = query<{ ids: string[] }, { id: string }>('lifecycle/facts-in');
 
 /**
- * Counts for the memory named, or for all that the recall showed; and for the facts in a passage. Given again for the
+ * Counts for the memory named, or for the recall's items and core facts; and for the facts in a passage. Given again for the
  * same recall, it replaces what the same credential said before, so a retry or a change of mind does not add up.
  */
 export async function giveFeedback(core: Core, scope: Scope, given: Feedback): Promise<Memory[]> {
@@ -40,7 +41,8 @@ export async function giveFeedback(core: Core, scope: Scope, given: Feedback): P
       if (subject !== null && recall !== null && !shown.includes(subject)) {
         throw new Refusal('BAD_USER_INPUT', 'That recall did not show that memory.');
       }
-      const named = subject === null ? shown : [subject];
+      const named =
+        subject === null ? served.flatMap((event) => event.shown.slice(0, event.found ?? Infinity)) : [subject];
       const ids = [...new Set([...named, ...(await tx.run(FACTS_IN, { ids: named })).map(({ id }) => id)])];
       await load(tx, context, 'memory', ids);
       const use = await loadUse(

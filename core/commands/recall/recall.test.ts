@@ -73,6 +73,180 @@ test('stored words cannot leave their line of the context', async () => {
   expect(lines.filter((line) => line.startsWith('- (2020'))).toEqual([]);
 });
 
+describe('the context', () => {
+  const DIALOGUE = [
+    { role: 'ASSISTANT', text: 'Which mountain did you climb?', at: '2024-03-02T10:00:00Z' },
+    { text: 'The Eiger, in fog', at: '2024-03-02T10:30:00Z', metadata: { kept: false } },
+    { text: 'I was diagnosed with asthma.', at: '2024-03-02T10:31:00Z' },
+  ];
+
+  test('shows a question with its answer, and records the turns beside a hit, which take no feedback', async () => {
+    const api = await service.tenant();
+    await api.observe({ conversation: 'a', messages: DIALOGUE });
+    const { id, items, context } = await api.recall('Eiger', { limit: 1 });
+    expect(context).toContain('- 10:00 assistant: Which mountain did you climb?\n- 10:30 user: The Eiger, in fog');
+    expect(context).not.toContain('asthma');
+    const [event] = await api.events({ types: ['recall.served'] });
+    const turns = await api.memories({ verbatim: true });
+    expect(event.memories.nodes).toEqual(expect.arrayContaining(turns.slice(0, 2).map(({ id }) => ({ id }))));
+    expect(await api.mutate('giveFeedback', { recall: id, helpful: true }, 'id')).toEqual([{ id: items[0].memory.id }]);
+  });
+
+  test('holds the turns beside a hit to the filter and the audience', async () => {
+    const api = await service.tenant();
+    await api.observe({ conversation: 'a', messages: DIALOGUE });
+    for (const { id } of await api.reviews()) await api.decide(id, true);
+    expect((await api.recall('Eiger')).context).toContain('asthma');
+    expect((await api.recall('Eiger', { audience: 'public' })).context).toMatch(/^(?![^]*asthma)[^]*Eiger/);
+    const filter = { metadata: { not: { kept: false } } };
+    expect((await api.recall('mountain', { filter })).context).toMatch(/^(?![^]*Eiger)[^]*mountain/);
+  });
+
+  test('has the standing instructions, whatever the question', async () => {
+    const api = await service.tenant();
+    const rule = 'Always include version numbers when I ask about dependencies.';
+    await api.say(rule);
+    await api.say('The shop runs on Flask and Celery', { conversation: 'b' });
+    expect((await api.recall('What does the shop run on?')).context).toContain(rule);
+  });
+
+  test('gives a row deep in a table its headings and header', async () => {
+    const api = await service.tenant();
+    const rows = Array.from({ length: 300 }, (_, n) => `| part${n} | ${n} |`).join('\n');
+    await api.ingest([{ title: 'Stock', text: `# Depot\n\n## Bolts\n\n| name | count |\n| --- | --- |\n${rows}` }]);
+    const { context } = await api.recall('part290', { maxTokens: 300 });
+    expect(context).toMatch(/# Depot\s+## Bolts\s+\| name \| count \|\s+\| --- \| --- \|[^]*\| part290 \| 290 \|/);
+  });
+});
+
+describe('everyday questions', () => {
+  const PROFILE = `query ($input: ProfileInput!) {
+    profile(input: $input) { id text complete groups { name facts { id text evidence { nodes { quote } } } } } }`;
+
+  test('a profile has the current facts that may be shown, is audited, and answers a broad question', async () => {
+    const api = await service.tenant();
+    for (const text of [
+      'I live in Hull.',
+      'I moved to York.',
+      'Freya works at Norvik.',
+      'I was diagnosed with asthma.',
+    ])
+      await api.say(text, { conversation: text });
+    const profile = (input = {}) => api.gql(PROFILE, { input: { space: 'main', ...input } });
+    const whole = await profile();
+    expect(whole.text).toMatch(/^(?![^]*(?:Hull|asthma))[^]*York[^]*Norvik/);
+    expect(whole.complete).toBe(true);
+    const facts = whole.groups.flatMap((group) => group.facts);
+    expect(facts[0].evidence.nodes[0].quote).toContain('York');
+    const [event] = await api.events({ types: ['recall.served'] });
+    expect(event.memories.nodes).toEqual(facts.map(({ id }) => ({ id })));
+    expect((await profile({ entity: 'FREYA' })).text).toMatch(/^(?![^]*York)[^]*Norvik/);
+    expect(await profile({ maxTokens: 45 })).toMatchObject({ complete: false, text: expect.stringContaining('York') });
+    expect((await api.recall('tell me about this customer')).context).toMatch(/^(?![^]*Hull)(?=[^]*York)[^]*Norvik/);
+
+    await api.decide((await api.reviews())[0].id, true);
+    await api.forget({ memories: [facts[0].id] });
+    expect((await profile()).text).toMatch(/^(?![^]*York)[^]*asthma/);
+    expect((await profile({ audience: 'public' })).text).not.toContain('asthma');
+  });
+
+  test('a follow-up is read in its conversation, or by the turns that it brings', async () => {
+    const api = await service.tenant();
+    for (const text of ['The Orchid plan costs 49 euros a month.', 'The office chair cost 300 euros.'])
+      await api.say(text);
+    await api.say('Tell me about the Orchid plan.', { conversation: 'b' });
+    await api.say('how much does it cost?', { conversation: 'b' });
+    const top = async (input) => (await api.recall('how much does it cost?', input)).items[0].memory.text;
+    expect(await top({ conversation: 'b' })).toContain('49');
+    expect(await top({ history: [{ role: 'USER', text: 'my new office chair squeaks' }] })).toContain('300');
+  });
+
+  test('a stored question is not its own answer', async () => {
+    const api = await service.tenant();
+    for (const text of ['I live in Lisbon.', 'Where do I live?']) await api.say(text);
+    expect((await api.recall('Where do I live?')).items.map(({ memory }) => memory.text)).toEqual([
+      'I live in Lisbon.',
+    ]);
+  });
+
+  test('conversations are listed and read in order, and "last time" is the one before this', async () => {
+    const api = await service.tenant();
+    const days = {
+      roof: '2024-03-01T10:00:00.000Z',
+      garden: '2024-03-09T10:00:00.000Z',
+      gone: '2024-02-01T10:00:00.000Z',
+    };
+    for (const [conversation, at] of Object.entries(days))
+      await api.observe({
+        conversation,
+        messages: ['first', 'second', 'third'].map((nth) => ({ text: `The ${conversation}, ${nth} part`, at })),
+      });
+    await api.say('One more thing about bicycles', { conversation: 'now' });
+    await api.forget({ conversation: { space: 'main', name: 'gone' } });
+    expect((await api.recall('what did we discuss last time?', { conversation: 'now' })).context).toMatch(
+      /^(?![^]*(?:roof|bicycles))[^]*garden, first[^]*second[^]*third/,
+    );
+
+    const list = (after) =>
+      api.gql(
+        `query ($after: String) { conversations(space: "main", order: NEWEST_FIRST, first: 2, after: $after) {
+          totalCount pageInfo { endCursor } nodes { name lastAt turnCount } } }`,
+        { after },
+      );
+    const first = await list(null);
+    expect(first).toMatchObject({
+      totalCount: 3,
+      nodes: [{ name: 'now' }, { name: 'garden', lastAt: days.garden, turnCount: 3 }],
+    });
+    expect((await list(first.pageInfo.endCursor)).nodes).toMatchObject([{ name: 'roof' }]);
+    const read = (name, after) =>
+      api.gql(
+        `query ($name: String!, $after: String) { conversation(space: "main", name: $name) {
+          turns(first: 2, after: $after) { pageInfo { endCursor } nodes { text } } } }`,
+        { name, after },
+      );
+    const { turns } = await read('roof', null);
+    const rest = (await read('roof', turns.pageInfo.endCursor)).turns;
+    expect([...turns.nodes, ...rest.nodes].map(({ text }) => text.split(' ')[2])).toEqual(['first', 'second', 'third']);
+    expect(await read('gone', null)).toBeNull();
+  });
+});
+
+test('a metadata filter takes lists, ranges, not and or, and refuses what it cannot do', async () => {
+  const api = await service.tenant();
+  const metadata = {
+    a: { team: 'red', rank: 2, day: '2024-01-05', tags: ['x', 'y'] },
+    b: { team: 'blue', rank: 10, day: '2024-02-01', place: { city: 'Ghent' } },
+    c: { rank: '5' },
+    d: null,
+  };
+  await api.observe({
+    messages: Object.entries(metadata).map(([name, metadata]) => ({ text: `crate ${name}`, metadata })),
+  });
+  const passing = async (metadata) =>
+    (await api.memories({ verbatim: true, metadata })).map(({ text }) => text.at(-1)).join('');
+  const expected = [
+    [{ team: { in: ['red', 'blue'] } }, 'ab'],
+    [{ tags: { $in: ['y'] } }, 'a'],
+    [{ rank: { gt: 2, lte: 10 } }, 'b'],
+    [{ day: { gte: '2024-01-05', lt: '2024-02' } }, 'a'],
+    [{ team: { not: 'red' } }, 'bcd'],
+    [{ team: { exists: false } }, 'cd'],
+    [{ OR: [{ team: 'red' }, { rank: '5' }] }, 'ac'],
+    [{ not: { or: [{ team: 'red', rank: 2 }, { rank: { gte: 10 } }] } }, 'cd'],
+    [{ place: { city: 'Ghent' } }, 'b'],
+  ];
+  for (const [filter, names] of expected) expect([filter, await passing(filter)]).toEqual([filter, names]);
+  for (const filter of [
+    { team: { $regex: 'r' } },
+    { team: { contains: 'r' } },
+    { team: { in: 'red' } },
+    { rank: { gt: null } },
+    { or: {} },
+  ])
+    await expect(passing(filter)).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
+});
+
 describe('isolation', () => {
   test('another tenant’s memory looks like none', async () => {
     const [mine, theirs] = await Promise.all([service.tenant(), service.tenant()]);
@@ -146,7 +320,8 @@ describe('reads are audited', () => {
     expect(items.length).toBeGreaterThan(0);
     const [event] = await api.events({ types: ['recall.served'] });
     expect(event.actor).toBe(key.id);
-    expect(event.memories.nodes).toEqual(items.map(({ memory: { id } }) => ({ id })));
+    const shown = [...items.map(({ memory }) => memory), ...(await api.facts())];
+    expect(event.memories.nodes).toEqual(shown.map(({ id }) => ({ id })));
     expect(await tracesOf(service, api.tenant, 'Quellhausen')).toEqual([]);
   });
 

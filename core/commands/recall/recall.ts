@@ -2,33 +2,40 @@ import { isUnavailable, query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { newId } from '../../base/ids.ts';
 import { atMost, LIMITS } from '../../base/limits.ts';
-import type { Consent, Memory } from '../../base/records.ts';
+import type { Memory } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import type { Instant } from '../../base/vocabulary.ts';
 import { fromProperties, type Properties } from '../../ledger/nodes.ts';
 import { purposeKeyOf } from '../../queries/consents.ts';
+import { threadOf } from '../../queries/conversations.ts';
 import { admits, type Allowance, allowanceFor } from '../../queries/gate.ts';
 import { type Matching, matching, type MemoryFilter } from '../../queries/memories/filter.ts';
 import { type Reach, spaceFor } from '../../queries/spaces.ts';
 import { Intake } from '../../reading/intake.ts';
-import { compose } from '../../search/compose.ts';
-import type { Hit, SearchedSpace } from '../../search/index.ts';
+import { compose } from '../../search/context/compose.ts';
+import { preferencesIn } from '../../search/context/standing.ts';
+import { type Found, type Hit, isFollowUp, NOTHING_FOUND, type SearchedSpace } from '../../search/index.ts';
 import type { Core } from '../core.ts';
 import { execute } from '../execute.ts';
+import { EARLIER_TURNS, earlierTurns } from './earlier-turns.ts';
+import { consentsIn, recordServed } from './served.ts';
 
 interface SpaceRow extends SearchedSpace {
   consents: Properties[];
 }
 
 const SPACES = query<Reach, { policy: string; position: number; spaces: SpaceRow[] }>('recall/spaces');
-const SHOWABLE = query<{ spaces: string[]; ids: string[] }, { memories: Properties[]; consents: Properties[] }>(
-  'recall/showable',
-);
+const SHOWABLE = query<
+  { spaces: string[]; ids: string[]; surrounded: string[]; among: number[] | null; most: number },
+  Record<'consents' | 'standing' | 'memories', Properties[]>
+>('recall/showable');
 const SERIALS = query<Reach & Matching, { serials: number[] }>('memories/serials');
 
 export interface RecallRequest {
   spaces?: readonly string[] | null;
   query: string;
+  conversation?: string | null;
+  history?: readonly { text: string }[] | null;
   filter?: MemoryFilter | null;
   limit: number;
   maxTokens: number;
@@ -64,9 +71,13 @@ export async function recall(core: Core, scope: Scope, request: RecallRequest): 
   atMost('The number of spaces', request.spaces?.length ?? 0, LIMITS.spaces);
   const spaces = [...new Set((request.spaces ?? [null]).map((name) => spaceFor(core, scope, name).id))];
   const question = new Intake().text('the query', request.query, LIMITS.queryLength);
+  atMost('The number of turns in the history', request.history?.length ?? 0, LIMITS.messages);
+  const history = request.history
+    ?.slice(-EARLIER_TURNS)
+    .map(({ text }) => ({ text: new Intake().text('a turn of the history', text, LIMITS.messageLength) }));
   if (request.temporary) return NO_RECALL;
   try {
-    return await answer(core, scope, spaces, { ...request, query: question });
+    return await answer(core, scope, spaces, { ...request, query: question, history });
   } catch (error) {
     if (!isUnavailable(error)) throw error;
     core.log.warn({ err: error, tenant: scope.tenant }, 'A recall could not be read or audited');
@@ -91,25 +102,31 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
   const spaces = start.spaces.filter(({ id }) => allowance.spaces.includes(id));
   const among = await narrow(core, scope, allowance, request);
 
-  const { query: question, effort, limit } = request;
-  const searchable =
-    spaces.length > 0 && statuses.length > 0 && among?.length !== 0 && limit > 0 && question.trim() !== '';
-  const { hits, failed } = searchable
-    ? await core.search.find({
-        tenant,
-        spaces,
-        settled: Math.min(core.ledger.settled(tenant), start.position),
-        statuses,
-        among,
-        query: question,
-        at: request.at ?? core.now(),
-        effort,
-        limit,
-        // A path may lead through memories that this recall must keep back.
-        paths: request.paths !== false && !allowance.restricted,
-      })
-    : { hits: [], failed: [] };
-  const mode = failed.length > 0 ? 'FALLBACK' : 'HYBRID';
+  const { query: question, conversation, history, effort, limit, maxTokens } = request;
+  const threads = conversation?.trim() ? spaces.map(({ id }) => threadOf(core, tenant, id, conversation)) : [];
+  const earlier = history?.length
+    ? history.map(({ text }) => ({ id: null, text }))
+    : await earlierTurns(core.db, tenant, isFollowUp(question) ? threads : [], allowance);
+  const found =
+    statuses.length > 0
+      ? await core.search.find({
+          tenant,
+          spaces,
+          settled: Math.min(core.ledger.settled(tenant), start.position),
+          statuses,
+          among,
+          query: question,
+          earlier,
+          threads,
+          at: request.at ?? core.now(),
+          effort,
+          limit,
+          maxTokens,
+          // A path may lead through memories that this recall must keep back.
+          paths: request.paths !== false && !allowance.restricted,
+        })
+      : NOTHING_FOUND;
+  const mode = found.failed.length > 0 ? 'FALLBACK' : 'HYBRID';
 
   const id = newId();
   const data = {
@@ -122,31 +139,39 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
 
   return execute(core, scope, {
     // The words are read only now, under the lock, so nothing that was erased or hidden before this event is shown.
-    load: (tx) => tx.run(SHOWABLE, { spaces: named, ids: hits.map((hit) => hit.id) }),
+    load: (tx) =>
+      tx.run(SHOWABLE, {
+        spaces: named,
+        ids: [...found.hits.map((hit) => hit.id), ...found.leads.flatMap((lead) => [lead.id, ...lead.under])],
+        surrounded: found.leads.filter(({ surrounded }) => surrounded).map((lead) => lead.id),
+        among,
+        most: preferencesIn(maxTokens),
+      }),
     decide({ journal, policy, now }, rows) {
+      const allowed = allowanceFor(scope, asking, policy, consentsIn(rows), now);
       const passing = among && new Set(among);
-      const memories = rows
-        .flatMap((row) => row.memories.map((node) => fromProperties('memory', node)))
-        .filter(({ serial }) => passing?.has(serial) ?? true);
-      const { shown, ...result } = serve(
-        hits,
-        memories,
-        allowanceFor(scope, asking, policy, consentsIn(rows), now),
-        request.maxTokens,
-      );
-      for (const space of named) {
-        const own = shown
-          .filter((memory) => memory.space === space)
-          .map(({ id, state }) => ({ id, version: state.version }));
-        journal.emit({ type: 'recall.served', space, data, shown: own });
-      }
-      return { id, mode, ...result };
+      const showable = (part: 'standing' | 'memories'): Memory[] =>
+        rows
+          .flatMap((row) => row[part].map((node) => fromProperties('memory', node)))
+          .filter((memory) => admits(allowed, memory) && (passing?.has(memory.serial) ?? true));
+      const standing = showable('standing');
+      const known = new Map([...showable('memories'), ...standing].map((memory) => [memory.id, memory]));
+      const items = itemsOf(found, known, allowed);
+      const { text, included } = compose({
+        ...found,
+        known,
+        standing,
+        maxTokens,
+        now: request.validAt ?? request.at ?? now,
+      });
+      const coreFacts = included.filter(({ state }) => state.core);
+      recordServed(journal, named, data, {
+        found: [...items.map(({ memory }) => memory), ...coreFacts],
+        beside: included,
+      });
+      return { id, mode, items, context: text };
     },
   });
-}
-
-function consentsIn(spaces: readonly { consents: Properties[] }[]): Consent[] {
-  return spaces.flatMap(({ consents }) => consents.map((node) => fromProperties('consent', node)));
 }
 
 /** The serials of the memories that may be found, so that a narrow filter still finds its best; null where all may. */
@@ -166,18 +191,9 @@ async function narrow(
   return row?.serials ?? [];
 }
 
-type Served = Pick<Recall, 'items' | 'context'> & { shown: Memory[] };
-
-function serve(hits: readonly Hit[], memories: readonly Memory[], allowance: Allowance, maxTokens: number): Served {
-  const byId = new Map(memories.filter((memory) => admits(allowance, memory)).map((memory) => [memory.id, memory]));
-  const items = hits.flatMap(({ id, path, ...hit }) => {
-    const memory = byId.get(id);
-    return memory && allowance.statuses.includes(memory.state.status)
-      ? [{ ...hit, memory, path: allowance.restricted ? [] : path }]
-      : [];
+function itemsOf({ hits }: Found, known: ReadonlyMap<string, Memory>, allowance: Allowance): RecallItem[] {
+  return hits.flatMap(({ id, path, ...hit }) => {
+    const memory = known.get(id);
+    return memory ? [{ ...hit, memory, path: allowance.restricted ? [] : path }] : [];
   });
-  const coreFacts = [...byId.values()].filter(({ state }) => state.core && state.status === 'ACTIVE');
-  const found = items.map(({ memory }) => memory);
-  const { text, included } = compose([...new Set([...coreFacts, ...found])], maxTokens);
-  return { items, context: text, shown: [...new Set([...found, ...included])] };
 }

@@ -118,9 +118,21 @@ interface Read {
 
 async function readMemory(sender: Sender, request: ChatRequest, arrivals: readonly [Arrival, Arrival]): Promise<Read> {
   const { core, scope } = sender;
-  const { space, limit, maxTokens, effort, at, purpose, audience, temporary } = request;
+  const { space, message, conversation, history, limit, maxTokens, effort, at, purpose, audience, temporary } = request;
   const spaces = space == null ? null : [space];
-  const question = { spaces, query: request.message, limit, maxTokens, effort, at, purpose, audience, temporary };
+  const question = {
+    spaces,
+    query: message,
+    conversation,
+    history,
+    limit,
+    maxTokens,
+    effort,
+    at,
+    purpose,
+    audience,
+    temporary,
+  };
   if (temporary) return { recall: await recall(core, scope, question) };
 
   const [head, [said, replied]] = await Promise.all([readHead(core.db, scope), earlierSources(sender, arrivals)]);

@@ -4,9 +4,9 @@ import { termsOf } from '../../base/terms.ts';
 import type { Embedder } from '../../models/types.ts';
 
 /** Facts, preferences and what an administrator said are short, and stay whole. */
-const SHORTENED = new Set(['From documents:', 'From conversations:']);
-/** A line's date and attribution, in which a name or title may be a JSON string. */
-const LABEL = /^- \((?:"(?:[^"\\]|\\.)*"|[^")])*\) /;
+const SHORTENED = /^(?:From documents:|Conversation on )/;
+/** A passage's date and attribution, or a turn's time and speaker. A name or title may be a JSON string. */
+const LABEL = /^- (?:\((?:"(?:[^"\\]|\\.)*"|[^")])*\)|(?:\d\d:\d\d )?(?:"(?:[^"\\]|\\.)*"|\([^)]*\)|[^":(])*:) /;
 const FEWEST_SENTENCES = 3;
 const SHARE_KEPT = 1 / 3;
 /** Lines past this many sentences stay whole, which bounds the time spent embedding. */
@@ -14,15 +14,16 @@ const MOST_SENTENCES = 300;
 
 /** Keeps of each passage the sentences nearest to the question, and any that adds one of its words. */
 export async function compress(embedder: Embedder, context: string, question: string): Promise<string> {
-  const lines = context.split('\n');
+  // A text's further lines are indented, and stay with its first.
+  const lines = context.split(/\n(?=\S)/);
   const passages: { line: number; label: string; sentences: string[] }[] = [];
   let heading = '';
   let room = MOST_SENTENCES;
   for (const [line, text] of lines.entries()) {
-    if (!text.startsWith('- ')) heading = text;
+    if (text.endsWith(':') && !text.startsWith('- ')) heading = text;
     const label = LABEL.exec(text)?.[0];
-    // A mark of outdated words may span sentences, and must not be parted from them.
-    if (!label || !SHORTENED.has(heading) || text.includes('[outdated:')) continue;
+    // A mark of outdated words may span sentences, and must not be parted from them. Nor may code or a table.
+    if (!label || !SHORTENED.test(heading) || /\[outdated:|```|\n {2}\|/.test(text)) continue;
     const body = text.slice(label.length);
     const sentences = sentenceSpans(body).map(({ start, end }) => body.slice(start, end));
     if (sentences.length >= FEWEST_SENTENCES && (room -= sentences.length) >= 0)

@@ -40,6 +40,6 @@ export function latest<Item extends Turn>(turns: readonly Item[], maxTokens: num
 export function replyWithoutModel(failure: ModelFailure | null, context: string | null): string {
   const why = failure ? `The language model did not answer (${failure}).` : 'No language model is configured.';
   if (context === null) return `${why} Memory was not read.`;
-  const notes = context.split('\n').filter((line) => line.startsWith('- '));
+  const notes = context.split('\n').filter((line) => /^(?:- | {2}|Conversation on )/.test(line));
   return notes.length > 0 ? [`${why} This is what I recall:`, ...notes].join('\n') : `${why} I recall nothing on this.`;
 }

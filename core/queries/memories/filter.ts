@@ -1,9 +1,9 @@
 import { atMost, LIMITS } from '../../base/limits.ts';
 import type { Scope } from '../../base/scope.ts';
 import type { Instant, MemoryKind, MemoryStatus, Sensitivity } from '../../base/vocabulary.ts';
-import { metadataEntries } from '../../ledger/graph.ts';
 import { checkedMetadata } from '../../reading/intake.ts';
 import { readableBy } from '../gate.ts';
+import { type Alternatives, metadataTests } from './metadata-filter.ts';
 
 export interface MemoryFilter {
   status?: readonly MemoryStatus[] | null;
@@ -24,7 +24,7 @@ export interface MemoryFilter {
 /** The parameters of `cypher/memories/matches.cypher`. */
 export interface Matching {
   filter: Omit<MemoryFilter, 'metadata'> & {
-    metadata: string[] | null;
+    metadata: Alternatives | null;
     barred?: { space: string; categories: string[] }[];
   };
   /** A filter on content matches only memories whose content the caller may read. */
@@ -39,12 +39,12 @@ export function matching(
   { asOf, validAt }: { asOf?: number | null; validAt?: Instant | null },
 ): Matching {
   atMost('The length of `contains`', filter.contains?.length ?? 0, LIMITS.statementLength);
-  const entries = filter.metadata == null ? [] : metadataEntries(checkedMetadata(filter.metadata));
+  const metadata = filter.metadata == null ? {} : checkedMetadata(filter.metadata);
   return {
     filter: {
       ...filter,
       status: filter.status ?? (validAt ? ['ACTIVE', 'SUPERSEDED'] : ['ACTIVE']),
-      metadata: entries.length > 0 ? entries : null,
+      metadata: Object.keys(metadata).length > 0 ? metadataTests(metadata) : null,
     },
     readable: readableBy(scope),
     asOf: asOf ?? null,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { inContext } from '../shown.ts';
 import { type Haystack, recallAt, type Suite } from '../suite.ts';
 
 const message = z.object({
@@ -22,7 +23,7 @@ const history = z.object({
 
 /** Histories of conversations, each with questions that name the messages that answer them. */
 export function readChats(json: unknown): Suite {
-  return { haystacks: z.array(history).parse(json).map(haystackOf), measures: [recallAt(10)], limit: 10 };
+  return { haystacks: z.array(history).parse(json).map(haystackOf), measures: [inContext, recallAt(10)], limit: 10 };
 }
 
 function haystackOf(given: z.infer<typeof history>): Haystack {

@@ -4,11 +4,18 @@ import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import type { Suite } from '../suite.ts';
 import { readChats } from './chats.ts';
+import { readDialogues } from './dialogues.ts';
 import { readLocomo } from './locomo.ts';
 import { readLongMemEval } from './longmemeval.ts';
 import { readMultihop } from './multihop.ts';
 
-export const FORMATS = { chats: readChats, locomo: readLocomo, longmemeval: readLongMemEval, multihop: readMultihop };
+export const FORMATS = {
+  chats: readChats,
+  dialogues: readDialogues,
+  locomo: readLocomo,
+  longmemeval: readLongMemEval,
+  multihop: readMultihop,
+};
 export type Format = keyof typeof FORMATS;
 
 export async function readSuite(format: Format, file: string): Promise<Suite> {

@@ -1,0 +1,14 @@
+// Takes a $space, $among and $most. Unless it is closed, returns its `consents`, and as `facts` its core facts and
+// those of its profile.
+MATCH (open:Record {id: $space})
+WHERE open.erasure IS NULL
+WITH $space AS space
+RETURN COLLECT { MATCH (consent:Consent {space: space}) RETURN properties(consent) } AS consents, COLLECT {
+  MATCH (fact:Memory {space: space, core: true})
+  USING INDEX fact:Memory(space, core)
+  RETURN fact {.*, embedding: null, terms: null} ORDER BY fact.serial
+} + COLLECT {
+  // include search/profile-facts
+  FILTER NOT fact.core
+  RETURN fact {.*, embedding: null, terms: null}
+} AS facts
