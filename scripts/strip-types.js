@@ -1,15 +1,18 @@
-// Lets Node run the TypeScript sources as the build compiles them. The benchmarks use it in place of tsx, which names
-// each closure at run time and maps each stack trace, and so slows the code that they measure.
-import { readFile } from 'node:fs/promises';
+// Lets Node run the TypeScript sources. Types are blanked in place, so a stack trace needs no source map. The tests and
+// benchmarks use it in place of tsx, which names each closure at run time and maps each stack trace, and so slows them.
+import { readFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
-import { transform } from '@swc/core';
 
 if (isMainThread) register(import.meta.url);
 
 export async function load(url, context, next) {
   if (!/\.m?ts$/.test(url)) return next(url, context);
-  const jsc = { target: 'es2022', parser: { syntax: 'typescript' } };
-  const { code } = await transform(await readFile(new URL(url), 'utf8'), { jsc });
-  return { format: 'module', source: code, shortCircuit: true };
+  const { transformSync } = await import('@swc/wasm-typescript');
+  try {
+    const { code } = transformSync(readFileSync(new URL(url), 'utf8'), { mode: 'strip-only' });
+    return { format: 'module', source: code, shortCircuit: true };
+  } catch (error) {
+    throw new SyntaxError(`${url}:${error.startLine}: ${error.message}`);
+  }
 }

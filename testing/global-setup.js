@@ -2,11 +2,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { tsImport } from 'tsx/esm/api';
+import '../scripts/strip-types.js';
 
 export default async function setUp() {
-  const { readSettings } = await tsImport('../local/settings.ts', import.meta.url);
-  const { checkServer, startNeo4j } = await tsImport('../local/neo4j/index.ts', import.meta.url);
+  const { readSettings } = await import('../local/settings.ts');
+  const { checkServer, startNeo4j } = await import('../local/neo4j/index.ts');
   // The tests' JVMs are short-lived and share busy cores, so an optimising compiler and a concurrent collector cost more
   // than they save. This variable, unlike JAVA_TOOL_OPTIONS, overrides the command line.
   process.env._JAVA_OPTIONS ??=
