@@ -4,32 +4,19 @@ import { buildSchema, findBreakingChanges, validateSchema } from 'graphql';
 /** File contents by path. */
 export type Files = Map<string, string>;
 
-const GUARDED: Record<string, string[]> = {
-  capture: ['core/capture/', 'core/intake.', 'cypher/capture/'],
-  policy: ['core/policy/', 'core/consent/', 'cypher/policy/', 'cypher/consent/'],
-  recall: ['core/recall/', 'cypher/recall/', 'cypher/search/'],
-  erasure: ['core/erasure/', 'cypher/erasure/'],
-  access: ['core/access/', 'cypher/access/'],
-  migrations: ['cypher/migrations/', 'cypher/migrate.'],
-  schema: ['schema/'],
-};
+const SERVER = /^(api|core|cypher|schema|workers)\//;
+const TEST = /\.test\.ts$/;
+const CASES = /^evals\/cases\/.*\.json$/;
 
-/** Tests in these folders drive the whole service, so they can speak for any area. */
-const END_TO_END = ['api/', 'testing/', 'workers/', 'core/ledger/', 'core/proof/'];
+/** Whether a change to this file can change what the server does. */
+export function isServerCode(path: string): boolean {
+  return SERVER.test(path) && !TEST.test(path) && !path.endsWith('.md');
+}
 
-const isTest = (path: string): boolean => /\.test\.tsx?$/.test(path);
-const isUnder = (path: string, prefixes: string[]): boolean => prefixes.some((prefix) => path.startsWith(prefix));
-
-/** `kept` are those of the `changed` files that still exist: deleting a test is no evidence. */
-export function lackingEvidence(changed: string[], kept: string[]): string[] {
-  return Object.entries(GUARDED).flatMap(([area, prefixes]) => {
-    const touched = changed.filter((path) => isUnder(path, prefixes) && !isTest(path));
-    const backed = kept.some((path) =>
-      isTest(path) ? isUnder(path, [...prefixes, ...END_TO_END, 'evals/']) : /^(evals\/|docs\/.*\.md$)/.test(path),
-    );
-    if (touched.length === 0 || backed) return [];
-    return [`${touched.join(', ')} changed ${area} with no test, eval or doc beside it. Add or update one.`];
-  });
+/** The test files that these changed files are, or feed. */
+export function testsAmong(paths: string[]): string[] {
+  const tests = paths.flatMap((path) => (CASES.test(path) ? ['evals/cases/cases.test.ts'] : TEST.test(path) ? [path] : []));
+  return [...new Set(tests)];
 }
 
 export function schemaBreaks(released: Files, current: Files): string[] {

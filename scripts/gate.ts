@@ -1,35 +1,11 @@
 // `npm run gate`: checks the change in the working tree of the current folder. docs/loops.md has the rules.
-import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { editedMigrations, type Files, lackingEvidence, schemaBreaks } from './gate-checks.ts';
+import { editedMigrations, type Files, schemaBreaks } from './gate-checks.ts';
+import { lackingEvidence } from './gate-evidence.ts';
+import { changedSince, git, pathsFrom, tryGit } from './git.ts';
 
 const USAGE = 'Usage: npm run gate -- [--base REF] [--report]';
-
-function git(...args: string[]): string {
-  return execFileSync('git', args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'], maxBuffer: Infinity });
-}
-
-function pathsFrom(command: string, ...args: string[]): string[] {
-  return git(command, '-z', ...args)
-    .split('\0')
-    .filter(Boolean);
-}
-
-function tryGit(...args: string[]): string | undefined {
-  try {
-    return git(...args).trim() || undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function changedSince(commit: string): string[] {
-  return [
-    ...pathsFrom('diff', '--name-only', '--no-renames', commit, '--'),
-    ...pathsFrom('ls-files', '--others', '--exclude-standard'),
-  ];
-}
 
 /** Where the branch left main. On main itself the change is what is not committed or, failing that, the last commit. */
 function baseOf(asked: string | undefined): string {
@@ -81,12 +57,7 @@ async function main(): Promise<boolean> {
     filesNow(folder, ending),
   ];
   const checks = {
-    evidence: check('evidence', () =>
-      lackingEvidence(
-        changed,
-        changed.filter((path) => existsSync(path)),
-      ),
-    ),
+    evidence: check('evidence', () => lackingEvidence(base)),
     schema: check('schema', () => schemaBreaks(...versions('schema', '.graphql'))),
     migrations: check('migrations', () => editedMigrations(...versions('cypher/migrations', '.cypher'))),
   };

@@ -15,7 +15,7 @@ concurrency:
 jobs:
   gate:
     runs-on: ubuntu-latest
-    timeout-minutes: 10
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
         with:
@@ -26,6 +26,14 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 21
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/memtrail
+          key: downloads-${{ hashFiles('local/neo4j/jars.ts', 'core/models/index.ts', 'core/models/local/*.ts') }}
       - run: npm ci --no-audit --no-fund
       # A first or a forced push names a base that the repository does not have.
       - run: if git cat-file -e "$BASE^{commit}"; then npm run gate -- --base "$BASE"; else npm run gate; fi
