@@ -12,6 +12,7 @@ import { openLanguageModel } from '../core/models/language/index.ts';
 import { openVision } from '../core/models/vision/index.ts';
 import { createLog, instrument, type Observer, openObserver } from '../core/operations/observability/index.ts';
 import { askEach, DEFAULT_SERVER, fenceCommits, type Servers, serversOf } from '../core/operations/placement/index.ts';
+import { keepDrawn } from '../core/operations/proof/keep-drawn.ts';
 import { readPlans } from '../core/policy/plans/file.ts';
 import { createQuotas } from '../core/queries/plans/quotas.ts';
 import { createPolicies } from '../core/queries/policy/cache.ts';
@@ -147,6 +148,8 @@ export async function startService(options: ServiceOptions): Promise<Service> {
 
   const closing = new AbortController();
   const warming = Promise.allSettled(warm ? askEach(servers, ({ db }) => warmQueries(db, closing.signal)) : []);
+  const watch = { log: core.log, progress: options.progress, signal: closing.signal };
+  const redrawing = servers.names.map((name) => keepDrawn(() => servers.named(name), watch));
   const workers = withWorkers ? startWorkers(servers, observer.job) : null;
   return {
     url: api.url,
@@ -155,7 +158,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     createTenant: (name) => createTenant(core, name),
     async close() {
       closing.abort();
-      await Promise.all([api.close(), workers?.stop(), warming]);
+      await Promise.all([api.close(), workers?.stop(), warming, ...redrawing]);
       await close();
     },
   };

@@ -7,11 +7,13 @@ import type { Head } from '../base/head.ts';
 import type { Scope } from '../base/scope.ts';
 import type { Instant } from '../base/vocabulary.ts';
 import { EMPTY_HEAD, type SealedEvent } from './envelope.ts';
+import { needKnownFormat } from './format.ts';
+import { PROJECTION_VERSION } from './graph.ts';
 import { appendEvents, applyChanges } from './project.ts';
 import { seal } from './seal.ts';
 
-const OPEN = query<{ tenant: string; keyring: string; head: Head }>('ledger/open');
-const LOCK = query<{ tenant: string }, { head: Head }>('ledger/lock');
+const OPEN = query<{ tenant: string; keyring: string; head: Head; projection: number }>('ledger/open');
+const LOCK = query<{ tenant: string }, { head: Head; format: number }>('ledger/lock');
 const HASH_AT = query<{ tenant: string; position: number }, { hash: string }>('ledger/hash-at');
 
 /** More commands in one transaction would keep the first of them waiting for the last. */
@@ -64,6 +66,7 @@ export function whileLocked<Result>(
   return db.transact(async (tx) => {
     const [locked] = await tx.run(LOCK, { tenant });
     if (!locked) throw new Refusal('UNAUTHENTICATED', 'The tenant no longer exists.');
+    needKnownFormat(locked.format);
     return work(tx, locked.head);
   });
 }
@@ -147,7 +150,7 @@ export function createLedger(deps: { db: Database; keyring: string; now: () => I
     settled: (tenant) => settled.get(tenant) ?? 0,
     async open(tenant, policy) {
       const head = { ...EMPTY_HEAD, policy };
-      await db.transact((tx) => tx.run(OPEN, { tenant, keyring, head }));
+      await db.transact((tx) => tx.run(OPEN, { tenant, keyring, head, projection: PROJECTION_VERSION }));
     },
     commit: <Result>(scope: Scope, command: Work<Result>) =>
       new Promise<Result>((resolve, reject) => {

@@ -4,8 +4,6 @@ import { sha256 } from '../base/ids.ts';
 import type { AnyRecord, RecordKind } from '../base/records.ts';
 import type { Instant } from '../base/vocabulary.ts';
 
-export const FORMAT_VERSION = 1;
-
 /** What the first event names as `previous`. */
 export const GENESIS = '0'.repeat(64);
 
@@ -22,7 +20,8 @@ export interface SealedChange {
 }
 
 export interface Envelope {
-  version: typeof FORMAT_VERSION;
+  /** The format in which it was written. */
+  version: number;
   tenant: string;
   position: number;
   previous: string;

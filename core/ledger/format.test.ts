@@ -5,6 +5,8 @@ import { canonicalJson } from '../base/ids.ts';
 import { parseCheckpoint } from '../queries/proof/checkpoint.ts';
 import { signatureFault } from '../queries/proof/signed.ts';
 import { commitmentTo } from './envelope.ts';
+import { readEnvelope } from './format.ts';
+import { recordOf } from './graph.ts';
 import { leafHash, nodeHash, provesInclusion } from './merkle.ts';
 
 const page = readFileSync(new URL('../../docs/ledger-format.md', import.meta.url), 'utf8');
@@ -23,4 +25,21 @@ test('the published test vectors are what the code computes', () => {
   const x = Buffer.from(vector('public key'), 'hex').toString('base64url');
   const key = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' });
   expect(signatureFault(parseCheckpoint(vector('checkpoint')), key)).toBeNull();
+});
+
+test('each event is brought from its own format to the newest, and one that is newer still is refused', () => {
+  const upcasts = ['1 to 2', '2 to 3'].map((step) => (older) => ({ ...older, concerns: [...older.concerns, step] }));
+  const read = (version) => readEnvelope(vector('envelope').replace('"version":1', `"version":${version}`), upcasts);
+  expect([1, 2, 3].map((version) => read(version).concerns)).toEqual([['1 to 2', '2 to 3'], ['2 to 3'], []]);
+  expect(() => read(4)).toThrow(/newer Memtrail.*format 4.*up to 3/);
+  expect(() => read(0)).toThrow('no format');
+});
+
+test('a field that is newer than an event reads as null', () => {
+  const change = { op: 'put', kind: 'source', id: 's', serial: 1, space: 'a', state: { type: 'message' } };
+  expect(recordOf(change, '{"text":"Hello"}')).toMatchObject({
+    state: { type: 'message', attachedTo: null },
+    content: { text: 'Hello', picture: null },
+  });
+  expect(change.state).toEqual({ type: 'message' });
 });

@@ -4,8 +4,14 @@ import { statementKey, visibleText } from '../base/memory-text.ts';
 import type { AnyRecord, Memory, Source } from '../base/records.ts';
 import { overlaps } from '../base/spans.ts';
 import type { Envelope, SealedChange } from './envelope.ts';
-import { type Properties, SHAPES, toProperties } from './nodes.ts';
+import { type Properties, SHAPES, toProperties, withEveryField } from './nodes.ts';
 import { embeddingText, searchTerms } from './stored-terms.ts';
+
+/**
+ * Raise it, once for a release, with any change to what a record or an event is drawn as: properties, relationships,
+ * search terms or the text that is embedded. Servers then redraw each tenant, and serve its older nodes meanwhile.
+ */
+export const PROJECTION_VERSION = 2;
 
 /** A relationship that a record owns: it is made anew whenever the record changes. */
 export interface Link {
@@ -25,7 +31,8 @@ export interface Drawing {
 
 /** The record that a change carries, given its payload's body, or null where that is erased. */
 export function recordOf({ kind, id, serial, space, state }: SealedChange, body: string | null): AnyRecord {
-  return { kind, id, serial, space, state, content: body === null ? null : JSON.parse(body) } as AnyRecord;
+  const content = body === null ? null : (JSON.parse(body) as object);
+  return withEveryField({ kind, id, serial, space, state: state && { ...state }, content } as AnyRecord);
 }
 
 export function draw(
@@ -67,7 +74,7 @@ export function draw(
       to: record.id,
       properties: { ...span },
     }));
-    link('ATTACHED_TO', record.state.attachedTo ?? null);
+    link('ATTACHED_TO', record.state.attachedTo);
   } else if (record.kind === 'entity') {
     link('SAME_AS', record.state.sameAs);
   } else if (record.kind === 'review') {

@@ -126,6 +126,15 @@ const FIELDS = Object.fromEntries(
   }),
 ) as Record<RecordKind, { state: Fields; content: Fields }>;
 
+/** Gives null to each field that is newer than a record just read from the ledger, as reading its node would. */
+export function withEveryField(record: AnyRecord): AnyRecord {
+  for (const part of ['state', 'content'] as const) {
+    const values = record[part] as Properties | null;
+    if (values) for (const [field] of FIELDS[record.kind][part]) values[field] ??= null;
+  }
+  return record;
+}
+
 export function toProperties(record: AnyRecord): Properties {
   const properties: Properties = { id: record.id, serial: record.serial, space: record.space };
   for (const part of ['state', 'content'] as const) {

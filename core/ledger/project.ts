@@ -2,7 +2,8 @@ import { query, type Runner } from '../../cypher/index.ts';
 import type { Head } from '../base/head.ts';
 import type { MemoryState } from '../base/records.ts';
 import type { Envelope, SealedChange, SealedEvent } from './envelope.ts';
-import { draw, type Drawing, recordOf } from './graph.ts';
+import { FORMAT_VERSION } from './format.ts';
+import { draw, type Drawing, PROJECTION_VERSION, recordOf } from './graph.ts';
 import type { Properties } from './nodes.ts';
 
 interface Erased {
@@ -30,7 +31,8 @@ export interface EventDrawing {
   concerns: string[];
 }
 
-const APPEND = query<{ tenant: string; head: Head; events: EventDrawing[] }>('ledger/append');
+const APPEND = query<{ tenant: string; head: Head; events: EventDrawing[]; format: number; projection: number }>('ledger/append');
+const DRAWN = query<{ tenant: string; projection: number }, { upTo: number }>('ledger/drawn');
 const STORE_PAYLOADS = query<{ payloads: Properties[] }>('ledger/store-payloads');
 const ERASE_PAYLOADS = query<{ erased: Erased[] }>('ledger/erase-payloads');
 const READ_PAYLOADS = query<{ commitments: string[] }, { commitment: string; body: string | null }>(
@@ -109,7 +111,14 @@ export async function appendEvents(
   head: Head,
   events: readonly SealedEvent[],
 ): Promise<void> {
-  if (events.length > 0) await tx.run(APPEND, { tenant, head, events: events.map(drawEvent) });
+  const versions = { format: FORMAT_VERSION, projection: PROJECTION_VERSION };
+  if (events.length > 0) await tx.run(APPEND, { tenant, head, events: events.map(drawEvent), ...versions });
+}
+
+/** The position up to which this version of the projection has drawn the tenant. Short of the head, a redraw is due. */
+export async function drawnUpTo(runner: Runner, tenant: string): Promise<number> {
+  const [drawn] = await runner.run(DRAWN, { tenant, projection: PROJECTION_VERSION });
+  return drawn?.upTo ?? 0;
 }
 
 /** An event's node and its relationships to memories. */

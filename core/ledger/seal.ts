@@ -5,11 +5,11 @@ import type { Instant } from '../base/vocabulary.ts';
 import {
   commitmentTo,
   type Envelope,
-  FORMAT_VERSION,
   type Payload,
   type SealedChange,
   type SealedEvent,
 } from './envelope.ts';
+import { FORMAT_VERSION } from './format.ts';
 import { appendLeaf, leafHash } from './merkle.ts';
 import { storedCommitment } from './nodes.ts';
 

@@ -8,7 +8,8 @@ CALL (event, row) {
   UNWIND row.shown AS item
   MATCH (memory:Record {id: item.id})
   CREATE (event)-[:SHOWED {version: item.version, rank: item.rank}]->(memory)
-  SET memory.recalls = coalesce(memory.recalls, 0) + 1, memory.recalledAt = event.at
+  SET memory.recalls = coalesce(memory.recalls, 0) + 1,
+    memory.recalledAt = CASE WHEN memory.recalledAt > event.at THEN memory.recalledAt ELSE event.at END
 }
 CALL (event, row) {
   UNWIND row.concerns AS id

@@ -4,4 +4,4 @@ WHERE record.serial > $after AND record.serial <= $upTo
 WITH record, COUNT { (record)<-[:SHOWED]-() } AS recalls
 WHERE recalls > 0 OR record.recalls IS NOT NULL OR record.recalledAt IS NOT NULL
 SET record.recalls = nullIf(recalls, 0),
-  record.recalledAt = head(COLLECT { MATCH (record)<-[:SHOWED]-(event) RETURN event.at ORDER BY event.position DESC LIMIT 1 })
+  record.recalledAt = head(COLLECT { MATCH (record)<-[:SHOWED]-(event) RETURN event.at ORDER BY event.at DESC LIMIT 1 })

@@ -7,6 +7,7 @@ import type { EventType } from '../../base/events.ts';
 import type { Instant, MemoryKind } from '../../base/vocabulary.ts';
 import { DERIVED_VERSIONS } from '../../commands/derive.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
+import { readEnvelope } from '../../ledger/format.ts';
 import { UNERASED } from '../../queries/load/erasure-targets.ts';
 import type { SearchedSpace } from '../../search/types.ts';
 
@@ -63,5 +64,5 @@ export const searchedSpace = rows<{ space: string }, SearchedSpace>('searched-sp
 const envelopes = rows<Stretch & { types: readonly EventType[] }, { envelope: string }>('events');
 
 export async function eventsIn(runner: Runner, stretch: Stretch, ...types: EventType[]): Promise<Envelope[]> {
-  return (await envelopes(runner, { ...stretch, types })).map(({ envelope }) => JSON.parse(envelope) as Envelope);
+  return (await envelopes(runner, { ...stretch, types })).map(({ envelope }) => readEnvelope(envelope));
 }

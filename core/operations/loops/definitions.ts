@@ -50,7 +50,7 @@ export const LOOPS: Loop[] = [
     purpose: 'Keeps a change to Memtrail from weakening its promises or breaking its clients.',
     states: ['evidence', 'schema', 'migrations'],
     gates: [
-      'A change to capture, policy, recall, erasure, access, a migration or the schema comes with a test, eval or doc.',
+      'A change to the server comes with a test that fails without it.',
       'The schema still serves clients of the released one.',
       'No released migration is changed.',
     ],

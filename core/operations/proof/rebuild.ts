@@ -10,9 +10,9 @@ import type { Core } from '../../commands/core.ts';
 import { embedWaiting } from '../../commands/vectors.ts';
 import { readSettledHead, whileLocked } from '../../ledger/commit.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
-import { draw, recordOf } from '../../ledger/graph.ts';
-import { drawEvent, type EventDrawing, project, readPayloads, revise, type Revision } from '../../ledger/project.ts';
-import { parseEnvelope } from '../../queries/proof/chain.ts';
+import { parseEnvelope } from '../../ledger/format.ts';
+import { draw, PROJECTION_VERSION, recordOf } from '../../ledger/graph.ts';
+import { drawEvent, drawnUpTo, type EventDrawing, project, readPayloads, revise, type Revision } from '../../ledger/project.ts';
 import { type Stretch, stretches } from '../../queries/proof/stored.ts';
 import { needSoundLedger, UNEXPLAINED } from '../../queries/proof/verify.ts';
 
@@ -25,6 +25,8 @@ const PREPARE = query<{
   removed: Numbered[];
 }>('ledger/prepare-redraw');
 const REDRAW_EVENTS = query<{ tenant: string; events: EventDrawing[] }>('ledger/redraw-events');
+const MARK_DRAWN = query<{ tenant: string; projection: number; upTo: number }>('ledger/mark-drawn');
+const POSITIONS = query<{ ids: string[] }, { id: string; position: number }>('ledger/positions');
 const RECOUNT = query<Stretch>('ledger/recount');
 const DELETE_RECORDS = query<{ tenant: string; serial: number; strays: Numbered[] }>('ledger/delete-records');
 
@@ -67,7 +69,7 @@ export async function redraw(db: Database, tenant: string, after = 0): Promise<R
     const events = await readEnvelopes(db, stretch);
     records += await whileLocked(db, tenant, async (tx, now) => {
       await learn(tx, now);
-      return drawPage(tx, tenant, events, last);
+      return drawPage(tx, tenant, events, ({ serial }) => last[serial]);
     });
   }
 
@@ -86,8 +88,28 @@ export async function redraw(db: Database, tenant: string, after = 0): Promise<R
     await project(tx, {
       revisions: [...revisions.values()].map((space) => ({ ...space, erasedAt: space.erasedAt ?? 0 })),
     });
+    await tx.run(MARK_DRAWN, { tenant, projection: PROJECTION_VERSION, upTo: head.position });
   });
   return { events: head.position, records, spaces: [...revisions.keys()] };
+}
+
+/**
+ * Draws up to `most` of the events that another version of the projection drew, and stores how far it has got. It takes
+ * the graph to be whole, so it reads no other event, and any number of processes may take turns.
+ */
+export function redrawNext(db: Database, tenant: string, most: number): Promise<{ drawn: number; size: number }> {
+  return whileLocked(db, tenant, async (tx, { position: size, serial }) => {
+    const after = await drawnUpTo(tx, tenant);
+    const upTo = Math.min(size, after + most);
+    const events = await readEnvelopes(tx, { tenant, after, upTo });
+    const ids = new Set(events.flatMap(({ envelope }) => envelope.changes.map(({ id }) => id)));
+    const last = new Map((await tx.run(POSITIONS, { ids: [...ids] })).map(({ id, position }) => [id, position]));
+    await drawPage(tx, tenant, events, ({ id }) => last.get(id));
+    // A link to a record that was removed since has left a bare node.
+    await tx.run(DELETE_RECORDS, { tenant, serial, strays: [] });
+    await tx.run(MARK_DRAWN, { tenant, projection: PROJECTION_VERSION, upTo });
+    return { drawn: upTo, size };
+  });
 }
 
 interface Read {
@@ -104,11 +126,12 @@ async function readEnvelopes(runner: Runner, stretch: Stretch): Promise<Read[]> 
   });
 }
 
-async function drawPage(tx: Runner, tenant: string, events: Read[], last: readonly number[]): Promise<number> {
+/** `lastOf` gives the position of a record's last change, which is the only one that is drawn. */
+async function drawPage(tx: Runner, tenant: string, events: Read[], lastOf: (record: Numbered) => number | undefined): Promise<number> {
   const final = new Map(
     events.flatMap(({ envelope }) =>
       envelope.changes.flatMap((change) =>
-        last[change.serial] === envelope.position ? [[change.serial, { change, envelope }]] : [],
+        lastOf(change) === envelope.position ? [[change.serial, { change, envelope }]] : [],
       ),
     ),
   );

@@ -3,6 +3,7 @@ import { query, type Runner } from '../../../cypher/index.ts';
 import type { EventData } from '../../base/events.ts';
 import type { Scope } from '../../base/scope.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
+import { readEnvelope } from '../../ledger/format.ts';
 
 const EVENTS = query<{ tenant: string; type: string; run: string | null }, { envelope: string }>('regenerate/events');
 
@@ -16,7 +17,7 @@ export async function runEvents<Of extends Step>(
   run: string | null = null,
 ): Promise<RunEvent<Of>[]> {
   return (await runner.run(EVENTS, { tenant, type: `regeneration.${step}`, run })).map(({ envelope }) => {
-    const { position, space, at, data } = JSON.parse(envelope) as Envelope;
+    const { position, space, at, data } = readEnvelope(envelope);
     return { ...data, position, space, at } as RunEvent<Of>;
   });
 }

@@ -8,7 +8,7 @@ import { need, needWholeTenant, type Scope } from '../../base/scope.ts';
 import { overlaps } from '../../base/spans.ts';
 import type { Core } from '../../commands/core.ts';
 import { execute, recordEvents } from '../../commands/execute.ts';
-import type { Envelope } from '../../ledger/envelope.ts';
+import { readEnvelope } from '../../ledger/format.ts';
 import { loadNaming } from '../../queries/load/entities.ts';
 import { loadHolds } from '../../queries/load/erasure.ts';
 import { loadKnown } from '../../queries/load/facts.ts';
@@ -174,7 +174,7 @@ async function historyOf(
   { after, position }: RunEvent<'advanced'>,
 ): Promise<{ histories: History[]; sources: Set<string> }> {
   const rows = await tx.run(ENVELOPES, { tenant: context.scope.tenant, after, upTo: position });
-  const changes = rows.flatMap(({ envelope }) => (JSON.parse(envelope) as Envelope).changes);
+  const changes = rows.flatMap(({ envelope }) => readEnvelope(envelope).changes);
   const states = new Map(
     changes.flatMap(({ kind, id, state }) => (kind === 'memory' ? [[id, state as MemoryState]] : [])),
   );

@@ -10,6 +10,7 @@ import {
 } from '../../base/pages.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
+import { readEnvelope } from '../../ledger/format.ts';
 import { eitherWay } from '../either-way.ts';
 import { type Reach, reachOf } from '../spaces.ts';
 import type { Store } from '../store.ts';
@@ -32,7 +33,7 @@ const AT = query<Reach & { positions: readonly number[] }, EventRow>('audit/even
 export type EventView = Envelope & { hash: string };
 
 export function toView({ envelope, hash }: EventRow): EventView {
-  return { ...(JSON.parse(envelope) as Envelope), hash };
+  return { ...readEnvelope(envelope), hash };
 }
 
 /** Matching events in ledger order, up to a position. A credential for some spaces sees no event of the tenant itself. */

@@ -4,7 +4,7 @@ import { isErased } from '../../base/memory-text.ts';
 import type { Memory } from '../../base/records.ts';
 import type { Scope } from '../../base/scope.ts';
 import { union } from '../../base/spans.ts';
-import type { Envelope } from '../../ledger/envelope.ts';
+import { readEnvelope } from '../../ledger/format.ts';
 import { recordOf } from '../../ledger/graph.ts';
 import { readPayloads } from '../../ledger/project.ts';
 import { readHead } from '../../ledger/read.ts';
@@ -26,7 +26,7 @@ export async function rewind(store: Store, memories: Memory[], asOf: number | nu
   if (asOf == null || memories.length === 0) return memories;
   const rows = await store.db.run(LAST_CHANGE, { ids: memories.map(({ id }) => id), asOf });
   const changes = new Map(
-    rows.map(({ id, envelope }) => [id, (JSON.parse(envelope) as Envelope).changes.findLast((c) => c.id === id)]),
+    rows.map(({ id, envelope }) => [id, readEnvelope(envelope).changes.findLast((c) => c.id === id)]),
   );
   const bodies = await readPayloads(
     store.db,

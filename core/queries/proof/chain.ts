@@ -1,21 +1,9 @@
 /** The checks that need nothing but the envelopes, in order. */
 import type { Head } from '../../base/head.ts';
-import { EMPTY_HEAD, type Envelope, FORMAT_VERSION } from '../../ledger/envelope.ts';
+import { EMPTY_HEAD, type Envelope } from '../../ledger/envelope.ts';
 import { appendLeaf, rootOf, type Tree } from '../../ledger/merkle.ts';
 import { advance } from '../../ledger/seal.ts';
 import { problem, type Problem } from './problems.ts';
-
-/** Null for text that is no envelope. */
-export function parseEnvelope(text: unknown): Envelope | null {
-  try {
-    const envelope = JSON.parse(text as string) as Envelope;
-    const { version, changes, shown, concerns } = envelope;
-    const whole = changes.every(({ id }) => id) && shown.every(({ id }) => id) && Array.isArray(concerns);
-    return whole && version === FORMAT_VERSION ? envelope : null;
-  } catch {
-    return null;
-  }
-}
 
 export interface Link {
   position: number;

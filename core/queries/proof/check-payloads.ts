@@ -1,7 +1,7 @@
 /** Each payload opens its commitment, or was destroyed by an event that says so. */
 import { query, type Runner } from '../../../cypher/index.ts';
 import { commitmentTo, type Envelope, type Payload, type SealedChange } from '../../ledger/envelope.ts';
-import { parseEnvelope } from './chain.ts';
+import { parseEnvelope } from '../../ledger/format.ts';
 import { type Problem, problemAt } from './problems.ts';
 import type { StoredEvent, StoredPayload } from './stored.ts';
 

@@ -1,8 +1,8 @@
 /** A receipt as it is checked: by anyone, with the public key alone. */
 import type { KeyObject } from 'node:crypto';
 import { z } from 'zod';
+import { parseEnvelope } from '../../ledger/format.ts';
 import { leafHash, provesInclusion } from '../../ledger/merkle.ts';
-import { parseEnvelope } from './chain.ts';
 import { hashShape, parseStatement, signatureFault, signedShape } from './signed.ts';
 
 export const RECEIPT = 'memtrail.receipt';

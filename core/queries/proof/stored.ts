@@ -1,9 +1,9 @@
 /** Reads a ledger as it is stored, a page at a time, trusting none of it. */
 import { query, type Runner } from '../../../cypher/index.ts';
 import type { Envelope, Payload } from '../../ledger/envelope.ts';
+import { parseEnvelope } from '../../ledger/format.ts';
 import { leafHash } from '../../ledger/merkle.ts';
 import type { Properties } from '../../ledger/nodes.ts';
-import { parseEnvelope } from './chain.ts';
 
 export type StoredLink = [type: string, other: string, properties: Properties];
 
@@ -55,11 +55,13 @@ export async function readPage(runner: Runner, { tenant, after, upTo }: Stretch)
     const node: Properties = { tenant, position, envelope, hash, subtrees, type, at, actor, space, cause, policy };
     for (const [key, value] of data) node[key] = value;
     const text = String(envelope);
+    const trueHash = leafHash(text);
     events.set(position, {
       position,
       text,
-      hash: leafHash(text),
-      envelope: parseEnvelope(text),
+      hash: trueHash,
+      // Otherwise a changed version would pass for the work of a newer Memtrail.
+      envelope: trueHash === hash ? parseEnvelope(text) : null,
       node,
       links,
       payloads: [],

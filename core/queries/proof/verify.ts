@@ -8,6 +8,7 @@ import type { Head } from '../../base/head.ts';
 import { canonicalJson } from '../../base/ids.ts';
 import { need, type Scope, spaceIds } from '../../base/scope.ts';
 import { whileLocked } from '../../ledger/commit.ts';
+import { drawnUpTo } from '../../ledger/project.ts';
 import type { Store } from '../store.ts';
 import { type Anchor, Chain } from './chain.ts';
 import { checkGraph } from './check-graph.ts';
@@ -31,6 +32,8 @@ export interface Verification {
   size: number;
   checkpoint: string | null;
   problems: string[];
+  /** False where only the ledger was checked, as it is while the graph is redrawn. */
+  graphCompared: boolean;
 }
 
 export type Verifier = Pick<Store, 'db' | 'keyring' | 'ledger' | 'now'>;
@@ -45,14 +48,16 @@ export interface VerifyOptions {
   signal?: AbortSignal;
 }
 
-export async function verifyLedger(store: Verifier, scope: Scope, options: VerifyOptions = {}): Promise<Verification> {
+export async function verifyLedger(store: Verifier, scope: Scope, asked: VerifyOptions = {}): Promise<Verification> {
   need(scope, 'AUDIT');
   const { db } = store;
   const { tenant } = scope;
+  const options = { ...asked };
   const problems: Problem[] = [];
   // Before the head is read, so that no checkpoint is newer than it.
   const anchors = await anchorsOf(store, tenant, options, problems);
   const head = await whileLocked(db, tenant, async (tx, locked) => {
+    if ((await drawnUpTo(tx, tenant)) < locked.position) options.ledgerOnly = true;
     const [beyond = {}] = await tx.run(BEYOND_HEAD, { tenant, position: locked.position, serial: locked.serial });
     for (const [what, count] of Object.entries(beyond)) {
       if (count === 0 || (what === 'records' && options.ledgerOnly)) continue;
@@ -100,7 +105,7 @@ export async function verifyLedger(store: Verifier, scope: Scope, options: Verif
   const ok = all.length === 0;
   if (ok && !options.unanchored) await keepCheckpoint(store, tenant, head);
   const checkpoint = ok ? signCheckpoint(store, tenant, head) : null;
-  return { ok, size: head.position, checkpoint, problems: wordsFor(scope, all) };
+  return { ok, size: head.position, checkpoint, problems: wordsFor(scope, all), graphCompared: !options.ledgerOnly };
 }
 
 /** Refuses to go on with a ledger that fails verification. `action` completes "It cannot be …". */

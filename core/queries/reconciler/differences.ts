@@ -4,7 +4,7 @@ import { type Page, pageOf, type PageRequest, total, type Window, windowOf } fro
 import type { Advice } from '../../base/reconciler.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import type { Instant } from '../../base/vocabulary.ts';
-import type { Envelope } from '../../ledger/envelope.ts';
+import { readEnvelope } from '../../ledger/format.ts';
 import { type Reach, reachOf } from '../spaces.ts';
 import type { Store } from '../store.ts';
 
@@ -30,7 +30,7 @@ export async function listDifferences(
   const window = windowOf(listing);
   const selection = { ...reachOf(store, scope, listing.space), weights: listing.weights ?? null };
   const differences = (await store.db.run(DIFFERENCES, { ...selection, ...window })).map(({ envelope }): Difference => {
-    const { position, at, data, concerns } = JSON.parse(envelope) as Envelope;
+    const { position, at, data, concerns } = readEnvelope(envelope);
     const [memory = '', ...neighbours] = concerns;
     return { ...(data as Advice), position, at, memory, neighbours };
   });

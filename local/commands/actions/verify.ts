@@ -41,9 +41,12 @@ async function checkHome(frame: Frame<Flags>, checkpoint?: string): Promise<bool
     }
     return { tenant: scope.tenant, ...(await proof.verifyLedger(core, scope, { checkpoint })) };
   });
+  const sound = result.graphCompared
+    ? 'and the graph are sound'
+    : 'are sound. The graph was not compared, since another version drew it and a server has yet to redraw it';
   print(result, ({ ok, size, problems }) =>
     ok
-      ? `The ledger's ${plural(size, 'event')} and the graph are sound. Keep this checkpoint elsewhere:\n${result.checkpoint}`
+      ? `The ledger's ${plural(size, 'event')} ${sound}. Keep this checkpoint elsewhere:\n${result.checkpoint}`
       : listed(problems),
   );
   return result.ok;
