@@ -1,5 +1,5 @@
-import neo4j, { type Driver, type ManagedTransaction, Neo4jError, type Session } from 'neo4j-driver';
-import type { Query } from './query.ts';
+import neo4j, { type Driver, type ManagedTransaction, Neo4jError, type Session, type SessionMode } from 'neo4j-driver';
+import type { Query, Statement } from './query.ts';
 
 export interface Connection {
   uri: string;
@@ -8,15 +8,22 @@ export interface Connection {
   database: string;
 }
 
-/** Runs queries: the database, one query at a time, or a transaction. */
+/** Reads: the database, one query at a time, or a transaction. */
 export interface Runner {
-  run<Params, Row>(query: Query<Params, Row>, params: Params): Promise<Row[]>;
+  // A property, since a method would let a `Runner` pass for a `Transaction`.
+  run: <Params, Row>(query: Query<Params, Row>, params: Params) => Promise<Row[]>;
+}
+
+export interface Transaction {
+  run: <Params, Row>(statement: Statement<Params, Row>, params: Params) => Promise<Row[]>;
 }
 
 export interface Database extends Runner {
   readonly driver: Driver;
   /** Runs `work` in one write transaction, and again after a deadlock or a change of leader. */
-  transact<Result>(work: (tx: Runner) => Promise<Result>): Promise<Result>;
+  transact<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  /** For what no transaction may enclose: a change of the schema, or a statement that commits in batches. */
+  runAlone: Transaction['run'];
   close(): Promise<void>;
 }
 
@@ -45,10 +52,12 @@ export function openDatabase({ uri, username, password, database }: Connection):
     connectionLivenessCheckTimeout: routed ? 60_000 : undefined,
   });
 
-  // Sessions are left in their default WRITE mode, which routes them to a cluster's leader: every read then sees
-  // every acknowledged write, and GDS projections, which are local to a member, are found again.
-  async function inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
-    const session = driver.session({ database, fetchSize: -1, bookmarkManager });
+  // A cluster would route a read transaction to a follower, which may lack what another process has just committed, such
+  // as an erasure, and lacks the leader's GDS projections. So there, reads too ask for the leader.
+  const reading = routed ? neo4j.session.WRITE : neo4j.session.READ;
+
+  async function inSession<Result>(mode: SessionMode, work: (session: Session) => Promise<Result>): Promise<Result> {
+    const session = driver.session({ database, defaultAccessMode: mode, fetchSize: -1, bookmarkManager });
     try {
       return await work(session);
     } finally {
@@ -56,25 +65,31 @@ export function openDatabase({ uri, username, password, database }: Connection):
     }
   }
 
-  return {
-    driver,
-    run<Params, Row>(query: Query<Params, Row>, params: Params): Promise<Row[]> {
-      const once = (): Promise<Row[]> => inSession((session) => runnerOn(session).run(query, params));
+  /** The statement is its own transaction, which takes one round trip. */
+  function alone(mode: SessionMode): Transaction['run'] {
+    return <Params, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]> => {
+      const once = (): Promise<Row[]> => inSession(mode, (session) => runnerOn(session).run(statement, params));
       // The driver retries only transactions. This error has made it forget the member, so a second try finds the leader.
       return once().catch((error: unknown) => {
         if (error instanceof Neo4jError && error.code === neo4j.error.SESSION_EXPIRED) return once();
         throw error;
       });
-    },
-    transact: (work) => inSession((session) => session.executeWrite((tx) => work(runnerOn(tx)))),
+    };
+  }
+
+  return {
+    driver,
+    run: alone(reading),
+    runAlone: alone(neo4j.session.WRITE),
+    transact: (work) => inSession(neo4j.session.WRITE, (session) => session.executeWrite((tx) => work(runnerOn(tx)))),
     close: () => driver.close(),
   };
 }
 
-function runnerOn(target: Pick<ManagedTransaction, 'run'>): Runner {
+function runnerOn(target: Pick<ManagedTransaction, 'run'>): Transaction {
   return {
-    async run<Params, Row>(query: Query<Params, Row>, params: Params): Promise<Row[]> {
-      const { records } = await target.run(`CYPHER 25 ${query.text}`, toBolt(params) as object);
+    async run<Params, Row>({ text }: Statement<Params, Row>, params: Params): Promise<Row[]> {
+      const { records } = await target.run(`CYPHER 25 ${text}`, toBolt(params) as object);
       return records.map((record) => record.toObject() as Row);
     },
   };

@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database, Runner } from './database.ts';
-import { type Query, query } from './query.ts';
+import type { Database } from './database.ts';
+import { query, type Update, update } from './query.ts';
 
 const APPLIED = query<object, { name: string }>('store/applied-migrations');
-const RECORD = query<{ name: string }>('store/record-migration');
-const AWAIT_INDEXES = query<object>('store/await-indexes');
+const RECORD = update<{ name: string }>('store/record-migration');
+const AWAIT_INDEXES = query<object, never>('store/await-indexes');
 
 /** Runs the migrations that the store lacks, in order. Each is written so that two processes may run it at once. */
 export async function migrate(db: Database): Promise<void> {
@@ -21,9 +21,9 @@ export async function migrate(db: Database): Promise<void> {
     );
   }
   for (const name of known.filter((name) => !applied.includes(name))) {
-    const statements = query<object>(`migrations/${name}`).text.split(/;\s*$/m);
+    const statements = update(`migrations/${name}`).text.split(/;\s*$/m);
     for (const text of statements.filter((statement) => statement.trim() !== '')) {
-      await changeSchema(db, { name, text }, {});
+      await changeSchema(db, { name, text, writes: true }, {});
     }
     await db.transact((tx) => tx.run(RECORD, { name }));
   }
@@ -31,10 +31,10 @@ export async function migrate(db: Database): Promise<void> {
 }
 
 /** IF NOT EXISTS does not cover a second process that makes the same index at the same moment, so that is tried again. */
-export async function changeSchema<Params>(db: Runner, statement: Query<Params, never>, params: Params): Promise<void> {
+export async function changeSchema<Params>(db: Database, statement: Update<Params, never>, params: Params): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
-      await db.run(statement, params);
+      await db.runAlone(statement, params);
       return;
     } catch (error) {
       if (tries === 20 || !/\.Schema\.|Deadlock/.test((error as { code?: string }).code ?? '')) throw error;

@@ -100,7 +100,7 @@ function intercepted(before: (query: string) => Promise<void> | void) {
   return serversOf(coreOf('default'), new Map([['east', () => other]]));
 }
 
-const cypher = (text: string, params = {}) => service.core.db.run<object, any>({ name: 'test', text }, params);
+const cypher = (text: string, params = {}) => service.core.db.runAlone<object, any>({ name: 'test', text }, params);
 const problemsOf = async (api: Tenant) => (await api.gql('{ verifyLedger { problems } }')).problems;
 type Tenant = Awaited<ReturnType<typeof tenantOn>>;
 let [staying, moving] = [] as unknown as [Tenant, Tenant];

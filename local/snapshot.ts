@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Neo4jError } from 'neo4j-driver';
 import { Refusal } from '../core/base/errors.ts';
 import { type Snapshot, takeSnapshot } from '../core/operations/graph/snapshot.ts';
-import { type Connection, openDatabase, type Runner } from '../cypher/index.ts';
+import { type Connection, openDatabase, type Transaction } from '../cypher/index.ts';
 import { type OwnNeo4j, startNeo4j } from './neo4j/index.ts';
 import type { Operator, OperatorOptions } from './operator.ts';
 import { makePrivateDir, writePrivateFile } from './private-files.ts';
@@ -40,9 +40,9 @@ export async function snapshotInto(
 ): Promise<Snapshot> {
   const db = openDatabase(connection);
   // Two databases are in play, so an error has to say which one it came from.
-  const target: Runner = {
+  const target: Transaction = {
     run: (query, params) =>
-      db.run(query, params).catch((error: unknown) => {
+      db.runAlone(query, params).catch((error: unknown) => {
         if (!(error instanceof Neo4jError)) throw error;
         const cause = error.message.split('Caused by: ').at(-1)?.split('\n')[0];
         throw new Refusal('UNAVAILABLE', `The snapshot could not be written to ${connection.uri}: ${cause}`);

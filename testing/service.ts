@@ -50,7 +50,7 @@ export async function startTestService(options: TestOptions = {}): Promise<TestS
       const { tenant, secret } = await service.createTenant('test');
       return { ...clientFor(url, secret), tenant };
     },
-    cypher: (text, params = {}) => core.db.run({ name: 'test', text }, params),
+    cypher: (text, params = {}) => core.db.runAlone({ name: 'test', text }, params),
     async close() {
       await service.close();
       if (!options.keysDir) rmSync(keysDir, { recursive: true, force: true });

@@ -1,5 +1,5 @@
 /** Vectors are derived, and no part of the ledger: they are written after the commit, and can be made again. */
-import { query } from '../../cypher/index.ts';
+import { query, update } from '../../cypher/index.ts';
 import { visibleText } from '../base/memory-text.ts';
 import type { Memory } from '../base/records.ts';
 import { fromProperties, type NodeRow } from '../ledger/nodes.ts';
@@ -9,7 +9,7 @@ import type { Core } from './core.ts';
 const UNEMBEDDED = query<{ tenant: string; ids: readonly string[] | null; limit: number }, NodeRow>(
   'vectors/unembedded',
 );
-const STORE = query<{ rows: { id: string; embeds: unknown; vector: Float32Array | undefined }[] }>('vectors/store');
+const STORE = update<{ rows: { id: string; embeds: unknown; vector: Float32Array | undefined }[] }>('vectors/store');
 
 const BATCH = 256;
 

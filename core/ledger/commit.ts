@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
-import { type Database, isUnavailable, query, type Runner } from '../../cypher/index.ts';
+import { type Database, isUnavailable, query, type Transaction, update } from '../../cypher/index.ts';
 import { Refusal } from '../base/errors.ts';
 import type { Draft } from '../base/events.ts';
 import type { Head } from '../base/head.ts';
@@ -12,8 +12,8 @@ import { PROJECTION_VERSION } from './graph.ts';
 import { appendEvents, applyChanges } from './project.ts';
 import { seal } from './seal.ts';
 
-const OPEN = query<{ tenant: string; keyring: string; head: Head; projection: number }>('ledger/open');
-const LOCK = query<{ tenant: string }, { head: Head; format: number }>('ledger/lock');
+const OPEN = update<{ tenant: string; keyring: string; head: Head; projection: number }>('ledger/open');
+const LOCK = update<{ tenant: string }, { head: Head; format: number }>('ledger/lock');
 const HASH_AT = query<{ tenant: string; position: number }, { hash: string }>('ledger/hash-at');
 
 /** More commands in one transaction would keep the first of them waiting for the last. */
@@ -25,7 +25,7 @@ const MOST_COMMANDS_TOGETHER = 64;
  * Throwing a `Refusal` fails it alone.
  */
 export type Work<Result> = (
-  tx: Runner,
+  tx: Transaction,
   at: { head: Head; now: Instant },
 ) => Promise<{ events: readonly Draft[]; result: Result }>;
 
@@ -61,7 +61,7 @@ interface Attempt {
 export function whileLocked<Result>(
   db: Database,
   tenant: string,
-  work: (tx: Runner, head: Head) => Promise<Result> | Result,
+  work: (tx: Transaction, head: Head) => Promise<Result> | Result,
 ): Promise<Result> {
   return db.transact(async (tx) => {
     const [locked] = await tx.run(LOCK, { tenant });
@@ -78,7 +78,7 @@ export function createLedger(deps: { db: Database; keyring: string; now: () => I
   const commits: Ledger['commits'] = new EventEmitter();
   commits.setMaxListeners(0);
 
-  async function attempt(tx: Runner, tenant: string, start: Head, batch: Waiting[]): Promise<Attempt> {
+  async function attempt(tx: Transaction, tenant: string, start: Head, batch: Waiting[]): Promise<Attempt> {
     const done: Attempt = { head: start, events: [], answers: [] };
     let applied = 0;
     const catchUp = async (): Promise<void> => {
@@ -88,7 +88,7 @@ export function createLedger(deps: { db: Database; keyring: string; now: () => I
     };
     // A command reads the records as the commands before it left them; one that reads nothing costs no round trip.
     let caughtUp = Promise.resolve();
-    const reader: Runner = {
+    const reader: Transaction = {
       run: async (cypher, params) => {
         await (caughtUp = caughtUp.then(catchUp));
         return tx.run(cypher, params);

@@ -1,13 +1,13 @@
 /** What keeps a tenant's commits on one server while it moves. */
-import { type Database, query } from '../../cypher/index.ts';
+import { type Database, update } from '../../cypher/index.ts';
 import { Refusal } from '../base/errors.ts';
 import type { Head } from '../base/head.ts';
 import { type Ledger, whileLocked } from './commit.ts';
 import type { Folder } from './folder.ts';
 import { readPlacement } from './placement.ts';
 
-const FENCE = query<{ tenant: string }>('placement/fence');
-const UNFENCE = query<{ tenant: string }>('placement/unfence');
+const FENCE = update<{ tenant: string }>('placement/fence');
+const UNFENCE = update<{ tenant: string }>('placement/unfence');
 
 export class Moving extends Refusal {
   constructor() {

@@ -1,4 +1,4 @@
-import { query, type Runner } from '../../cypher/index.ts';
+import { query, type Runner, type Transaction, update } from '../../cypher/index.ts';
 import type { Head } from '../base/head.ts';
 import type { MemoryState } from '../base/records.ts';
 import type { Envelope, SealedChange, SealedEvent } from './envelope.ts';
@@ -31,14 +31,14 @@ export interface EventDrawing {
   concerns: string[];
 }
 
-const APPEND = query<{ tenant: string; head: Head; events: EventDrawing[]; format: number; projection: number }>('ledger/append');
+const APPEND = update<{ tenant: string; head: Head; events: EventDrawing[]; format: number; projection: number }>('ledger/append');
 const DRAWN = query<{ tenant: string; projection: number }, { upTo: number }>('ledger/drawn');
-const STORE_PAYLOADS = query<{ payloads: Properties[] }>('ledger/store-payloads');
-const ERASE_PAYLOADS = query<{ erased: Erased[] }>('ledger/erase-payloads');
+const STORE_PAYLOADS = update<{ payloads: Properties[] }>('ledger/store-payloads');
+const ERASE_PAYLOADS = update<{ erased: Erased[] }>('ledger/erase-payloads');
 const READ_PAYLOADS = query<{ commitments: string[] }, { commitment: string; body: string | null }>(
   'ledger/read-payloads',
 );
-const PROJECT = query<Projection>('ledger/project');
+const PROJECT = update<Projection>('ledger/project');
 
 /** Each payload's body by its commitment: null where it is erased. */
 export async function readPayloads(runner: Runner, commitments: string[]): Promise<Map<string, string | null>> {
@@ -47,7 +47,7 @@ export async function readPayloads(runner: Runner, commitments: string[]): Promi
 }
 
 /** Stores the events' payloads, destroys those that they erase, and brings the records' nodes up to date. */
-export async function applyChanges(tx: Runner, events: readonly SealedEvent[]): Promise<void> {
+export async function applyChanges(tx: Transaction, events: readonly SealedEvent[]): Promise<void> {
   const latest = new Map<string, { change: SealedChange; envelope: Envelope }>();
   const revisions = new Map<string, Revision>();
   for (const { envelope } of events) {
@@ -86,7 +86,7 @@ export function revise(revisions: Map<string, Revision>, { changes, position }: 
 
 /** Stores the events' payloads, each with its tenant and position, and destroys those that the events erase. */
 export async function storePayloads(
-  tx: Runner,
+  tx: Transaction,
   events: readonly Pick<SealedEvent, 'envelope'>[],
   payloads: Properties[],
 ): Promise<void> {
@@ -98,7 +98,7 @@ export async function storePayloads(
 }
 
 export async function project(
-  tx: Runner,
+  tx: Transaction,
   { removed = [], drawings = [], revisions = [] }: Partial<Projection>,
 ): Promise<void> {
   await tx.run(PROJECT, { removed, drawings, revisions });
@@ -106,7 +106,7 @@ export async function project(
 
 /** Appends events whose changes have been applied, and moves the head to the last of them. */
 export async function appendEvents(
-  tx: Runner,
+  tx: Transaction,
   tenant: string,
   head: Head,
   events: readonly SealedEvent[],

@@ -1,4 +1,4 @@
-import { type Database, query } from '../../cypher/index.ts';
+import { type Database, update } from '../../cypher/index.ts';
 import type { Embedder } from '../models/types.ts';
 
 interface Vectors {
@@ -6,7 +6,7 @@ interface Vectors {
   dimensions: number;
 }
 
-const CLAIM = query<Vectors, { embedder: string | null }>('store/claim-embedder');
+const CLAIM = update<Vectors, { embedder: string | null }>('store/claim-embedder');
 
 /** Vectors of two models cannot be compared, so a store keeps to the one that first wrote to it. */
 export async function checkEmbedder(db: Database, { id, dimensions }: Embedder): Promise<void> {

@@ -36,8 +36,8 @@ type Made = { nodes: number[]; edges: number | null };
 const projectSpace = query<object, Made>('search/project');
 const listEdges = query<object, { edges: number[][] }>('search/list-edges');
 const projectEdges = query<object, Made>('search/project-edges');
-const dropGraph = query<{ name: string }>('search/drop-graph');
-const dropGraphs = query<{ prefix: string; seconds: number }>('search/drop-graphs');
+const dropGraph = query<{ name: string }, never>('search/drop-graph');
+const dropGraphs = query<{ prefix: string; seconds: number }, never>('search/drop-graphs');
 
 /** Weights are whole numbers, and a link to the rarest entity weighs `steps`. */
 const EDGE_WEIGHTS = { steps: 8, towardsTitle: 3, hubCost: 0.5, titleWeight: 3 };

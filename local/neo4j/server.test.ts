@@ -20,7 +20,7 @@ const { cacheDir, connection: another } = readSettings(process.env);
 
 async function cypher(connection: Connection, text: string) {
   const database = openDatabase(connection);
-  return database.run({ name: 'test', text }, {}).finally(() => database.close());
+  return database.runAlone({ name: 'test', text }, {}).finally(() => database.close());
 }
 
 async function until(condition: () => boolean | Promise<boolean>) {

@@ -1,5 +1,5 @@
 /** Copies what is not erased into an empty store, whose files have then never held anything else. */
-import { type Database, migrate, query } from '../../../cypher/index.ts';
+import { type Database, migrate, query, update } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import type { Head } from '../../base/head.ts';
 import { trustedScope } from '../../base/scope.ts';
@@ -22,7 +22,7 @@ interface Vector<Numbers> {
 }
 
 const VECTORS = query<Stretch, Vector<number[]>>('backup/vectors');
-const STORE_VECTORS = query<{ rows: Vector<Float32Array>[] }>('vectors/store');
+const STORE_VECTORS = update<{ rows: Vector<Float32Array>[] }>('vectors/store');
 
 /** The tenants that `copyStore` would copy. Refuses if it would lose anything. */
 export async function tenantsToCopy(core: Core): Promise<string[]> {

@@ -1,13 +1,13 @@
 /** Puts a ledger into a store as it is. The tenant is not served until its graph is drawn and it is opened. */
-import { type Database, query } from '../../../cypher/index.ts';
+import { type Database, update } from '../../../cypher/index.ts';
 import type { Head } from '../../base/head.ts';
 import type { SealedEvent } from '../../ledger/envelope.ts';
 import type { Properties } from '../../ledger/nodes.ts';
 import { drawEvent, storePayloads } from '../../ledger/project.ts';
 
-const STORE_EVENTS = query<{ events: Properties[] }>('backup/store-events');
-const STORE_HEAD = query<{ tenant: string; head: Head }>('backup/store-head');
-export const OPEN_TENANT = query<{ tenant: string; keyring: string }>('backup/open-tenant');
+const STORE_EVENTS = update<{ events: Properties[] }>('backup/store-events');
+const STORE_HEAD = update<{ tenant: string; head: Head }>('backup/store-head');
+export const OPEN_TENANT = update<{ tenant: string; keyring: string }>('backup/open-tenant');
 
 export function storeEvents(db: Database, events: readonly SealedEvent[]): Promise<void> {
   const payloads = events.flatMap(({ envelope: { tenant, position }, payloads }) =>

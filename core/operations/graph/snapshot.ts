@@ -1,5 +1,5 @@
 /** Copies what one tenant's analysts may see into a Neo4j of their own. */
-import { query, type Runner } from '../../../cypher/index.ts';
+import { query, type Runner, type Transaction, update } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { shownText } from '../../base/memory-text.ts';
 import { total } from '../../base/pages.ts';
@@ -50,23 +50,23 @@ const COPIED = {
 const BATCH = 500;
 
 const FOUND = query<object, { isEmpty: boolean; isLive: boolean; tenant: string | null }>('graph/snapshot-found');
-const MARK = query<{ properties: Properties }>('graph/snapshot-mark');
-const CLEAR = query<{ tenant: string }>('graph/snapshot-clear');
-const INDEXES = query<object>('graph/snapshot-indexes');
+const MARK = update<{ properties: Properties }>('graph/snapshot-mark');
+const CLEAR = update<{ tenant: string }>('graph/snapshot-clear');
+const INDEXES = update<object>('graph/snapshot-indexes');
 const READ_RECORDS = query<Range, { label: Label; node: Properties; principal: string | null }>(
   'graph/snapshot-read-records',
 );
 const READ_LINKS = query<Range, Linked>('graph/snapshot-read-links');
 const READ_EVENTS = query<Range, object>('graph/snapshot-read-events');
-const WRITE_RECORDS = query<{ rows: { label: Label; properties: Properties }[] }>('graph/snapshot-write-records');
-const WRITE_LINKS = query<{ rows: Linked[] }>('graph/snapshot-write-links');
-const WRITE_EVENTS = query<{ rows: object[] }, { count: number }>('graph/snapshot-write-events');
+const WRITE_RECORDS = update<{ rows: { label: Label; properties: Properties }[] }>('graph/snapshot-write-records');
+const WRITE_LINKS = update<{ rows: Linked[] }>('graph/snapshot-write-links');
+const WRITE_EVENTS = update<{ rows: object[] }, { count: number }>('graph/snapshot-write-events');
 
 /**
  * `target` is empty, or holds an earlier snapshot of the tenant, which is replaced. The event comes first, so that even
  * a copy that is broken off is on record, and every record is read after it. Writes go on meanwhile.
  */
-export async function takeSnapshot(core: Core, scope: Scope, target: Runner): Promise<Snapshot> {
+export async function takeSnapshot(core: Core, scope: Scope, target: Transaction): Promise<Snapshot> {
   need(scope, 'READ');
   need(scope, 'AUDIT');
   needWholeTenant(scope);

@@ -2,7 +2,7 @@
  * One run at a time for each job of each tenant. A lease runs out by the clock, but what keeps a stalled worker from
  * committing is the fence, which needs no clock.
  */
-import { query, type Runner } from '../../../cypher/index.ts';
+import { type Transaction, update } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { newId } from '../../base/ids.ts';
 import type { Instant } from '../../base/vocabulary.ts';
@@ -66,11 +66,11 @@ interface Locked {
   same: boolean;
 }
 
-const LOCK = query<JobRef & { keyring: string }, Locked>('jobs/lock');
-const SAVE = query<{ id: string; changes: Partial<StoredJob> }>('jobs/save');
-const PASS = query<{ id: string; tenant: string; run: string | null }>('jobs/pass-lease');
-const FENCE = query<{ id: string }, { run: string | null }>('jobs/fence');
-const RECORD = query<{ keyring: string; tenant: string; run: object; keep: number }>('jobs/record-run');
+const LOCK = update<JobRef & { keyring: string }, Locked>('jobs/lock');
+const SAVE = update<{ id: string; changes: Partial<StoredJob> }>('jobs/save');
+const PASS = update<{ id: string; tenant: string; run: string | null }>('jobs/pass-lease');
+const FENCE = update<{ id: string }, { run: string | null }>('jobs/fence');
+const RECORD = update<{ keyring: string; tenant: string; run: object; keep: number }>('jobs/record-run');
 
 export class LeaseLost extends Refusal {
   constructor() {
@@ -81,7 +81,7 @@ export class LeaseLost extends Refusal {
 function withJob<Result>(
   { db, keyring }: Core,
   { tenant, name }: JobRef,
-  work: (tx: Runner, locked: Locked) => Promise<Result>,
+  work: (tx: Transaction, locked: Locked) => Promise<Result>,
 ): Promise<Result | null> {
   return db.transact(async (tx) => {
     const [locked] = await tx.run(LOCK, { tenant, name, keyring: keyring.id });
@@ -89,12 +89,12 @@ function withJob<Result>(
   });
 }
 
-async function save(tx: Runner, { id, tenant }: StoredJob, changes: Partial<StoredJob>): Promise<void> {
+async function save(tx: Transaction, { id, tenant }: StoredJob, changes: Partial<StoredJob>): Promise<void> {
   await tx.run(SAVE, { id, changes });
   if (changes.run !== undefined) await tx.run(PASS, { id, tenant, run: changes.run });
 }
 
-async function record(tx: Runner, { keyring }: Core, tenant: string, report: JobRun): Promise<void> {
+async function record(tx: Transaction, { keyring }: Core, tenant: string, report: JobRun): Promise<void> {
   const run = { job: report.job, report: JSON.stringify(report) };
   await tx.run(RECORD, { keyring: keyring.id, tenant, run, keep: RUNS_KEPT });
 }
@@ -141,7 +141,7 @@ export async function renew(core: Core, lease: Lease): Promise<void> {
 }
 
 /** For a command's own transaction. Once it has passed, nobody can take the lease until that transaction ends. */
-export async function fence(tx: Runner, { id, run }: Lease): Promise<void> {
+export async function fence(tx: Transaction, { id, run }: Lease): Promise<void> {
   const [holder] = await tx.run(FENCE, { id });
   if (holder?.run !== run) throw new LeaseLost();
 }

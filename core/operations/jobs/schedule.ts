@@ -1,5 +1,5 @@
 /** Which jobs are due, among the tenants of this keyring. While nothing happens, asking writes nothing. */
-import { query } from '../../../cypher/index.ts';
+import { query, update } from '../../../cypher/index.ts';
 import type { Instant } from '../../base/vocabulary.ts';
 import type { Core } from '../../commands/core.ts';
 import { JOB_NAMES, JOBS } from './catalog.ts';
@@ -9,10 +9,10 @@ import { later } from './report.ts';
 type Ours = { keyring: string };
 
 const MOVED = query<Ours, { tenant: string }>('jobs/moved');
-const WAKE = query<Ours & { tenants: string[]; now: Instant; jobs: object[] }>('jobs/wake');
+const WAKE = update<Ours & { tenants: string[]; now: Instant; jobs: object[] }>('jobs/wake');
 const DUE = query<Ours & { names: string[]; now: Instant; limit: number }, JobRef>('jobs/due');
 const INTERRUPTED = query<Ours, JobRef>('jobs/interrupted');
-const SWEEP = query<Ours>('jobs/sweep');
+const SWEEP = update<Ours>('jobs/sweep');
 
 const TENANTS_TOGETHER = 20;
 /** A new tenant's jobs stay out of the way of its first requests for up to this long. */

@@ -1,10 +1,10 @@
 /** Whatever changes where a tenant's copies are takes turns, across machines. */
-import { query } from '../../../cypher/index.ts';
+import { update } from '../../../cypher/index.ts';
 import type { Core } from '../../commands/core.ts';
 import type { Servers } from '../../commands/servers.ts';
 import { type Placement, readPlacement } from '../../ledger/placement.ts';
 
-const LOCK = query<{ tenant: string }>('placement/lock');
+const LOCK = update<{ tenant: string }>('placement/lock');
 
 /** Throws if the lock was lost with its connection. It is called before each step that cannot be taken back. */
 export type StillHeld = () => Promise<unknown>;

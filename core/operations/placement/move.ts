@@ -119,9 +119,10 @@ async function open(servers: Servers, tenant: string, { server, copyOn: other }:
   }
   if (copy.open) return;
   await recoverErasures(core, tenant);
-  await execute(core, trustedScope(tenant, 'operator'), {
-    load: (tx) => tx.run(OPEN_TENANT, { tenant, keyring: core.keyring.id }),
-    decide: ({ journal }) => journal.emit({ type: 'tenant.moved', space: null, data: { from: other, to: server } }),
+  // Not through `execute`, whose commands only read: the tenant opens in the transaction that records its arrival.
+  await core.ledger.commit(trustedScope(tenant, 'operator'), async (tx) => {
+    await tx.run(OPEN_TENANT, { tenant, keyring: core.keyring.id });
+    return { events: [{ type: 'tenant.moved', space: null, data: { from: other, to: server } }], result: null };
   });
 }
 

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { query } from '../../../cypher/index.ts';
+import { query, update } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
@@ -15,9 +15,9 @@ import { witnessed } from '../../queries/proof/witness.ts';
 type Named = { tenant: string };
 const HOLDINGS = query<Named, { memories: number; holds: number }>('proof/tenant-holdings');
 export const SPACES = query<Named, NodeRow>('proof/spaces');
-const CLOSE = query<Named & { keyring: string }>('proof/close-tenant');
-const DELETE = query<Named>('proof/delete-tenant');
-const END_ERASING = query<Named>('proof/end-erasing');
+const CLOSE = update<Named & { keyring: string }>('proof/close-tenant');
+const DELETE = update<Named>('proof/delete-tenant');
+const END_ERASING = update<Named>('proof/end-erasing');
 
 export interface TenantErasure {
   tenant: string;
@@ -88,5 +88,5 @@ export async function removeTenant(core: Core, tenant: string): Promise<void> {
 export async function deleteTenant({ db, keyring, search }: Core, tenant: string): Promise<void> {
   await db.transact((tx) => tx.run(CLOSE, { tenant, keyring: keyring.id }));
   for (const { node } of await db.run(SPACES, { tenant })) await search.drop(node.id as string);
-  await db.run(DELETE, { tenant });
+  await db.runAlone(DELETE, { tenant });
 }

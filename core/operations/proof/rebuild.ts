@@ -2,7 +2,7 @@
  * Draws the graph again from the ledger, in place. Each record is drawn once, as its last change left it, and under the
  * tenant's lock: so readers never see a past state, writes may go on between pages, and an interruption harms nothing.
  */
-import { type Database, query, type Runner } from '../../../cypher/index.ts';
+import { type Database, query, type Runner, type Transaction, update } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import type { Head } from '../../base/head.ts';
 import { trustedScope } from '../../base/scope.ts';
@@ -18,17 +18,17 @@ import { needSoundLedger, UNEXPLAINED } from '../../queries/proof/verify.ts';
 
 type Numbered = { id: string; serial: number };
 const ENVELOPES = query<Stretch, { text: string; hash: string; subtrees: string[] }>('proof/envelopes');
-const PREPARE = query<{
+const PREPARE = update<{
   tenant: string;
   drawn: { id: string; label: string }[];
   linked: string[];
   removed: Numbered[];
 }>('ledger/prepare-redraw');
-const REDRAW_EVENTS = query<{ tenant: string; events: EventDrawing[] }>('ledger/redraw-events');
-const MARK_DRAWN = query<{ tenant: string; projection: number; upTo: number }>('ledger/mark-drawn');
+const REDRAW_EVENTS = update<{ tenant: string; events: EventDrawing[] }>('ledger/redraw-events');
+const MARK_DRAWN = update<{ tenant: string; projection: number; upTo: number }>('ledger/mark-drawn');
 const POSITIONS = query<{ ids: string[] }, { id: string; position: number }>('ledger/positions');
-const RECOUNT = query<Stretch>('ledger/recount');
-const DELETE_RECORDS = query<{ tenant: string; serial: number; strays: Numbered[] }>('ledger/delete-records');
+const RECOUNT = update<Stretch>('ledger/recount');
+const DELETE_RECORDS = update<{ tenant: string; serial: number; strays: Numbered[] }>('ledger/delete-records');
 
 /** Writes wait for as long as it takes to draw this many events. */
 const EVENTS_TOGETHER = 500;
@@ -127,7 +127,7 @@ async function readEnvelopes(runner: Runner, stretch: Stretch): Promise<Read[]> 
 }
 
 /** `lastOf` gives the position of a record's last change, which is the only one that is drawn. */
-async function drawPage(tx: Runner, tenant: string, events: Read[], lastOf: (record: Numbered) => number | undefined): Promise<number> {
+async function drawPage(tx: Transaction, tenant: string, events: Read[], lastOf: (record: Numbered) => number | undefined): Promise<number> {
   const final = new Map(
     events.flatMap(({ envelope }) =>
       envelope.changes.flatMap((change) =>

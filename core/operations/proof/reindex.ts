@@ -1,5 +1,5 @@
 /** Makes every vector and search term again. Run after an interruption, it keeps the vectors that it has made. */
-import { type Database, query } from '../../../cypher/index.ts';
+import { type Database, query, update } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import type { Core } from '../../commands/core.ts';
 import { readSettledHead, whileLocked } from '../../ledger/commit.ts';
@@ -10,10 +10,10 @@ import { rebuild } from './rebuild.ts';
 
 type Named = { embedder: string | null };
 const EMBEDDER = query<object, Named>('store/embedder');
-const SET_EMBEDDER = query<Named & { dimensions: number }>('store/set-embedder');
+const SET_EMBEDDER = update<Named & { dimensions: number }>('store/set-embedder');
 const REINDEXING = query<{ tenant: string }, Named>('store/reindexing');
-const SET_REINDEXING = query<{ tenant: string } & Named>('store/set-reindexing');
-const DROP_VECTORS = query<Stretch>('vectors/drop');
+const SET_REINDEXING = update<{ tenant: string } & Named>('store/set-reindexing');
+const DROP_VECTORS = update<Stretch>('vectors/drop');
 
 export async function isOtherEmbedder(db: Database, { id }: Embedder): Promise<boolean> {
   const [stored] = await db.run(EMBEDDER, {});

@@ -10,7 +10,7 @@ import { toJson, toParameter } from './values.ts';
 
 const PROCEDURES = query<object, { name: string }>('graph/procedures');
 const PLUGIN_FUNCTIONS = query<object, { name: string }>('graph/plugin-functions');
-const DROP_PROJECTION = query<{ graph: string }>('graph/drop-projection');
+const DROP_PROJECTION = query<{ graph: string }, never>('graph/drop-projection');
 
 const MOST_BYTES = 8 * 1024 * 1024;
 const LONGEST_MESSAGE = 2_000;

@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { readSettings } from '../local/settings.ts';
+import { openDatabase, query } from './index.ts';
+
+const ROOT = new URL('..', import.meta.url);
+
+test('Neo4j refuses a write that is sent as a query', async () => {
+  const { connection } = readSettings(process.env);
+  const db = openDatabase({ ...connection, uri: connection.uri.replace(/^neo4j/, 'bolt') });
+  const statement = { name: 'test', text: "MATCH (tenant:Tenant {id: 'none'}) SET tenant.position = 0" };
+  try {
+    await expect(db.run(statement, {})).rejects.toMatchObject({ code: 'Neo.ClientError.Statement.AccessMode' });
+    expect(await db.runAlone(statement, {})).toEqual([]);
+  } finally {
+    await db.close();
+  }
+});
+
+test('a file is loaded with `update` if it writes, and with `query` if not', () => {
+  const loaded = ['api', 'core', 'cypher', 'local', 'workers'].flatMap((folder) =>
+    readdirSync(new URL(folder, ROOT), { recursive: true })
+      .filter((path) => /(?<!\.test)\.ts$/.test(path))
+      .flatMap((path) => [
+        ...readFileSync(new URL(`${folder}/${path}`, ROOT), 'utf8').matchAll(
+          /(?<![.\w])(query|update)(?:<[^()]*>)?\(\s*'([\w-]+\/[\w-]+)'/g,
+        ),
+      ]),
+  );
+  const writes = (name) => /\b(CREATE|MERGE|SET|DELETE|REMOVE|DROP)\b/.test(query(name).text);
+  expect(loaded.length).toBeGreaterThan(150);
+  expect(loaded.flatMap(([, loader, name]) => (writes(name) === (loader === 'update') ? [] : [name]))).toEqual([]);
+});
