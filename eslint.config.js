@@ -101,7 +101,7 @@ const importRules = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '**/generated/**'] },
+  { ignores: ['.railway', 'dist', 'coverage', '**/generated/**'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } } },

@@ -173,6 +173,22 @@ describe('a JWT from an OIDC provider', () => {
     expect(await viewer(token, url)).toMatchObject({ tenant, permissions: ['READ'], spaces: ['*'] });
   });
 
+  test('may be an access token of Amazon Cognito, which names a client and puts a resource before each scope', async () => {
+    const { tenant } = await service.tenant();
+    const url = await serverWith({
+      ...env,
+      MEMTRAIL_OIDC_AUDIENCE: 'app-client',
+      MEMTRAIL_OIDC_TENANT: tenant,
+      MEMTRAIL_OIDC_PERMISSIONS_CLAIM: 'scope',
+    });
+    const scope = 'openid memtrail/read https://api.example.com/memtrail:write billing/admin not-memtrail/forget';
+    const access = { aud: undefined, token_use: 'access', client_id: 'app-client', scope };
+    expect(await viewer(await sign(access), url)).toMatchObject({ tenant, permissions: ['READ', 'WRITE'] });
+    for (const wrong of [{ client_id: 'other' }, { aud: 'another-api' }, { token_use: undefined }]) {
+      await refused(viewer(await sign({ ...access, ...wrong }), url), 'UNAUTHENTICATED');
+    }
+  });
+
   test('is refused unless it is signed, current, for this audience, and whole', async () => {
     const url = await serverWith(env);
     const right = { memtrail_tenant: (await service.tenant()).tenant };

@@ -35,7 +35,8 @@ const variables = z.object({
   MEMTRAIL_HOME: folder.prefault(join('~', '.memtrail')),
   MEMTRAIL_CACHE: folder.prefault(() => envPaths('memtrail', { suffix: '' }).cache),
   MEMTRAIL_HOST: z.string().default('127.0.0.1'),
-  MEMTRAIL_PORT: port.default(4780),
+  // Kubernetes sets it to the address of a service named memtrail.
+  MEMTRAIL_PORT: z.preprocess((text) => (/^tcp:\/\//.test(String(text)) ? undefined : text), port.default(4780)),
   MEMTRAIL_OPERATOR_KEY: z
     .string()
     .regex(/^[!-~]+$/, 'must be printable ASCII without spaces, since it is sent in a header')

@@ -62,7 +62,6 @@ export function openProvider(settings: OidcSettings, log: Core['log']): Provider
   return async (token, now) => {
     const { payload } = await jwtVerify(token, keyFor, {
       issuer,
-      audience,
       requiredClaims: ['exp', 'sub'],
       clockTolerance: CLOCK_TOLERANCE_SECONDS,
       currentDate: new Date(now),
@@ -72,8 +71,14 @@ export function openProvider(settings: OidcSettings, log: Core['log']): Provider
       if (error instanceof errors.JWTClaimValidationFailed) throw refused(`lacks the right \`${error.claim}\` claim`);
       throw refused('is not signed by the identity provider');
     });
+    if (!isFor(payload, audience)) throw refused('lacks the right `aud` claim');
     return grantOf(payload, settings);
   };
+}
+
+/** Amazon Cognito's access tokens have no `aud` unless one was asked for, and name their app client instead. */
+function isFor({ aud, token_use: use, client_id: client }: JWTPayload, audience: string): boolean {
+  return aud === undefined ? use === 'access' && client === audience : [aud].flat().includes(audience);
 }
 
 async function discover(issuer: string): Promise<string> {
@@ -104,7 +109,10 @@ function grantOf(payload: JWTPayload, { tenant, claims }: OidcSettings): OidcGra
   }
   // A bare `admin` among a provider's roles is usually some other application's, so only a claim of ours may hold it.
   const prefixes = claims.permissions.toLowerCase().includes('memtrail') ? ['MEMTRAIL:', ''] : ['MEMTRAIL:'];
-  const granted = read(claims.permissions, words).map((word) => word.toUpperCase());
+  // A scope may begin with its resource and a slash, as `memtrail/read` or `https://api.example.com/memtrail:read`.
+  const granted = read(claims.permissions, words).map((word) =>
+    word.toUpperCase().replace(/^(?:.*\/)?MEMTRAIL[:/]/, 'MEMTRAIL:'),
+  );
   const permissions = PERMISSIONS.filter((one) => prefixes.some((prefix) => granted.includes(prefix + one)));
   if (permissions.length === 0) throw refused(`grants no permission in its \`${claims.permissions}\` claim`);
 
