@@ -46,7 +46,7 @@ export function createHttpApp(runtime: Runtime, apollo: ApolloServer<Context>, s
   app.get('/readyz', ...health, async (_, response) => {
     // One server's outage must not take this process away from the tenants of the others.
     const up = findAnywhere(runtime.servers, async (core) => (await isDatabaseUp(core)) || undefined);
-    const ok = (await up.catch(() => false)) ?? false;
+    const ok = ((await up.catch(() => false)) ?? false) && runtime.isSetUp();
     response.status(ok ? 200 : 503).json({ ok });
   });
 

@@ -16,6 +16,8 @@ export interface Api {
   servers?: Servers;
   operatorKey: string;
   env: NodeJS.ProcessEnv;
+  /** While it is false, `/readyz` says no. */
+  isSetUp?: () => boolean;
 }
 
 /** What one server's requests and sockets share. */
@@ -30,11 +32,12 @@ export interface Runtime {
   /** Counts one request against a holder's rate, or throws. */
   spend(holder: string): void;
   gate: Gate;
+  isSetUp: () => boolean;
   tails: { of(core: Core): Tails; close(): Promise<unknown> };
 }
 
 export async function createRuntime(api: Api, limits: ApiLimits): Promise<Runtime> {
-  const { core, servers = oneServer(core), operatorKey, env } = api;
+  const { core, servers = oneServer(core), operatorKey, env, isSetUp = () => true } = api;
   const tails = new Map<Core, Tails>();
   const settings = readApiSettings(env);
   const provider = settings.oidc && openProvider(settings.oidc, core.log);
@@ -47,6 +50,7 @@ export async function createRuntime(api: Api, limits: ApiLimits): Promise<Runtim
     identify: createIdentify(servers, { operatorKey, provider }, limits.checks),
     spend: createRateLimit(settings.requestsPerMinute),
     gate: createGate(limits),
+    isSetUp,
     tails: {
       of: (own) => tails.get(own) ?? tails.set(own, createTails(own)).get(own)!,
       close: () => Promise.all([...tails.values()].map((each) => each.close())),

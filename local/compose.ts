@@ -44,6 +44,8 @@ export interface ServiceOptions extends CoreOptions {
   operatorKey: string;
   /** False for a database that is known to be warm. */
   warm?: boolean;
+  /** While it is false, the service does not call itself ready. */
+  isSetUp?: () => boolean;
 }
 
 export interface Service {
@@ -121,13 +123,13 @@ function runsWorkers(env: NodeJS.ProcessEnv): boolean {
 }
 
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { host, port, operatorKey, env, warm = true } = options;
+  const { host, port, operatorKey, env, isSetUp, warm = true } = options;
   const withWorkers = runsWorkers(env);
   const { core, servers, observer, close } = await openCore(options);
   const api = await stripeRoutes(env, servers)
     .then((stripe) =>
       listen(
-        { core, servers, operatorKey, env },
+        { core, servers, operatorKey, env, isSetUp },
         {
           host,
           port,

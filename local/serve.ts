@@ -38,6 +38,7 @@ export async function serve(settings: Settings, options: Options): Promise<Servi
   composition.catch(() => {});
   const neo4j = await provideNeo4j(settings, home, options);
   let stop = neo4j.stop;
+  let published = false;
   try {
     const { startService } = await composition;
     const { connection } = neo4j;
@@ -50,10 +51,13 @@ export async function serve(settings: Settings, options: Options): Promise<Servi
       operatorKey,
       env,
       progress,
+      isSetUp: () => published,
     });
     const service = await unlessAborted(starting, signal).catch((error: unknown) => refuseAddress(error, settings));
     stop = () => service.close().finally(neo4j.stop);
-    return { home, ...(await publishClient(home, service)), stop };
+    const { client, isNew } = await publishClient(home, service);
+    published = true;
+    return { home, client, isNew, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,14 +1,17 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { scratchFolders } from '../../testing/scratch.ts';
 import { tryLock } from '../lock.ts';
+import { probePort } from '../ports.ts';
 
 const BIN = fileURLToPath(new URL('../bin.ts', import.meta.url));
 const folder = scratchFolders();
@@ -39,7 +42,12 @@ async function ask(url: string, key: string, query: string) {
 describe('memtrail serve', () => {
   test('prints a working key once, stops cleanly, and keeps the tenant across starts', async () => {
     const home = folder();
-    const first = serve(['--json', '--port', '0'], { MEMTRAIL_HOME: home, MEMTRAIL_PORT: 'overridden' });
+    const port = await probePort('127.0.0.1', 0);
+    const first = serve(['--json', '--port', `${port}`], { MEMTRAIL_HOME: home, MEMTRAIL_PORT: 'overridden' });
+    while (first.child.exitCode === null && !(await fetch(`http://127.0.0.1:${port}/readyz`).catch(() => null))?.ok) {
+      await sleep(20);
+    }
+    expect(existsSync(join(home, 'client.json'))).toBe(true);
     const { url, key, tenant } = await first.ready();
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/graphql$/);
     expect(await ask(url, key, '{ position }')).toEqual({ data: { position: expect.anything() } });

@@ -75,7 +75,7 @@ function mavenEnvironment({ env, java }: Fetch): NodeJS.ProcessEnv {
   );
   if (working) return working;
   throw new Error(
-    `Maven is needed once, to download Neo4j, and "mvn" does not run. To get it:\n${howToInstall('maven')}`,
+    `Maven is needed once, to download Neo4j, and "mvn" does not run.\n${howToInstall('maven')}`,
   );
 }
 

@@ -25,7 +25,7 @@ export async function findJava(env: NodeJS.ProcessEnv, folders: string[] = usual
     if (java) unsupported.add(`Java ${java.major} in ${java.home}`);
   }
   const found = unsupported.size > 0 ? `only ${[...unsupported].join(' and ')}` : 'none';
-  throw new Error(`Neo4j needs Java 21 or 25, and this machine has ${found}. To get it:\n${howToInstall('java')}`);
+  throw new Error(`Neo4j needs Java 21 or 25, and this machine has ${found}.\n${howToInstall('java')}`);
 }
 
 /** Folders that hold one Java installation to a subfolder. */

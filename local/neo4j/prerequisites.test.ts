@@ -2,6 +2,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { scratchFolders } from '../../testing/scratch.ts';
+import { howToInstall } from './advice.ts';
 import { ensureJars } from './jars.ts';
 import { findJava } from './java.ts';
 
@@ -32,9 +33,21 @@ describe('finding Java', () => {
     expect(await findJava(env, [join(jvms, 'absent'), jvms])).toMatchObject({ home: newer, major: 25 });
   });
 
-  test('says what it found, and how to get the right one on each system', async () => {
+  test('says what it found, and how to get the right one', async () => {
     const search = findJava({ JAVA_HOME: await installJava('1.8'), PATH: join(await installJava('23'), 'bin') }, []);
-    await expect(search).rejects.toThrow(/21 or 25.*Java 8 in.*Java 23 in.*Linux.*macOS.*Windows.*NEO4J_URI/s);
+    await expect(search).rejects.toThrow(/21 or 25.*Java 8 in.*Java 23 in.*\nTo get it: [^\n]*21[^\n]*\n.*NEO4J_URI/);
+  });
+
+  test.each([
+    ['darwin', '', 'brew install openjdk@21', 'brew'],
+    ['win32', '', 'winget install', 'scoop'],
+    ['linux', 'ID=ubuntu\nID_LIKE=debian\nVERSION_ID="24.04"', 'apt install openjdk-21', 'apt'],
+    ['linux', 'ID=debian\nVERSION_ID="12"', 'adoptium.net', 'apt'],
+    ['linux', 'ID="rocky"\nID_LIKE="rhel centos fedora"', 'dnf install java-21', 'dnf'],
+    ['freebsd', '', 'adoptium.net', 'maven.apache.org'],
+  ])('advises what works on %s %j', (platform, release, java, maven) => {
+    expect(howToInstall('java', platform, release)).toContain(java);
+    expect(howToInstall('maven', platform, release)).toContain(maven);
   });
 });
 
@@ -67,8 +80,8 @@ describe('fetching the jars', () => {
     expect(await readdir(await ensureJars(options))).toEqual(['neo4j.jar']);
   });
 
-  test('says how to get Maven on each system', async () => {
+  test('says how to get Maven', async () => {
     const options = { cacheDir: folder(), java, env: { PATH: folder() }, progress: () => {} };
-    await expect(ensureJars(options)).rejects.toThrow(/Maven is needed.*Linux.*macOS.*Windows/s);
+    await expect(ensureJars(options)).rejects.toThrow(/Maven is needed.*\nTo get it: .*maven/);
   });
 });
