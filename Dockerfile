@@ -3,7 +3,12 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+# The image keeps what the package leaves optional: the model providers' clients, and Stripe's.
+RUN npm run build \
+  && for name in stripe @langchain/core @langchain/openai @langchain/anthropic @langchain/google-genai; do \
+    npm pkg set "dependencies[$name]=*" && npm pkg delete "devDependencies[$name]"; \
+  done \
+  && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-trixie-slim
 # Java and Maven let the container fetch and run a Neo4j of its own when NEO4J_URI is not set.

@@ -1,4 +1,4 @@
-schema: schema/*.graphql
+# For scripts/codegen.js. `documents` names a folder of operations.
 config:
   useTypeImports: true
   enumsAsTypes: true
@@ -67,9 +67,17 @@ generates:
         ReconcilerDifferenceConnection: ../../core/base/pages.ts#Page<DifferenceModel>
         RelationConnection: ../../core/base/pages.ts#Page<RelationViewModel>
   clients/generated/operations.ts:
-    documents: clients/**/*.graphql
+    documents: clients
     plugins: [typescript, typescript-operations, typed-document-node]
     config:
       documentMode: string
       onlyOperationTypes: true
+      avoidOptionals: { field: true }
+  console/generated/operations.ts:
+    documents: console
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config:
+      documentMode: string
+      onlyOperationTypes: true
+      disableDescriptions: true
       avoidOptionals: { field: true }

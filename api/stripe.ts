@@ -6,6 +6,7 @@ import { Refusal } from '../core/base/errors.ts';
 import type { BillingNotice } from '../core/base/records.ts';
 import { recordBilling } from '../core/commands/plans/assign.ts';
 import { reachTenant } from '../core/commands/plans/tenant.ts';
+import { needPackages } from '../core/models/optional.ts';
 import type { Servers } from '../core/operations/placement/index.ts';
 import type { Routes } from './http.ts';
 
@@ -51,6 +52,7 @@ export async function stripeRoutes(env: NodeJS.ProcessEnv, servers: Servers): Pr
   if (prices.size === 0) {
     throw new Refusal('BAD_USER_INPUT', 'Stripe’s webhook needs MEMTRAIL_PLANS, with stripePrices under some plan.');
   }
+  needPackages('Stripe’s webhook', ['stripe']);
   // No client is made, so nothing is ever sent to Stripe, telemetry included.
   const { webhooks } = (await import('stripe')).default;
   const readBytes = promisify(express.raw({ type: () => true, limit: MOST_BYTES, inflate: false }));

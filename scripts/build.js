@@ -67,7 +67,7 @@ function build() {
   const draft = fs.mkdtempSync(join(root, '.build-'));
   process.on('exit', () => fs.rmSync(draft, { recursive: true, force: true }));
   const out = join(draft, 'dist');
-  run('typescript', 'bin/tsc', '--project', CONFIG, '--outDir', out);
+  run('typescript-native', 'bin/tsc', '--project', CONFIG, '--outDir', out);
   if (consoleStamp) bundleConsole(join(out, 'console'));
   for (const asset of files.filter((path) => !/\.tsx?$/.test(path))) {
     fs.mkdirSync(dirname(join(out, asset)), { recursive: true });

@@ -2862,6 +2862,8 @@ export type UsageDay = {
 export type Verification = {
   /** A signed statement of the ledger as it stands, to keep elsewhere. Null unless `ok`. */
   checkpoint?: Maybe<Scalars['String']['output']>;
+  /** False after an upgrade, until the server has redrawn the graph. The ledger and its payloads are checked even then. */
+  graphCompared: Scalars['Boolean']['output'];
   /** Whether there is no problem. */
   ok: Scalars['Boolean']['output'];
   /** The first hundred. */
@@ -4330,6 +4332,7 @@ export type UsageDayResolvers<ContextType = Context, ParentType extends Resolver
 
 export type VerificationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Verification'] = ResolversParentTypes['Verification']> = {
   checkpoint?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  graphCompared?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   ok?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   problems?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   size?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;

@@ -1,4 +1,5 @@
 /** The models that advise: the embedder, the reranker and CLIP here, and others in `language/` and `vision/`. */
+import { needClient } from './language/settings.ts';
 import { openLocalEmbedder, openLocalReranker } from './local/index.ts';
 import type { Embedder, ModelOptions, Reranker } from './types.ts';
 
@@ -12,6 +13,7 @@ const DEFAULT_RERANKER = 'cross-encoder/ms-marco-MiniLM-L6-v2';
 export async function openEmbedder(options: ModelOptions): Promise<Embedder> {
   const name = options.env.MEMTRAIL_EMBEDDER || DEFAULT_EMBEDDER;
   if (!name.startsWith('openai:')) return openLocalEmbedder(name, options);
+  needClient('openai');
   const { openOpenAiEmbedder } = await import('./openai.ts');
   return openOpenAiEmbedder(name.slice('openai:'.length), options);
 }

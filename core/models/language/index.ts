@@ -1,5 +1,5 @@
 /** The optional language model: OpenAI or a compatible endpoint, Anthropic, or Gemini. */
-import { readModelSettings } from './settings.ts';
+import { needClient, readModelSettings } from './settings.ts';
 import type { LanguageModel } from './types.ts';
 
 export { addUsage, NO_USAGE } from './types.ts';
@@ -9,6 +9,7 @@ export type { Answer, LanguageModel, ModelFailure, Prompt, Turn, Usage } from '.
 export async function openLanguageModel(env: NodeJS.ProcessEnv): Promise<LanguageModel | null> {
   const settings = readModelSettings(env);
   if (!settings) return null;
+  needClient(settings.provider);
   const [{ createModel }, { connect }] = await Promise.all([import('./model.ts'), import('./providers.ts')]);
   return createModel(settings, await connect(settings));
 }

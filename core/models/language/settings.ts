@@ -1,5 +1,6 @@
 /** Reads the MEMTRAIL_MODEL settings. A message never repeats a value, which could be a misplaced key. */
 import { z } from 'zod';
+import { needPackages } from '../optional.ts';
 
 const PROVIDERS = {
   openai: { keys: ['OPENAI_API_KEY'], urlVariable: 'OPENAI_BASE_URL', url: 'https://api.openai.com/v1' },
@@ -56,4 +57,11 @@ export function readModelSettings(env: NodeJS.ProcessEnv): ModelSettings | null 
     timeoutMs: (seconds ?? 60) * 1000,
     concurrency: concurrency ?? 8,
   };
+}
+
+const CLIENTS = { openai: '@langchain/openai', anthropic: '@langchain/anthropic', google: '@langchain/google-genai' };
+
+/** Refuses, saying what to install, unless the provider's client is there. */
+export function needClient(provider: keyof typeof CLIENTS): void {
+  needPackages(`A model of ${provider}`, ['@langchain/core', CLIENTS[provider]]);
 }

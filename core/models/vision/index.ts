@@ -1,7 +1,7 @@
 /** The models that look at images: a vision model that captions, and CLIP or that model to check claims. */
 import { setMaxListeners } from 'node:events';
 import { openClipChecker } from '../index.ts';
-import type { ModelSettings } from '../language/settings.ts';
+import { type ModelSettings, needClient } from '../language/settings.ts';
 import type { ModelOptions } from '../types.ts';
 import { askForCaption, askForVerdicts } from './questions.ts';
 import { readVisionSettings } from './settings.ts';
@@ -28,6 +28,7 @@ export function openVision(options: ModelOptions): Vision {
 }
 
 function openVisionModel(settings: ModelSettings, closing: AbortSignal): Captioner & Checker {
+  needClient(settings.provider);
   let opening: Promise<Viewer> | null = null;
   const viewer = (): Promise<Viewer> =>
     (opening ??= import('./viewer.ts').then(({ openViewer }) => openViewer(settings, closing)));
