@@ -15,7 +15,12 @@ export default defineRailway(() => {
     volumeMounts: { '/data': data },
     healthcheck: '/readyz',
     healthcheckTimeout: 600,
-    deploy: { requiredMountPath: '/data', drainingSeconds: 45, restartPolicyType: 'ON_FAILURE', restartPolicyMaxRetries: 10 },
+    deploy: {
+      requiredMountPath: '/data',
+      drainingSeconds: 45,
+      restartPolicyType: 'ON_FAILURE',
+      restartPolicyMaxRetries: 10,
+    },
   });
   return project('memtrail', { resources: [memtrail, data] });
 });

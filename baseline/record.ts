@@ -20,7 +20,9 @@ import { readTenantFiles, writeKeys } from './keys.ts';
 import { listCommands, listRoutes, listSettings, listTools, listWords } from './names.ts';
 import { tellStory } from './story.ts';
 
-const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as { version: string };
+const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as {
+  version: string;
+};
 if (RELEASES.includes(version)) {
   console.error(`${version} is recorded already, for good. Set the new release's version in package.json first.`);
   process.exit(1);
@@ -62,7 +64,14 @@ await onStage(async ({ home, serve }) => {
     const database = textOf(await dumpTenant(core.db, tenant));
 
     for (const [name, text] of Object.entries(files)) writeFileSync(recorded(name), text);
-    const about: StoredTenant = { tenant, size, checkpoint, projection: PROJECTION_VERSION, drawing: drawingDigest(), keys };
+    const about: StoredTenant = {
+      tenant,
+      size,
+      checkpoint,
+      projection: PROJECTION_VERSION,
+      drawing: drawingDigest(),
+      keys,
+    };
     mkdirSync(stored(version));
     writeFileSync(stored(version, 'tenant.json'), `${JSON.stringify(about, null, 2)}\n`);
     writeFileSync(stored(version, 'tenant.backup'), backup);

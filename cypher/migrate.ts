@@ -31,7 +31,11 @@ export async function migrate(db: Database): Promise<void> {
 }
 
 /** IF NOT EXISTS does not cover a second process that makes the same index at the same moment, so that is tried again. */
-export async function changeSchema<Params>(db: Database, statement: Update<Params, never>, params: Params): Promise<void> {
+export async function changeSchema<Params>(
+  db: Database,
+  statement: Update<Params, never>,
+  params: Params,
+): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
       await db.runAlone(statement, params);

@@ -23,7 +23,11 @@ describe('settings', () => {
   });
 
   test('leave out what Kubernetes sets for services named memtrail and neo4j', () => {
-    const links = { MEMTRAIL_PORT: 'tcp://127.0.0.9:80', MEMTRAIL_SERVICE_PORT: '80', NEO4J_PORT: 'tcp://127.0.0.8:7687' };
+    const links = {
+      MEMTRAIL_PORT: 'tcp://127.0.0.9:80',
+      MEMTRAIL_SERVICE_PORT: '80',
+      NEO4J_PORT: 'tcp://127.0.0.8:7687',
+    };
     expect(readSettings(links)).toEqual(readSettings({}));
   });
 

@@ -15,7 +15,9 @@ export function isServerCode(path: string): boolean {
 
 /** The test files that these changed files are, or feed. */
 export function testsAmong(paths: string[]): string[] {
-  const tests = paths.flatMap((path) => (CASES.test(path) ? ['evals/cases/cases.test.ts'] : TEST.test(path) ? [path] : []));
+  const tests = paths.flatMap((path) =>
+    CASES.test(path) ? ['evals/cases/cases.test.ts'] : TEST.test(path) ? [path] : [],
+  );
   return [...new Set(tests)];
 }
 

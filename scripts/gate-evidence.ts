@@ -11,7 +11,15 @@ const REFACTORING = 'Behaviour: unchanged';
 export function lackingEvidence(base: string): string[] {
   const changed = changedSince(base);
   const undeclared = new Set([
-    ...pathsFrom('log', '--format=', '--name-only', '--no-renames', '--invert-grep', `--grep=^${REFACTORING}$`, `${base}..`),
+    ...pathsFrom(
+      'log',
+      '--format=',
+      '--name-only',
+      '--no-renames',
+      '--invert-grep',
+      `--grep=^${REFACTORING}$`,
+      `${base}..`,
+    ),
     ...changedSince('HEAD'),
   ]);
   const code = changed.filter(isServerCode);

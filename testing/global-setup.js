@@ -8,9 +8,10 @@ export default async function setUp() {
   const { readSettings } = await import('../local/settings.ts');
   const { checkServer, startNeo4j } = await import('../local/neo4j/index.ts');
   // The tests' JVMs are short-lived and share busy cores, so an optimising compiler and a concurrent collector cost more
-  // than they save. This variable, unlike JAVA_TOOL_OPTIONS, overrides the command line.
+  // than they save; verifying their classes is a quarter of a start. This variable, unlike JAVA_TOOL_OPTIONS, overrides the command line.
   process.env._JAVA_OPTIONS ??=
-    '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=128m';
+    '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=128m ' +
+    '-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote';
   const { cacheDir, connection: named, neo4jMemory: memory } = readSettings(process.env);
   const connection = named ?? (await startOwn());
   if (named) await checkServer(named);

@@ -31,7 +31,9 @@ export interface EventDrawing {
   concerns: string[];
 }
 
-const APPEND = update<{ tenant: string; head: Head; events: EventDrawing[]; format: number; projection: number }>('ledger/append');
+const APPEND = update<{ tenant: string; head: Head; events: EventDrawing[]; format: number; projection: number }>(
+  'ledger/append',
+);
 const DRAWN = query<{ tenant: string; projection: number }, { upTo: number }>('ledger/drawn');
 const STORE_PAYLOADS = update<{ payloads: Properties[] }>('ledger/store-payloads');
 const ERASE_PAYLOADS = update<{ erased: Erased[] }>('ledger/erase-payloads');

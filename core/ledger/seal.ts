@@ -2,13 +2,7 @@ import type { Change, Draft } from '../base/events.ts';
 import type { Head } from '../base/head.ts';
 import { canonicalJson, newId } from '../base/ids.ts';
 import type { Instant } from '../base/vocabulary.ts';
-import {
-  commitmentTo,
-  type Envelope,
-  type Payload,
-  type SealedChange,
-  type SealedEvent,
-} from './envelope.ts';
+import { commitmentTo, type Envelope, type Payload, type SealedChange, type SealedEvent } from './envelope.ts';
 import { FORMAT_VERSION } from './format.ts';
 import { appendLeaf, leafHash } from './merkle.ts';
 import { storedCommitment } from './nodes.ts';

@@ -2,4 +2,5 @@
 // the smallest first. The first release stored no version.
 MATCH (tenant:Tenant {keyring: $keyring})
 WHERE coalesce(tenant.projection, 1) < $projection OR (tenant.projection = $projection AND tenant.drawnTo < tenant.position)
-RETURN tenant.id AS tenant ORDER BY tenant.position
+WITH tenant ORDER BY tenant.position
+RETURN tenant.id AS tenant

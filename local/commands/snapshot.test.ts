@@ -41,7 +41,8 @@ function take(place: string, tenant = owner.tenant, { password, username, databa
   return output(snapshot, [place], flags, { MEMTRAIL_SNAPSHOT_PASSWORD: password });
 }
 
-const ask = (text: string, params = {}) => copy.runAlone<object, Record<string, unknown>>({ name: 'test', text }, params);
+const ask = (text: string, params = {}) =>
+  copy.runAlone<object, Record<string, unknown>>({ name: 'test', text }, params);
 const everything = async () =>
   JSON.stringify(await ask('MATCH (n) RETURN labels(n), properties(n), [(n)-[link]->() | properties(link)]'));
 

@@ -74,9 +74,7 @@ function mavenEnvironment({ env, java }: Fetch): NodeJS.ProcessEnv {
     (candidate) => spawnSync('mvn', ['--version'], { env: candidate, shell: SHELL, stdio: 'ignore' }).status === 0,
   );
   if (working) return working;
-  throw new Error(
-    `Maven is needed once, to download Neo4j, and "mvn" does not run.\n${howToInstall('maven')}`,
-  );
+  throw new Error(`Maven is needed once, to download Neo4j, and "mvn" does not run.\n${howToInstall('maven')}`);
 }
 
 async function runMaven(cwd: string, { env, progress, signal }: Fetch): Promise<void> {

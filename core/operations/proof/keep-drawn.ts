@@ -52,12 +52,16 @@ function report({ log, signal }: Watch, error: unknown, tenant?: string): void {
 
 /** False where the ledger is damaged: the graph may then hold the only good copy of something, and is left alone. */
 async function redrawTenant(core: Core, tenant: string, { log, progress, signal }: Watch): Promise<boolean> {
-  const { ok } = await verifyLedger(core, trustedScope(tenant, 'operator'), { ledgerOnly: true, unanchored: true, signal });
+  const { ok } = await verifyLedger(core, trustedScope(tenant, 'operator'), {
+    ledgerOnly: true,
+    unanchored: true,
+    signal,
+  });
   if (!ok) {
     log.error({ tenant }, 'The graph cannot be redrawn, since the ledger is damaged. Run `memtrail verify`');
     return false;
   }
-  for (let reportedAt = -Infinity; ; ) {
+  for (let reportedAt = -Infinity; ;) {
     signal.throwIfAborted();
     const { drawn, size } = await redrawNext(core.db, tenant, EVENTS_TOGETHER);
     // A page at a time, so that few memories lack a vector at any moment.

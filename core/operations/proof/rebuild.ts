@@ -12,7 +12,15 @@ import { readSettledHead, whileLocked } from '../../ledger/commit.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
 import { parseEnvelope } from '../../ledger/format.ts';
 import { draw, PROJECTION_VERSION, recordOf } from '../../ledger/graph.ts';
-import { drawEvent, drawnUpTo, type EventDrawing, project, readPayloads, revise, type Revision } from '../../ledger/project.ts';
+import {
+  drawEvent,
+  drawnUpTo,
+  type EventDrawing,
+  project,
+  readPayloads,
+  revise,
+  type Revision,
+} from '../../ledger/project.ts';
 import { type Stretch, stretches } from '../../queries/proof/stored.ts';
 import { needSoundLedger, UNEXPLAINED } from '../../queries/proof/verify.ts';
 
@@ -127,7 +135,12 @@ async function readEnvelopes(runner: Runner, stretch: Stretch): Promise<Read[]> 
 }
 
 /** `lastOf` gives the position of a record's last change, which is the only one that is drawn. */
-async function drawPage(tx: Transaction, tenant: string, events: Read[], lastOf: (record: Numbered) => number | undefined): Promise<number> {
+async function drawPage(
+  tx: Transaction,
+  tenant: string,
+  events: Read[],
+  lastOf: (record: Numbered) => number | undefined,
+): Promise<number> {
   const final = new Map(
     events.flatMap(({ envelope }) =>
       envelope.changes.flatMap((change) =>

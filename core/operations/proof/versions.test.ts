@@ -60,7 +60,8 @@ describe('a graph that an older version drew', () => {
 
     const { said, embedded } = await sweep();
     expect(said).toEqual([`Redrew tenant ${api.tenant}`]);
-    expect(embedded.sort()).toEqual((await api.facts()).map(({ text }) => text).sort());
+    const facts = await api.facts({ status: ['ACTIVE', 'SUPERSEDED', 'PENDING'] });
+    expect(embedded.sort()).toEqual(facts.map(({ text }) => text).sort());
     expect(await dump(api)).toEqual(before);
     expect(await verify(api)).toEqual({ problems: [], graphCompared: true });
     expect(await sweep()).toEqual({ said: [], embedded: [] });
