@@ -1,4 +1,4 @@
-import neo4j, { type Driver, type ManagedTransaction, Neo4jError, type Session, type SessionMode } from 'neo4j-driver';
+import neo4j, { type Config, type Driver, type ManagedTransaction, Neo4jError, type Session, type SessionMode } from 'neo4j-driver';
 import type { Query, Statement } from './query.ts';
 
 export interface Connection {
@@ -20,6 +20,8 @@ export interface Transaction {
 
 export interface Database extends Runner {
   readonly driver: Driver;
+  /** Gives every integer as a bigint, where `driver` rounds large ones. It connects on first use. */
+  readonly exactDriver: Driver;
   /** Runs `work` in one write transaction, and again after a deadlock or a change of leader. */
   transact<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
   /** For what no transaction may enclose: a change of the schema, or a statement that commits in batches. */
@@ -41,8 +43,7 @@ export function openDatabase({ uri, username, password, database }: Connection):
   // Only `neo4j://` reaches a cluster, whose members take a few seconds to elect a leader and may lag behind it.
   const routed = /^neo4j/i.test(uri);
   const bookmarkManager = routed ? neo4j.bookmarkManager() : undefined;
-  const driver = neo4j.driver(uri, neo4j.auth.basic(username, password), {
-    disableLosslessIntegers: true,
+  const config: Config = {
     telemetryDisabled: true,
     notificationFilter: { minimumSeverityLevel: 'OFF' },
     connectionTimeout: 5_000,
@@ -50,7 +51,10 @@ export function openDatabase({ uri, username, password, database }: Connection):
     maxTransactionRetryTime: routed ? 15_000 : 2_000,
     // A load balancer drops idle connections without a word.
     connectionLivenessCheckTimeout: routed ? 60_000 : undefined,
-  });
+  };
+  const auth = neo4j.auth.basic(username, password);
+  const driver = neo4j.driver(uri, auth, { ...config, disableLosslessIntegers: true });
+  const exactDriver = neo4j.driver(uri, auth, { ...config, useBigInt: true });
 
   // A cluster would route a read transaction to a follower, which may lack what another process has just committed, such
   // as an erasure, and lacks the leader's GDS projections. So there, reads too ask for the leader.
@@ -79,10 +83,11 @@ export function openDatabase({ uri, username, password, database }: Connection):
 
   return {
     driver,
+    exactDriver,
     run: alone(reading),
     runAlone: alone(neo4j.session.WRITE),
     transact: (work) => inSession(neo4j.session.WRITE, (session) => session.executeWrite((tx) => work(runnerOn(tx)))),
-    close: () => driver.close(),
+    close: async () => void (await Promise.all([driver.close(), exactDriver.close()])),
   };
 }
 

@@ -15,6 +15,8 @@ export const resolvers: Resolvers = {
     openedAt: ({ state }) => state.openedAt,
     decidedAt: ({ state }) => state.decidedAt,
     decidedBy: ({ state }) => state.decidedBy,
+    decidedByName: ({ state, content }, _, { loaders }) =>
+      content?.decider ?? (state.decidedBy && loaders.actorName.load(state.decidedBy)),
     reason: ({ content }) => content?.reason ?? '',
     note: ({ content }) => content?.note ?? null,
     memory: ({ state }, _, { loaders }) => loadOne(loaders.memory, state.memory),

@@ -193,6 +193,8 @@ export type Entity = Recorded<
     sameAs: string | null;
     /** The fact that said so; null where a person merged them. */
     sameAsBecause: string | null;
+    /** The entity that it was another name for when that one was merged. It leaves with that one. */
+    cameWith?: string | null;
   },
   {
     name: string;
@@ -214,7 +216,12 @@ export type Review = Recorded<
     decidedAt: Instant | null;
     decidedBy: string | null;
   },
-  { reason: string; note: string | null }
+  {
+    reason: string;
+    note: string | null;
+    /** The name of a reviewer who has no key to be named by. */
+    decider?: string | null;
+  }
 >;
 
 export type Erasure = Recorded<

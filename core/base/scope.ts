@@ -10,6 +10,8 @@ export interface Scope {
   readonly credential: 'key' | 'token' | 'oidc' | 'server';
   readonly tenant: string;
   readonly actor: string;
+  /** What an identity provider calls the actor. It is content, and never goes into an envelope. */
+  readonly name?: string;
   readonly permissions: readonly Permission[];
   /** Null for every space of the tenant. */
   readonly spaces: readonly NamedSpace[] | null;

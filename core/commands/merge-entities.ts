@@ -1,10 +1,17 @@
+import { query } from '../../cypher/index.ts';
 import { Refusal } from '../base/errors.ts';
 import { need, type Scope } from '../base/scope.ts';
+import { type NodeRow, recordsIn } from '../ledger/nodes.ts';
 import { entitiesById, type EntityView } from '../queries/entities.ts';
 import { loadEntityGroups } from '../queries/load/entities.ts';
-import { Names, splitAlias } from '../rules/names.ts';
+import { load } from '../queries/load/records.ts';
+import { sidesOf } from '../rules/lifecycle/review-steps.ts';
+import { Names } from '../rules/names.ts';
+import { splitAlias } from '../rules/split-entity.ts';
 import type { Core } from './core.ts';
 import { execute } from './execute.ts';
+
+const OPEN_CONFLICTS = query<{ tenant: string; space: string }, NodeRow>('entities/open-conflicts');
 
 async function visibleEntity(core: Core, scope: Scope, id: string): Promise<EntityView> {
   need(scope, 'READ');
@@ -43,7 +50,17 @@ export async function splitEntity(
 ): Promise<EntityView> {
   const { id } = await visibleEntity(core, scope, request.id);
   const split = await execute(core, scope, {
-    load: (tx, { journal }) => loadEntityGroups(tx, journal, [id]),
+    async load(tx, context) {
+      const { journal } = context;
+      await loadEntityGroups(tx, journal, [id]);
+      journal.know(
+        recordsIn(
+          'review',
+          await tx.run(OPEN_CONFLICTS, { tenant: scope.tenant, space: journal.named('entity', id).space }),
+        ),
+      );
+      await load(tx, context, 'memory', journal.all('review').flatMap(sidesOf));
+    },
     decide: (context) => splitAlias(context, id, request.alias),
   });
   return visibleEntity(core, scope, split);

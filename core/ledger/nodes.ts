@@ -61,11 +61,11 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       findings: 'json',
     },
   },
-  entity: { label: 'Entity', state: values('sameAs', 'sameAsBecause'), content: values('name', 'key') },
+  entity: { label: 'Entity', state: values('sameAs', 'sameAsBecause', 'cameWith'), content: values('name', 'key') },
   review: {
     label: 'Review',
     state: values('kind', 'state', 'rule', 'memory', 'against', 'openedAt', 'openedBy', 'decidedAt', 'decidedBy'),
-    content: values('reason', 'note'),
+    content: values('reason', 'note', 'decider'),
   },
   erasure: {
     label: 'Erasure',

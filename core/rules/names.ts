@@ -1,4 +1,3 @@
-import { Refusal } from '../base/errors.ts';
 import { type Draft, put } from '../base/events.ts';
 import { entityKey } from '../base/names.ts';
 import type { LinkedTriple, Triple } from '../base/records.ts';
@@ -75,21 +74,16 @@ export class Names extends KnownNames {
     const principal = this.principal(into);
     if (this.principal(alias) === principal) return;
     const moved = this.group(alias);
-    const changes = moved.map((id) =>
-      put({ ...journal.get('entity', id), state: { sameAs: principal, sameAsBecause: because } }),
-    );
+    const changes = moved.map((id) => {
+      const entity = journal.get('entity', id);
+      const { sameAs, sameAsBecause, cameWith } = entity.state;
+      return put({
+        ...entity,
+        state: { sameAs: principal, sameAsBecause: because ?? sameAsBecause, cameWith: cameWith ?? sameAs },
+      });
+    });
     this.aliases.delete(this.principal(alias));
     this.aliases.set(principal, [...(this.aliases.get(principal) ?? []), ...moved]);
     journal.emit({ type: 'entity.merged', space: this.#space, cause, changes });
   }
-}
-
-/** Makes an alias an entity of its own again, and returns its id. The group of `id` must be loaded. */
-export function splitAlias({ journal }: RuleContext, id: string, name: string): string {
-  const key = entityKey(name);
-  const alias = journal.all('entity').find(({ state, content }) => state.sameAs === id && content?.key === key);
-  if (!alias) throw new Refusal('NOT_FOUND', 'The entity has no such alias.');
-  const changes = [put({ ...alias, state: { sameAs: null, sameAsBecause: null } })];
-  journal.emit({ type: 'entity.split', space: alias.space, changes });
-  return alias.id;
 }

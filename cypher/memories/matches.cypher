@@ -27,8 +27,11 @@ AND ($validAt IS NULL OR (
   coalesce(memory.validFrom, CASE WHEN memory.verbatim THEN memory.at END, '') <= $validAt
   AND (memory.validTo IS NULL OR $validAt < memory.validTo)
 ))
-AND ($filter.contains IS NULL
-  OR toLower(normalize(coalesce(memory.visibleText, memory.text))) CONTAINS toLower(normalize($filter.contains)))
+AND ($filter.contains IS NULL OR all(
+  pair IN [[text IN [coalesce(memory.visibleText, memory.text), $filter.contains] |
+    // include text/as-typed
+  ]] WHERE pair[0] CONTAINS pair[1]
+))
 AND (coalesce($filter.conversation, $filter.metadata) IS NULL OR EXISTS {
   MATCH (memory)-[:EVIDENCED_BY]->(source)
   WHERE ($filter.conversation IS NULL OR source.conversation = $filter.conversation)

@@ -81,13 +81,13 @@ async function byToken(servers: Servers, token: string): Promise<Admitted> {
 }
 
 async function bySubject(servers: Servers, provider: Provider, token: string): Promise<Admitted> {
-  const { tenant, subject, permissions, spaces, expiresAt } = await provider(token, servers.main.now());
+  const { tenant, subject, name, permissions, spaces, expiresAt } = await provider(token, servers.main.now());
   const { core, row } = await whereServed(servers, tenant, ({ db }) => db.run(KEYRING_OF, { tenant }));
   if (!row) throw new Refusal('UNAUTHENTICATED', 'The token is for a tenant that does not exist.');
   checkKeyring(core, row.keyring);
   const named = spaces && [...new Set(spaces)].map((name) => nameSpace(core, tenant, name));
   const actor = subjectActor(core, tenant, subject);
-  return { core, scope: authorise({ credential: 'oidc', tenant, actor, permissions, spaces: named, expiresAt }) };
+  return { core, scope: authorise({ credential: 'oidc', tenant, actor, name, permissions, spaces: named, expiresAt }) };
 }
 
 function checkKeyring(core: Core, keyring: string | null): void {

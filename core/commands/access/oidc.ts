@@ -26,6 +26,8 @@ export interface OidcSettings {
 export interface OidcGrant {
   tenant: string;
   subject: string;
+  /** What to call the subject. */
+  name: string;
   permissions: Permission[];
   /** Null for every space of the tenant. */
   spaces: string[] | null;
@@ -92,6 +94,7 @@ function refused(fault: string): Refusal {
   return new Refusal('UNAUTHENTICATED', `The token ${fault}.`);
 }
 
+const NAMING = ['name', 'preferred_username', 'email', 'username'];
 const name = z.string().min(1).max(LIMITS.nameLength);
 const spaceNames = z.union([name.transform((one) => [one]), z.array(name).min(1).max(LIMITS.spaces)]);
 const words = z.union([z.string().transform((text) => text.split(/[\s,]+/)), z.array(z.string())]);
@@ -122,6 +125,7 @@ function grantOf(payload: JWTPayload, { tenant, claims }: OidcSettings): OidcGra
   return {
     tenant: tenant ?? read(claims.tenant, name),
     subject: read('sub', name),
+    name: read(NAMING.find((claim) => name.safeParse(payload[claim]).success) ?? 'sub', name).toWellFormed(),
     permissions,
     spaces: everySpace ? null : spaces,
     expiresAt: new Date(Math.min((payload.exp ?? 0) + CLOCK_TOLERANCE_SECONDS, LAST_SECOND) * 1000).toISOString(),

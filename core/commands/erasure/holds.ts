@@ -2,6 +2,7 @@
 import { LIMITS } from '../../base/limits.ts';
 import type { Hold } from '../../base/records.ts';
 import { need, type Scope, trustedScope } from '../../base/scope.ts';
+import { loadHolds } from '../../queries/load/erasure.ts';
 import { load, loadNamed } from '../../queries/load/records.ts';
 import { spaceFor } from '../../queries/spaces.ts';
 import { Intake } from '../../reading/intake.ts';
@@ -21,8 +22,10 @@ export async function placeHold(core: Core, scope: Scope, { target, reason }: Ho
   const memory = target.memory ?? null;
   const space = memory === null ? spaceFor(core, scope, target.space).id : '';
   return execute(core, scope, {
-    load: async (tx, context) =>
-      (await loadNamed(tx, context, memory === null ? 'space' : 'memory', memory ?? space)).space,
+    async load(tx, context) {
+      await loadHolds(tx, context);
+      return (await loadNamed(tx, context, memory === null ? 'space' : 'memory', memory ?? space)).space;
+    },
     decide: (context, space) => place(context, { space, memory }, content),
   });
 }

@@ -86,6 +86,7 @@ export async function chat(core: Core, scope: Scope, request: ChatRequest, liste
 
   const text = read?.reply ?? written;
   return {
+    message: content.text,
     reply: text ?? replyWithoutModel(answer?.failure ?? null, recalled.mode === 'NONE' ? null : context),
     modelAnswered: text !== null,
     modelFailure: text !== null ? null : answer?.failure ? FAILURES[answer.failure] : 'NOT_CONFIGURED',

@@ -27,6 +27,7 @@ export const FAILURES = {
 } as const satisfies Record<ModelFailure, string>;
 
 export interface Chat {
+  message: string | null;
   reply: string;
   modelAnswered: boolean;
   modelFailure: (typeof FAILURES)[ModelFailure] | 'NOT_CONFIGURED' | null;
@@ -45,6 +46,7 @@ export interface Listener {
 
 /** The answer to a caller whose credential cannot be checked, and on whom the model is therefore not spent. */
 export const UNVERIFIED: Chat = {
+  message: null,
   reply: 'Memory is unavailable, so I cannot answer, and this message was not stored. Send it again shortly.',
   modelAnswered: false,
   modelFailure: 'UNAVAILABLE',

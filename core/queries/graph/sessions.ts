@@ -4,9 +4,9 @@ import { type Database, query } from '../../../cypher/index.ts';
 
 const DATABASE_NAME = query<object, { name: string }>('graph/database-name');
 
-export async function openSession(db: Database, config: SessionConfig = {}): Promise<Session> {
+export async function openSession(db: Database, config: SessionConfig = {}, driver = db.driver): Promise<Session> {
   const [database] = await db.run(DATABASE_NAME, {});
-  return db.driver.session({ ...config, database: database?.name });
+  return driver.session({ ...config, database: database?.name });
 }
 
 /** Inside a procedure or function, the timeout shows only in the message. */

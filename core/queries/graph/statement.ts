@@ -40,7 +40,7 @@ export async function runStatement(db: Database, statement: Statement, onRun: ()
   // A projection is local to one member of a cluster, and only the leader is sure to be reached again to drop it.
   const mayProject = statement.query.includes('graph');
   const defaultAccessMode = mayProject ? 'WRITE' : 'READ';
-  const session = await openSession(db, { defaultAccessMode, fetchSize: 100 });
+  const session = await openSession(db, { defaultAccessMode, fetchSize: 100 }, db.exactDriver);
   try {
     // Never committed: closing the session rolls it back.
     const tx = await session.beginTransaction({ timeout: statement.timeoutSeconds * 1000 });

@@ -7,7 +7,9 @@ export function toParameter(value: unknown): unknown {
   return mapMembers(value, toParameter);
 }
 
+/** An integer that JSON's readers would round is given as its digits. */
 export function toJson(value: unknown): unknown {
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
   if (typeof value !== 'object' || value === null) return value;
   if (value instanceof neo4j.types.Node) {

@@ -2,6 +2,7 @@ import { Refusal } from '../../base/errors.ts';
 import { put } from '../../base/events.ts';
 import type { Hold } from '../../base/records.ts';
 import { overlaps } from '../../base/spans.ts';
+import { evenOut } from '../../base/words.ts';
 import type { RuleContext } from '../context.ts';
 import { Records } from '../records.ts';
 import { withSpace } from '../spaces.ts';
@@ -20,12 +21,17 @@ export function isUnderHold(journal: Records, { erased, cuts }: Trace, wholeSpac
   return holds.some(({ space, state }) => space === wholeSpace || covered.has(state.memory ?? space));
 }
 
-/** With no `memory`, it covers all of the space. */
+/** With no `memory`, it covers all of the space. One that stands for the same reason is not placed again. */
 export function place(
   { journal, scope, now, newId }: RuleContext,
   { space, memory }: { space: string; memory: string | null },
   content: NonNullable<Hold['content']>,
 ): Hold {
+  const standing = journal
+    .all('hold')
+    .filter((hold) => hold.space === space && hold.state.memory === memory && !hold.state.liftedAt)
+    .find((hold) => evenOut(hold.content?.reason ?? '') === evenOut(content.reason));
+  if (standing) return standing;
   const state = { memory, placedAt: now, placedBy: scope.actor, liftedAt: null, liftedBy: null };
   const hold: Hold = { kind: 'hold', id: newId(), serial: 0, space, state, content };
   journal.emit({

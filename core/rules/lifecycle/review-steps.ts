@@ -49,10 +49,12 @@ export function closeReview(
   note: string | null,
   cause?: Draft,
 ): Draft {
+  const decider = state === 'WITHDRAWN' ? null : (scope.name ?? null);
   const closed: Review = {
     ...review,
     state: { ...review.state, state, decidedAt: now, decidedBy: state === 'WITHDRAWN' ? null : scope.actor },
-    content: note === null ? review.content : review.content && { ...review.content, note },
+    content:
+      note === null && decider === null ? review.content : review.content && { ...review.content, note, decider },
   };
   const type = ({ APPROVED: 'review.approved', REJECTED: 'review.rejected', WITHDRAWN: 'review.withdrawn' } as const)[
     state
