@@ -2,10 +2,10 @@ import { Plus, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction, usePages } from '../data/index.ts';
 import { HoldDialog } from '../erasure/index.ts';
-import { HoldsDocument, LiftHoldDocument } from '../generated/operations.ts';
-import { MemoryLink } from '../memories/text.tsx';
+import { HoldsDocument, type HoldsQuery, LiftHoldDocument } from '../generated/operations.ts';
+import { MemoryLink, MemoryText } from '../memories/text.tsx';
 import { useCan, useSpace } from '../session/index.ts';
-import { Card, Choice, Empty, FormDialog, Notice, Opens, Paged, Table, Time, useParam } from '../ui/index.ts';
+import { Card, Choice, Empty, Facts, FormDialog, Notice, Opens, Paged, Table, Time, useParam } from '../ui/index.ts';
 
 export function Holds(): ReactNode {
   const isAdmin = useCan()('ADMIN');
@@ -43,14 +43,14 @@ export function Holds(): ReactNode {
               Covers: ({ memory }) => (memory ? <MemoryLink memory={memory} /> : 'The whole space'),
               Reason: ({ reason }) => reason,
               Placed: ({ placedAt }) => <Time at={placedAt} />,
-              Actions: ({ id, liftedAt }) =>
-                liftedAt ? (
+              Actions: (hold) =>
+                hold.liftedAt ? (
                   <span className="muted">
-                    Lifted <Time at={liftedAt} />
+                    Lifted <Time at={hold.liftedAt} />
                   </span>
                 ) : (
                   <Opens label="Lift" hidden={!isAdmin}>
-                    {(close) => <LiftDialog id={id} onClose={close} />}
+                    {(close) => <LiftDialog hold={hold} onClose={close} />}
                   </Opens>
                 ),
             }}
@@ -61,7 +61,8 @@ export function Holds(): ReactNode {
   );
 }
 
-function LiftDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+function LiftDialog({ hold, onClose }: { hold: HoldsQuery['page']['nodes'][number]; onClose(): void }): ReactNode {
+  const { id, space, memory, reason } = hold;
   const lift = useAction(LiftHoldDocument);
   return (
     <FormDialog
@@ -72,7 +73,12 @@ function LiftDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode
       onClose={onClose}
       onSubmit={() => lift.mutate({ id }, { onSuccess: onClose })}
     >
-      <Notice tone="warn">The erasures that it put off run at once, and cannot be undone.</Notice>
+      <Facts
+        of={{ Reason: reason, Space: space, Covers: memory ? <MemoryText memory={memory} clamp /> : 'The whole space' }}
+      />
+      <Notice tone="warn">
+        If an erasure waits for this hold and for no other, it runs at once, and cannot be undone.
+      </Notice>
     </FormDialog>
   );
 }

@@ -1,8 +1,20 @@
 import type { ReactNode } from 'react';
-import { useAction } from '../data/index.ts';
+import { replaceKey, useAction } from '../data/index.ts';
 import { CreateKeyDocument, type Permission, RevokeKeyDocument, RotateKeyDocument } from '../generated/operations.ts';
-import { useViewer } from '../session/index.ts';
-import { Button, Check, CopyButton, dayOf, dayStart, Dialog, Field, FormDialog, Notice, words } from '../ui/index.ts';
+import { useSpaceNames, useViewer } from '../session/index.ts';
+import {
+  Button,
+  Check,
+  CopyButton,
+  dayOf,
+  dayStart,
+  Dialog,
+  Field,
+  FormDialog,
+  Notice,
+  Time,
+  words,
+} from '../ui/index.ts';
 
 const MEANINGS: Record<Permission, string> = {
   READ: 'recall, and read content',
@@ -24,9 +36,18 @@ interface Props {
   onClose(): void;
 }
 
+/** A comma parts two names, unless the line is the name of a space that exists. */
+function spacesIn(typed: string, known: readonly string[]): string[] {
+  return typed
+    .split('\n')
+    .flatMap((line) => (known.includes(line.trim()) ? line : line.split(',')))
+    .flatMap((name) => name.trim() || []);
+}
+
 export function CreateKeyDialog({ onClose }: Pick<Props, 'onClose'>): ReactNode {
   const create = useAction(CreateKeyDocument);
   const viewer = useViewer();
+  const known = useSpaceNames() ?? [];
   if (create.data) return <Secret secret={create.data.issued.secret} onClose={onClose} />;
   return (
     <FormDialog
@@ -35,11 +56,7 @@ export function CreateKeyDialog({ onClose }: Pick<Props, 'onClose'>): ReactNode 
       action={create}
       onClose={onClose}
       onSubmit={(fields) => {
-        const spaces = fields
-          .text('spaces')
-          .split('\n')
-          .map((name) => name.trim())
-          .filter(Boolean);
+        const spaces = spacesIn(fields.text('spaces'), known);
         const permissions = fields.all('permission') as Permission[];
         const expiresAt = dayStart(fields.text('expires'), 1) ?? viewer.expiresAt;
         create.mutate({
@@ -63,10 +80,22 @@ export function CreateKeyDialog({ onClose }: Pick<Props, 'onClose'>): ReactNode 
           </Check>
         ))}
       </fieldset>
-      <Field label="Spaces (optional)" hint="One on each line. Without any, it opens all that yours does.">
+      <Field
+        label="Spaces (optional)"
+        hint="One on each line, or with commas between. Without any, it opens all that yours does."
+      >
         <textarea name="spaces" rows={2} />
       </Field>
-      <Field label="Last day (optional)">
+      <Field
+        label="Last day (optional)"
+        hint={
+          viewer.expiresAt && (
+            <>
+              It cannot outlast the key that you are signed in with, which ends <Time at={viewer.expiresAt} />.
+            </>
+          )
+        }
+      >
         <input name="expires" type="date" min={dayOf(Date.now())} />
       </Field>
     </FormDialog>
@@ -75,7 +104,9 @@ export function CreateKeyDialog({ onClose }: Pick<Props, 'onClose'>): ReactNode 
 
 export function RotateKeyDialog({ id, name, own, onClose }: Props): ReactNode {
   const rotate = useAction(RotateKeyDocument);
-  if (rotate.data) return <Secret secret={rotate.data.issued.secret} onClose={onClose} />;
+  const secret = rotate.data?.issued.secret;
+  // The old key is about to end, and no key can outlast its maker.
+  if (secret) return <Secret secret={secret} onClose={own ? () => replaceKey(secret) : onClose} />;
   // Ending one's own key at once would sign one out before the new one could be copied.
   const graces = Object.entries(GRACES).filter(([, seconds]) => seconds > 0 || !own);
   return (
@@ -86,7 +117,9 @@ export function RotateKeyDialog({ id, name, own, onClose }: Props): ReactNode {
       onClose={onClose}
       onSubmit={(fields) => rotate.mutate({ input: { id, graceSeconds: Number(fields.text('grace')) } })}
     >
-      <p className="muted">A new key with the same name and permissions takes its place.</p>
+      <p className="muted">
+        A new key with the same name and permissions takes its place. {own && 'You will be signed in with it.'}
+      </p>
       <Field label="The old key goes on working">
         <select name="grace">
           {graces.map(([text, seconds]) => (

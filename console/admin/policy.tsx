@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { FlaskConical } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { request, useAction, useApi, usePages } from '../data/index.ts';
 import {
@@ -12,8 +12,8 @@ import {
   SetPolicyDocument,
   SimulatePolicyDocument,
 } from '../generated/operations.ts';
-import { useCan } from '../session/index.ts';
-import { Button, Card, CodeBox, Failure, Hash, Loaded, Notice, Paged, Time, words } from '../ui/index.ts';
+import { useCan, useViewer } from '../session/index.ts';
+import { Button, Card, CodeBox, Failure, Hash, Loaded, Notice, Paged, Time, useKept, words } from '../ui/index.ts';
 import { Simulation } from './simulation.tsx';
 
 const PRESETS: PolicyPreset[] = ['DEFAULT', 'PERSONAL', 'STRICT'];
@@ -26,7 +26,10 @@ function Editor({ policy }: PolicyQuery): ReactNode {
   const isAdmin = useCan()('ADMIN');
   const proposed = (useLocation().state as { yaml?: string } | null)?.yaml;
   // A draft remembers the version that it began from, so that applying it cannot undo someone else's change.
-  const [draft, setDraft] = useState(proposed ? { yaml: proposed, from: policy.hash } : undefined);
+  const [draft, setDraft] = useKept(
+    `policy.${useViewer().tenant}`,
+    proposed ? { yaml: proposed, from: policy.hash } : undefined,
+  );
   const yaml = draft?.yaml ?? policy.yaml;
   const simulate = useMutation({ mutationFn: (text: string) => request(SimulatePolicyDocument, { yaml: text }) });
   const apply = useAction(SetPolicyDocument);

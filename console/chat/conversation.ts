@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useId } from 'react';
 import { cache, refresh, request, subscribe } from '../data/index.ts';
 import {
   type AnswerFragment,
@@ -43,12 +44,13 @@ export function useConversation(place: Place): {
   send(message: string, image?: Attachment, id?: string): void;
 } {
   const temporary = place.conversation === null;
-  const queryKey = [temporary ? 'temporary' : 'shown', 'chat', place];
+  // Each visit has its own, so that nothing comes back from an earlier one.
+  const queryKey = [temporary ? 'temporary' : 'shown', 'chat', place, useId()];
   const turns = useQuery({
     queryKey,
     queryFn: () => storedTurns(place),
     staleTime: Infinity,
-    gcTime: temporary ? 0 : undefined,
+    gcTime: 0,
   });
 
   function send(message: string, image?: Attachment, id = randomName()): void {
@@ -78,7 +80,11 @@ export function useConversation(place: Place): {
         { input },
         {
           next: ({ chat: { text, chat } }) =>
-            update(({ reply }) => (chat ? { reply: chat.reply, state: { answer: chat } } : { reply: reply + text })),
+            update(({ message, reply }) =>
+              chat
+                ? { message: chat.message ?? message, reply: chat.reply, state: { answer: chat } }
+                : { reply: reply + text },
+            ),
         },
       );
     }

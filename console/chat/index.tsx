@@ -2,7 +2,7 @@
 import { ArrowUp, EyeOff, MessageSquare, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Needs, useOneSpace } from '../session/index.ts';
-import { Button, Check, Empty, Form, Loaded, Loading, Page, useParam } from '../ui/index.ts';
+import { Button, Check, Empty, Form, Loaded, Loading, Page, useKept, useParam } from '../ui/index.ts';
 import { AttachButton, Attached } from './attachment.tsx';
 import { type Attachment, randomName, useConversation } from './conversation.ts';
 import { TurnView } from './turn.tsx';
@@ -17,7 +17,8 @@ const OPENERS = [
 export function ChatPage(): ReactNode {
   const space = useOneSpace();
   const [named, setNamed] = useParam('conversation');
-  const [temporary, setTemporary] = useParam('temporary');
+  const [asked, setAsked] = useParam('temporary');
+  const [temporary, keepTemporary] = useKept('temporary', asked ? true : undefined);
   const [fresh, setFresh] = useState(randomName);
   const conversation = temporary ? null : named || `console-${fresh}`;
 
@@ -32,7 +33,11 @@ export function ChatPage(): ReactNode {
       fill
       actions={
         <>
-          <Check role="switch" checked={!!temporary} onChange={({ target }) => setTemporary(target.checked ? '1' : '')}>
+          <Check
+            role="switch"
+            checked={!!temporary}
+            onChange={({ target }) => (keepTemporary(target.checked), setAsked(''))}
+          >
             Temporary
           </Check>
           <Button icon={Plus} onClick={begin}>

@@ -1,4 +1,4 @@
-import { QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { onKeyChange } from './credential.ts';
 import { ApiError } from './request.ts';
 
@@ -6,13 +6,8 @@ const PASSING = ['UNAVAILABLE', 'RATE_LIMITED'];
 
 /** Held in memory only: no content is written to the browser's storage. */
 export const cache: QueryClient = new QueryClient({
-  queryCache: new QueryCache({
-    // A key that has ended is noticed by whichever query comes next; asking for the viewer again then signs out.
-    onError(error, { queryKey }) {
-      const ended = error instanceof ApiError && error.code === 'UNAUTHENTICATED';
-      if (ended && queryKey[0] !== 'viewer') void cache.invalidateQueries({ queryKey: ['viewer'] });
-    },
-  }),
+  queryCache: new QueryCache({ onError: (error, { queryKey }) => queryKey[0] !== 'viewer' && noticeRefusal(error) }),
+  mutationCache: new MutationCache({ onError: (error) => noticeRefusal(error) }),
   defaultOptions: {
     // The server is often on this machine, so the browser's idea of being offline does not apply.
     queries: {
@@ -29,4 +24,10 @@ onKeyChange(() => cache.clear());
 export function refresh(): Promise<void> {
   cache.removeQueries({ queryKey: ['api'], type: 'inactive' });
   return cache.invalidateQueries({ queryKey: ['api'] });
+}
+
+/** A key that has ended is noticed by whatever is asked next. Asking for the viewer again then signs out. */
+export function noticeRefusal(error: unknown): void {
+  if (error instanceof ApiError && error.code === 'UNAUTHENTICATED')
+    void cache.invalidateQueries({ queryKey: ['viewer'] });
 }

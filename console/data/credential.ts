@@ -18,6 +18,11 @@ export function signIn(key: string, { stay }: { stay: boolean }): void {
   announce();
 }
 
+/** Goes on with a key that takes the place of this one. */
+export function replaceKey(key: string): void {
+  signIn(key, { stay: sessionStorage.getItem(ITEM) === null });
+}
+
 export function signOut(): void {
   sessionStorage.removeItem(ITEM);
   localStorage.removeItem(ITEM);

@@ -7,6 +7,7 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { useRef } from 'react';
 import { refresh } from './cache.ts';
 import { type Document, request } from './request.ts';
 
@@ -69,8 +70,18 @@ export function usePages<Node, Variables>(
 export function useAction<Result, Variables>(
   document: Document<Result, Variables>,
 ): UseMutationResult<Result, Error, Variables> {
-  return useMutation({
-    mutationFn: (variables: Variables) => request(document, variables),
+  // A second press can come before the first has been rendered as busy.
+  const underWay = useRef(false);
+  const action = useMutation({
+    mutationFn: (variables: Variables) => request(document, variables).finally(() => (underWay.current = false)),
     onSettled: () => void refresh(),
   });
+  return {
+    ...action,
+    mutate(...asked) {
+      if (underWay.current) return;
+      underWay.current = true;
+      action.mutate(...asked);
+    },
+  };
 }

@@ -1,7 +1,7 @@
-import { createClient } from 'graphql-ws/client';
+import { CloseCode, createClient } from 'graphql-ws/client';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { PositionDocument } from '../generated/operations.ts';
-import { cache } from './cache.ts';
+import { noticeRefusal } from './cache.ts';
 import { currentKey } from './credential.ts';
 import { ApiError, type Document, type Reported, request, UNREACHABLE } from './request.ts';
 
@@ -40,17 +40,24 @@ export function subscribe<Result, Variables>(
     { query: String(document), variables: variables as Record<string, unknown> },
     {
       next: ({ data, errors }) => (errors?.[0] ? ended.reject(new ApiError(errors[0])) : next(data as Result)),
-      error: (cause) => ended.reject(new ApiError(Array.isArray(cause) ? (cause[0] as Reported) : UNREACHABLE)),
+      error: (cause) => ended.reject(new ApiError(reasonFor(cause))),
       complete: ended.resolve,
     },
   );
   const abort = (): void => ended.resolve();
   signal?.addEventListener('abort', abort);
+  ended.promise.catch(noticeRefusal);
   return ended.promise.finally(() => {
     signal?.removeEventListener('abort', abort);
     clearTimeout(silence);
     stop();
   });
+}
+
+function reasonFor(cause: unknown): Reported {
+  if (Array.isArray(cause)) return cause[0] as Reported;
+  const refused = cause instanceof CloseEvent && cause.code === CloseCode.Forbidden;
+  return refused ? { message: cause.reason, extensions: { code: 'UNAUTHENTICATED' } } : UNREACHABLE;
 }
 
 export type LiveState = 'connecting' | 'live' | 'lost' | Error;
@@ -94,10 +101,8 @@ export function useFollow<Entry extends { position: number }, Variables>(
 
     async function follow(): Promise<void> {
       while (!signal.aborted) {
-        const error = await connect().catch((thrown: ApiError) => thrown);
+        const error = await connect().catch((thrown: ApiError) => (noticeRefusal(thrown), thrown));
         if (signal.aborted) return;
-        // The server closes the socket of a key that has ended, and only a request can tell that from an outage.
-        void cache.invalidateQueries({ queryKey: ['viewer'] });
         if (error && !['UNAVAILABLE', 'RATE_LIMITED'].includes(error.code)) return setState(error);
         setState('lost');
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -57,7 +57,7 @@ export function Canvas({ drawing, selected, lit, onSelect }: Props): ReactNode {
             return (
               <g
                 key={arc.key}
-                className={`arc ${shade(litArcs.has(arc))}`}
+                className={`arc ${arc.denied ? 'denied' : ''} ${shade(litArcs.has(arc))}`}
                 transform={`translate(${from.x} ${from.y}) rotate(${angle})`}
                 aria-hidden
               >
@@ -94,8 +94,8 @@ export function Canvas({ drawing, selected, lit, onSelect }: Props): ReactNode {
         </g>
       </svg>
       <div className="zoom">
-        <Button icon={Plus} aria-label="Zoom in" onClick={() => scale(1.3)} />
-        <Button icon={Minus} aria-label="Zoom out" onClick={() => scale(1 / 1.3)} />
+        <Button icon={Plus} aria-label="Zoom in" repeats onClick={() => scale(1.3)} />
+        <Button icon={Minus} aria-label="Zoom out" repeats onClick={() => scale(1 / 1.3)} />
         <Button icon={Maximize} aria-label="Fit the graph" onClick={fitAll} />
       </div>
     </div>

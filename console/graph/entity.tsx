@@ -12,15 +12,24 @@ import {
 import { useCan } from '../session/index.ts';
 import { Button, Dialog, Failure, FormDialog, Link, Loaded, Opens, useSetParams } from '../ui/index.ts';
 import { Finder } from './finder.tsx';
-import { labelOf } from './model.ts';
+import { labelOf, type Statement, statementOf } from './model.ts';
 import { NEIGHBOURS } from './use-exploration.ts';
 
-export function EntityPanel({ space, id }: { space: string; id: string }): ReactNode {
+interface Props {
+  space: string;
+  id: string;
+  /** What is drawn, where that is a past day. */
+  past: Statement[] | null;
+}
+
+export function EntityPanel({ space, id, past }: Props): ReactNode {
   const can = useCan();
   const setParams = useSetParams();
   const split = useAction(SplitEntityDocument);
   const query = useApi(RelationsDocument, { space, entity: id, first: NEIGHBOURS });
   const entity = useApi(EntityDocument, { id }).data?.entity;
+  const isItsName = (said: string): boolean =>
+    [entity?.name, ...(entity?.aliases ?? [])].some((name) => name?.toLowerCase() === said.toLowerCase());
   return (
     <section className="stack tight" aria-label="Entity">
       <header className="row spread nowrap">
@@ -43,21 +52,15 @@ export function EntityPanel({ space, id }: { space: string; id: string }): React
         </div>
       ))}
       <Failure error={split.error} />
-      <Loaded query={query}>
-        {({ relations: { nodes, pageInfo } }) => (
-          <ul className="stack tight" aria-label="Relations">
-            {nodes.map((relation, index) => (
-              <li key={index}>
-                <Link className="plain" to={`/memories/${relation.memory.id}`}>
-                  {relation.subject.name} <span className="muted">{labelOf(relation)}</span> {relation.object.name}
-                </Link>
-              </li>
-            ))}
-            {nodes.length === 0 && <li className="muted">No active fact relates it to anything.</li>}
-            {pageInfo.hasNextPage && <li className="muted small">These are its first {NEIGHBOURS} relations.</li>}
-          </ul>
-        )}
-      </Loaded>
+      {past ? (
+        <Relations statements={past.filter(({ subject, object }) => [subject, object].some(isItsName))} />
+      ) : (
+        <Loaded query={query}>
+          {({ relations: { nodes, pageInfo } }) => (
+            <Relations statements={nodes.map(statementOf)} more={pageInfo.hasNextPage} />
+          )}
+        </Loaded>
+      )}
       <div className="row">
         <Opens label="Paths to…" icon={Route}>
           {(close) => (
@@ -78,6 +81,25 @@ export function EntityPanel({ space, id }: { space: string; id: string }): React
         </Opens>
       </div>
     </section>
+  );
+}
+
+function Relations({ statements, more }: { statements: Statement[]; more?: boolean }): ReactNode {
+  const distinct = new Map(
+    statements.map((said) => [[said.memory, said.subject, labelOf(said), said.object].join(), said]),
+  );
+  return (
+    <ul className="stack tight" aria-label="Relations">
+      {[...distinct].map(([key, said]) => (
+        <li key={key}>
+          <Link className="plain" to={`/memories/${said.memory}`}>
+            {said.subject} <span className="muted">{labelOf(said)}</span> {said.object}
+          </Link>
+        </li>
+      ))}
+      {distinct.size === 0 && <li className="muted">No fact of that time relates it to anything.</li>}
+      {more && <li className="muted small">These are its first {NEIGHBOURS} relations.</li>}
+    </ul>
   );
 }
 

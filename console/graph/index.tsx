@@ -90,7 +90,7 @@ function Explorer({ space }: { space: string }): ReactNode {
           <div className="panel stack">
             <Findings exploration={exploration} />
             {entity ? (
-              <EntityPanel key={entity} space={space} id={entity} />
+              <EntityPanel key={entity} space={space} id={entity} past={exploration.past} />
             ) : (
               <Finder space={space} onPick={({ id }) => select(id)} />
             )}

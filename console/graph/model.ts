@@ -24,6 +24,8 @@ export interface Arc {
   target: string;
   labels: string[];
   memories: string[];
+  /** Whether all that is said is that the relation does not hold. */
+  denied: boolean;
 }
 
 export interface Drawing {
@@ -40,7 +42,7 @@ export function statementsIn(facts: { id: string; triples: Omit<Statement, 'memo
 }
 
 export function labelOf({ relation, negated }: Pick<Statement, 'relation' | 'negated'>): string {
-  return `${negated ? 'not ' : ''}${relation.replaceAll('_', ' ')}`;
+  return `${negated ? 'not: ' : ''}${relation.replaceAll('_', ' ')}`;
 }
 
 export function draw(statements: Statement[], entities: NamedFragment[]): Drawing {
@@ -63,11 +65,13 @@ export function draw(statements: Statement[], entities: NamedFragment[]): Drawin
     if (source === target) continue;
     const key = JSON.stringify([source.key, target.key]);
     if (!arcs.has(key)) {
-      arcs.set(key, { key, source: source.key, target: target.key, labels: [], memories: [] });
+      arcs.set(key, { key, source: source.key, target: target.key, labels: [], memories: [], denied: true });
       source.degree++;
       target.degree++;
     }
-    const { labels, memories } = arcs.get(key)!;
+    const arc = arcs.get(key)!;
+    const { labels, memories } = arc;
+    arc.denied &&= statement.negated;
     if (!labels.includes(labelOf(statement))) labels.push(labelOf(statement));
     memories.push(statement.memory);
   }

@@ -12,7 +12,7 @@ import {
 } from '../generated/operations.ts';
 import { useRecall } from '../recall/use-recall.ts';
 import { dayStart } from '../ui/index.ts';
-import { draw, type Drawing, statementOf, statementsIn } from './model.ts';
+import { draw, type Drawing, type Statement, statementOf, statementsIn } from './model.ts';
 
 const FIRST_RELATIONS = 120;
 const FIRST_FACTS = 200;
@@ -23,6 +23,8 @@ export interface Exploration {
   recall: UseQueryResult<RecalledFragment>;
   paths: UseQueryResult<PathsQuery>;
   drawing: Drawing;
+  /** What held on the day that is drawn; null for now. */
+  past: Statement[] | null;
   lit: ReadonlySet<string>;
   /** Whether the space holds more than is drawn. */
   partial: boolean;
@@ -66,6 +68,7 @@ export function useExploration(space: string): Exploration {
     base,
     recall,
     paths,
+    past: then ? statements : null,
     drawing: draw(
       statements,
       relations.flatMap(({ subject, object }) => [subject, object]),

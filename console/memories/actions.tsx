@@ -72,7 +72,7 @@ export function Actions({ memory }: Pick<Props, 'memory'>): ReactNode {
           {(close) => <RetainDialog memory={memory} onClose={close} />}
         </Opens>
         <Opens label="Hold" icon={Scale} hidden={erased || !can('ADMIN')}>
-          {(close) => <HoldDialog memory={id} onClose={close} />}
+          {(close) => <HoldDialog memory={id} space={memory.space} onClose={close} />}
         </Opens>
         <Opens label="Forget" icon={Trash2} tone="caution" hidden={erased || !can('FORGET')}>
           {(close) => <ForgetDialog title="Forget this memory" target={{ memories: [id] }} onClose={close} />}

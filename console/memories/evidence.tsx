@@ -24,7 +24,7 @@ export function Evidence({ memory }: { memory: CitedFragment }): ReactNode {
           <figure key={index} className="quote">
             {source.image && <Picture memory={memory.id} image={source.image} />}
             <blockquote dir="auto" className="words">
-              <Words text={before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before} />
+              <Words text={before} length={-CONTEXT} />
               {!quote && <span className="muted absent">{absence(memory.status)}</span>}
               {quote &&
                 (memory.verbatim ? (
@@ -34,7 +34,7 @@ export function Evidence({ memory }: { memory: CitedFragment }): ReactNode {
                     <Words text={quote} />
                   </mark>
                 ))}
-              <Words text={after.length > CONTEXT ? `${after.slice(0, CONTEXT)}…` : after} />
+              <Words text={after} length={CONTEXT} />
             </blockquote>
             <figcaption className="meta">
               <bdi>{sourceName(source)}</bdi>
@@ -65,7 +65,10 @@ function around(quote: string, { derivedFrom, status }: CitedFragment): [string,
     const shown = text.includes(outdated) ? outdated : quote;
     const stand = held && text.split(HELD).length === 2 && !text.includes(quote) ? HELD : shown;
     const start = text.indexOf(stand);
-    if (start >= 0) return [text.slice(0, start), text.slice(start + stand.length)];
+    if (start < 0) continue;
+    const [before, after] = [text.slice(0, start), text.slice(start + stand.length)];
+    // The quote may be only a part of what is outdated.
+    return /\[outdated: [^\]]*$/.test(before) ? [`${before}]`, `[outdated: ${after}`] : [before, after];
   }
   return ['', ''];
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import type { LineageFragment, ProvenanceEdgeKind } from '../generated/operations.ts';
 import { formatDay, Link, words } from '../ui/index.ts';
 import { sourceName } from './evidence.tsx';
-import { absence } from './text.tsx';
+import { absence, Words } from './text.tsx';
 import './lineage.css';
 
 type Node = LineageFragment['nodes'][number];
@@ -56,7 +56,7 @@ export function Lineage({ graph, space }: { graph: LineageFragment; space: strin
               <>
                 <small>{kind}</small>
                 <span className="clamp" dir="auto">
-                  {text}
+                  <Words text={text} length={200} />
                 </span>
               </>
             ),
@@ -113,7 +113,7 @@ function describe(
       memory.verbatim ? 'Verbatim' : 'Fact',
       ...(memory.status === 'ACTIVE' ? [] : [memory.status.toLowerCase()]),
     ].join(', ');
-    return { kind, text: memory.text?.slice(0, 200) ?? absence(memory.status), to: `/memories/${id}` };
+    return { kind, text: memory.text ?? absence(memory.status), to: `/memories/${id}` };
   }
   if (source) return { kind: `Source, ${formatDay(source.at)}`, text: sourceName(source) };
   if (entity)

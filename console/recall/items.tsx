@@ -2,9 +2,9 @@ import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useAction } from '../data/index.ts';
 import { GiveFeedbackDocument, type RecalledFragment } from '../generated/operations.ts';
-import { MemoryLink } from '../memories/text.tsx';
+import { MemoryLink, Words } from '../memories/text.tsx';
 import { useCan } from '../session/index.ts';
-import { Badge, Button, Failure, Link, Notice, shorten, State, Time } from '../ui/index.ts';
+import { Badge, Button, Failure, Link, Notice, State, Time } from '../ui/index.ts';
 import './recall.css';
 
 type Item = RecalledFragment['items'][number];
@@ -102,7 +102,7 @@ function Parts({ item: { breakdown, path, memory } }: { item: Item }): ReactNode
                 <strong>{step.name}</strong>
               ) : (
                 <Link className="plain" to={`/memories/${step.id}`}>
-                  “{shorten(step.text ?? '…', STEP_LENGTH)}”
+                  “<Words text={step.text ?? '…'} length={STEP_LENGTH} />”
                 </Link>
               )}
             </Fragment>

@@ -29,7 +29,8 @@ export function Closed(): ReactNode {
                 Question: ({ kind }) => words(kind),
                 Outcome: (review) => <State value={review.state} />,
                 Note: ({ note }) => note,
-                By: ({ decidedBy }) => decidedBy && <Actor of={{ actor: decidedBy }} />,
+                By: ({ decidedBy, decidedByName }) =>
+                  decidedBy && <Actor of={{ actor: decidedBy, actorName: decidedByName }} />,
                 When: ({ decidedAt }) => <Time at={decidedAt} />,
               }}
             />

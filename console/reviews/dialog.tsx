@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ReviewRowFragment } from '../generated/operations.ts';
 import { MemoryText } from '../memories/text.tsx';
-import { Field, FormDialog, Notice } from '../ui/index.ts';
+import { Facts, Field, FormDialog, Notice } from '../ui/index.ts';
 import { WORDING } from './wording.ts';
 
 interface Props {
@@ -12,7 +12,13 @@ interface Props {
   onClose(): void;
 }
 
-export function DecideDialog({ review: { kind, memory }, approve, action, onDecide, onClose }: Props): ReactNode {
+export function DecideDialog({
+  review: { kind, memory, against },
+  approve,
+  action,
+  onDecide,
+  onClose,
+}: Props): ReactNode {
   const { question, yes, no, ifNo } = WORDING[kind];
   const editable = approve && kind === 'ADMISSION' && !memory.verbatim;
   return (
@@ -34,6 +40,13 @@ export function DecideDialog({ review: { kind, memory }, approve, action, onDeci
         >
           <textarea name="text" rows={3} defaultValue={memory.text ?? ''} required />
         </Field>
+      ) : kind === 'CONFLICT' && against ? (
+        <Facts
+          of={{
+            'Is kept': <MemoryText memory={approve ? memory : against} clamp />,
+            'Gives way': <MemoryText memory={approve ? against : memory} clamp />,
+          }}
+        />
       ) : (
         <MemoryText memory={memory} clamp />
       )}

@@ -8,6 +8,7 @@ import { ReviewCard } from './card.tsx';
 import { DecideDialog } from './dialog.tsx';
 import { useDecisions } from './decide.ts';
 import { useKeys } from './keys.ts';
+import { SteadyList } from './steady-list.tsx';
 import { Bulk } from './bulk.tsx';
 
 const KINDS: ReviewKind[] = ['ADMISSION', 'CONFLICT', 'PROMOTION', 'UNDO'];
@@ -81,20 +82,21 @@ export function Queue(): ReactNode {
           </Empty>
         }
       >
-        {() =>
-          reviews.map((review) => (
-            <ReviewCard
-              key={review.id}
-              review={review}
-              current={review === current}
-              selected={selected.includes(review.id)}
-              onEnter={() => setCursor(review.id)}
-              onSelect={() => toggle(review.id)}
-              onApprove={() => decide(review.id, true)}
-              onAsk={(approve) => ask(review.id, approve)}
-            />
-          ))
-        }
+        {() => (
+          <SteadyList items={reviews}>
+            {(review) => (
+              <ReviewCard
+                review={review}
+                current={review === current}
+                selected={selected.includes(review.id)}
+                onEnter={() => setCursor(review.id)}
+                onSelect={() => toggle(review.id)}
+                onApprove={() => decide(review.id, true)}
+                onAsk={(approve) => ask(review.id, approve)}
+              />
+            )}
+          </SteadyList>
+        )}
       </Paged>
       {asking && asked && (
         <DecideDialog

@@ -6,6 +6,9 @@ import { Loaded } from '../ui/index.ts';
 import { SignIn } from './sign-in.tsx';
 import { ViewerContext } from './viewer.ts';
 
+/** A key that follows no events learns that it has ended only by asking. */
+const CHECK_MS = 10_000;
+
 /** Shows its children to someone whose key works, and the way in to anyone else. The address is kept. */
 export function SignedIn({ children }: { children: ReactNode }): ReactNode {
   const key = useKey();
@@ -13,7 +16,11 @@ export function SignedIn({ children }: { children: ReactNode }): ReactNode {
 }
 
 function WithKey({ children }: { children: ReactNode }): ReactNode {
-  const query = useQuery({ queryKey: ['viewer'], queryFn: () => request(ViewerDocument, {}) });
+  const query = useQuery({
+    queryKey: ['viewer'],
+    queryFn: () => request(ViewerDocument, {}),
+    refetchInterval: CHECK_MS,
+  });
   const { data, error } = query;
   if (error instanceof ApiError && ['UNAUTHENTICATED', 'FORBIDDEN'].includes(error.code)) {
     return <SignIn refusal={error} onAccepted={() => void query.refetch()} />;

@@ -6,6 +6,9 @@ import { useCan } from '../session/index.ts';
 /** Whether other people's reviews are reaching this page. */
 export const ReviewsLive = createContext<LiveState>('connecting');
 
+/** Recalls and chats are not read again with the rest, so they are dropped when words may have gone. */
+const dropShown = (): void => void cache.resetQueries({ queryKey: ['shown'] });
+
 /** Reads the page again when anyone opens or decides a review, erases, or changes how the tenant is governed. */
 export function useChanges(): LiveState {
   const can = useCan();
@@ -16,7 +19,7 @@ export function useChanges(): LiveState {
     {
       enabled: can('AUDIT', 'ADMIN', 'FORGET'),
       onEntry({ type }) {
-        if (/^(erasure|consent)\./.test(type)) void cache.resetQueries({ queryKey: ['shown'] });
+        if (/^(erasure|consent)\./.test(type)) dropShown();
         catchUp();
       },
     },
@@ -29,7 +32,10 @@ export function useChanges(): LiveState {
       // The page may have been read before the position was, and a review opened between the two.
       onStart: () =>
         void cache.invalidateQueries({ predicate: ({ queryKey }) => /\breviews\(/.test(String(queryKey[1])) }),
-      onEntry: catchUp,
+      onEntry({ type }) {
+        if (type === 'REJECTED') dropShown();
+        catchUp();
+      },
     },
   );
 }

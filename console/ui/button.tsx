@@ -6,16 +6,18 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
   /** Ignores presses, but keeps the focus that `disabled` would lose. */
   busy?: boolean;
+  /** Acts on both clicks of a double click, whose second would otherwise fall on whatever the first brought up. */
+  repeats?: boolean;
 }
 
-export function Button({ tone, icon: Icon, busy, children, onClick, ...props }: ButtonProps): ReactNode {
+export function Button({ tone, icon: Icon, busy, repeats, children, onClick, ...props }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       className={`button ${tone ?? ''}`}
       aria-disabled={busy || undefined}
       title={props['aria-label']}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => (busy || (event.detail > 1 && !repeats) ? event.preventDefault() : onClick?.(event))}
       {...props}
     >
       {Icon && <Icon aria-hidden />}

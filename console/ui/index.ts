@@ -6,6 +6,7 @@ export { Dialog, FormDialog, Opens } from './dialog.tsx';
 export { download } from './download.ts';
 export { Check, Choice, Field, Form, SearchBox } from './form.tsx';
 export { count, dayOf, dayStart, duration, formatDay, formatNumber, percent, shorten, words } from './format.ts';
+export { useKept } from './kept.ts';
 export { Card, Facts, Page, Stat, Table } from './layout.tsx';
 export { OrderChoice, useOrder } from './order.tsx';
 export { Empty, Failure, Loaded, Loading, Notice, Paged } from './states.tsx';
