@@ -1,43 +1,13 @@
-import { execFile } from 'node:child_process';
-import { cp } from 'node:fs/promises';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import axe from 'axe-core';
-import { listen } from '../api/index.ts';
-import { consoleLink, consoleRoutes } from '../local/console.ts';
-import { chromiumPath, downloaded, follow, press, see, useBrowser } from '../testing/browser.ts';
+import { consoleLink } from '../local/console.ts';
+import { downloaded, follow, press, see } from '../testing/browser.ts';
 import { clientFor } from '../testing/client.ts';
-import { scratchFolders } from '../testing/scratch.ts';
+import { inBrowser, row, say, submit, useConsole, useSignedIn, visit } from '../testing/console.ts';
 import { useService } from '../testing/service.ts';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const skipped = !chromiumPath && !process.env.CI;
-if (skipped) process.stderr.write('\nThe console’s browser tests were skipped: there is no Chromium on the PATH.\n\n');
-
 const service = useService();
-const folder = scratchFolders();
-const serve = (built) =>
-  listen(
-    { core: service.core, operatorKey: service.operatorKey, env: {} },
-    { host: '127.0.0.1', port: 0, routes: () => consoleRoutes(built) },
-  );
-
-let site;
-const address = (path) => new URL(path, site.url).href;
-
-beforeAll(async () => {
-  // This does nothing where dist/ is current. The copy is safe from a build that another process makes meanwhile.
-  await promisify(execFile)(process.execPath, ['scripts/build.js'], {
-    cwd: ROOT,
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
-  const built = folder();
-  await cp(join(ROOT, 'dist', 'console'), built, { recursive: true });
-  site = await serve(built);
-}, 300_000);
-afterAll(() => site?.close());
+const { site, address, serve, folder } = useConsole(service);
 
 describe('serving the console', () => {
   test('answers every view’s address under a strict policy, and leaves other addresses to the API', async () => {
@@ -58,26 +28,8 @@ describe('serving the console', () => {
   });
 });
 
-(skipped ? describe.skip : describe)('in a browser', () => {
-  const openTab = useBrowser();
-  const open = (path, key) => openTab(address(path) + new URL(consoleLink(site.url, key)).hash);
-
-  /** Goes to a view as the browser's Back and Forward do, without loading the console again. */
-  const visit = (page, path) =>
-    page.evaluate((to) => {
-      history.pushState({}, '', to);
-      dispatchEvent(new PopStateEvent('popstate'));
-    }, path);
-
-  /** Opens a dialog, fills it by its labels, and submits it. */
-  async function submit(page, opener, fields, button, within = page) {
-    await press(within, opener);
-    const dialog = page.getByRole('dialog');
-    for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(new RegExp(`^${label}`)).fill(value);
-    await press(dialog, button);
-  }
-
-  const row = (page, text) => page.getByRole('row').filter({ hasText: text });
+inBrowser('in a browser', () => {
+  const open = useSignedIn(site);
 
   test('the printed link signs in and leaves no key in the address; a revoked key signs out', async () => {
     const tenant = await service.tenant();
@@ -99,16 +51,10 @@ describe('serving the console', () => {
   test('chat shows what was kept and used, and a temporary chat keeps nothing', async () => {
     const tenant = await service.tenant();
     const page = await open('/chat', tenant.key);
-    async function say(text) {
-      await page.locator('[aria-label=Send]:not([aria-disabled])').waitFor();
-      await page.getByLabel('Message').fill(text);
-      await page.keyboard.press('Enter');
-      return page.getByRole('article').filter({ has: page.locator('.mine', { hasText: text }) });
-    }
-    const first = await say('I live in Porto. I was diagnosed with asthma.');
+    const first = await say(page, 'I live in Porto. I was diagnosed with asthma.');
     await see(first, 'Held for approval');
     await see(first, 'Saved');
-    const used = (await say('Where do I live?')).getByRole('list', { name: 'Recalled memories' });
+    const used = (await say(page, 'Where do I live?')).getByRole('list', { name: 'Recalled memories' });
     await see(used, 'Porto');
     await used.locator('summary').first().click();
     await see(used, /^vector \d/);
@@ -118,7 +64,7 @@ describe('serving the console', () => {
     const traffic = () => tenant.events({ types: ['source.received', 'recall.served'] });
     const before = await traffic();
     await page.getByRole('switch', { name: 'Temporary' }).check();
-    await see(await say('I play the oboe.'), 'Nothing was read or kept.');
+    await see(await say(page, 'I play the oboe.'), 'Nothing was read or kept.');
     expect(await traffic()).toEqual(before);
     expect(await tenant.memories({ contains: 'oboe' })).toEqual([]);
   });
@@ -426,6 +372,9 @@ describe('serving the console', () => {
       '/recall?q=my+notes',
       `/chat?${new URLSearchParams({ conversation: html })}`,
       '/graph',
+      '/conversations',
+      `/conversations?${new URLSearchParams({ name: html })}`,
+      '/profile',
       '/audit',
       `/audit/recalls/${id}`,
       '/admin',

@@ -1,4 +1,11 @@
-import neo4j, { type Config, type Driver, type ManagedTransaction, Neo4jError, type Session, type SessionMode } from 'neo4j-driver';
+import neo4j, {
+  type Config,
+  type Driver,
+  type ManagedTransaction,
+  Neo4jError,
+  type Session,
+  type SessionMode,
+} from 'neo4j-driver';
 import type { Query, Statement } from './query.ts';
 
 export interface Connection {

@@ -9,7 +9,8 @@ const BUILT = fileURLToPath(
 );
 
 /** The addresses that the console's router owns. Any other is left to the routes that follow. */
-const VIEWS = /^\/(?:(?:chat|recall|memories|reviews|graph|audit|loops|admin|developers)(?:\/.*)?)?$/;
+const VIEWS =
+  /^\/(?:(?:chat|conversations|recall|profile|memories|reviews|graph|audit|loops|admin|developers)(?:\/.*)?)?$/;
 
 const HEADERS = {
   'Content-Security-Policy': [

@@ -85,6 +85,8 @@ export type Chat = {
   context: Scalars['String']['output'];
   /** Index 0 is the message, and 1 the reply. */
   decisions: Array<Decision>;
+  /** The message as it was taken in, with any secret cut out. Null where the credential could not be checked. */
+  message?: Maybe<Scalars['String']['output']>;
   /** Whether a language model wrote the reply. */
   modelAnswered: Scalars['Boolean']['output'];
   /** Why none did. */
@@ -2531,6 +2533,8 @@ export type Review = {
   decidedAt?: Maybe<Scalars['DateTime']['output']>;
   /** The actor who decided it. */
   decidedBy?: Maybe<Scalars['String']['output']>;
+  /** The name of their key, or the one that their identity provider gave. */
+  decidedByName?: Maybe<Scalars['String']['output']>;
   id: Scalars['ID']['output'];
   kind: ReviewKind;
   memory: Memory;
@@ -3389,6 +3393,7 @@ export type CaptureResolvers<ContextType = Context, ParentType extends Resolvers
 export type ChatResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chat'] = ResolversParentTypes['Chat']> = {
   context?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   decisions?: Resolver<Array<ResolversTypes['Decision']>, ParentType, ContextType>;
+  message?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   modelAnswered?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   modelFailure?: Resolver<Maybe<ResolversTypes['ModelFailure']>, ParentType, ContextType>;
   observed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -4194,6 +4199,7 @@ export type ReviewResolvers<ContextType = Context, ParentType extends ResolversP
   against?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
   decidedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   decidedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  decidedByName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['ReviewKind'], ParentType, ContextType>;
   memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;

@@ -40,6 +40,23 @@ export function useApi<Result, Variables>(
   });
 }
 
+/** For a query that the ledger records. It is not repeated in the background, and is kept only while on screen. */
+export function useShown<Result, Variables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  enabled = true,
+): UseQueryResult<Result> {
+  return useQuery({
+    queryKey: ['shown', String(document), variables],
+    queryFn: () => request(document, variables),
+    enabled,
+    staleTime: Infinity,
+    gcTime: 0,
+    refetchOnWindowFocus: 'always',
+    retry: false,
+  });
+}
+
 export interface Connection<Node> {
   nodes: Node[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
@@ -52,12 +69,24 @@ export type Pages<Node> = UseInfiniteQueryResult<{ nodes: Node[]; total?: number
 export function usePages<Node, Variables>(
   document: Document<{ page: Connection<Node> }, Variables>,
   variables: NoInfer<Variables>,
+  options?: Options,
+): Pages<Node> {
+  return usePagesIn(document, variables, ({ page }) => page, options);
+}
+
+const NO_PAGE = { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };
+
+/** The same for a connection that lies deeper, and may be missing. */
+export function usePagesIn<Result, Node, Variables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  pageOf: (result: Result) => Connection<Node> | undefined,
   { keep = true, ...options }: Options = {},
 ): Pages<Node> {
   return useInfiniteQuery({
     queryKey: ['api', String(document), variables, 'pages'],
-    queryFn: async ({ pageParam: after, signal }) =>
-      (await request(document, { ...variables, after }, { signal })).page,
+    queryFn: async ({ pageParam: after, signal }): Promise<Connection<Node>> =>
+      pageOf(await request(document, { ...variables, after }, { signal })) ?? NO_PAGE,
     initialPageParam: null as string | null,
     getNextPageParam: ({ pageInfo }) => (pageInfo.hasNextPage ? pageInfo.endCursor : null),
     select: ({ pages }) => ({ nodes: pages.flatMap(({ nodes }) => nodes), total: pages[0]?.totalCount }),

@@ -802,7 +802,7 @@ export type PublicKeyQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type PublicKeyQuery = { publicKey: { id: string, pem: string } };
 
-export type AnswerFragment = { reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, observed: boolean, recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
+export type AnswerFragment = { message: string | null, reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, observed: boolean, recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
         | { __typename: 'Entity', id: string, name: string }
         | { __typename: 'Memory', id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }
       > }> }, decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null }> };
@@ -812,7 +812,7 @@ export type ChatSubscriptionVariables = Exact<{
 }>;
 
 
-export type ChatSubscription = { chat: { text: string, chat: { reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, observed: boolean, recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
+export type ChatSubscription = { chat: { text: string, chat: { message: string | null, reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, observed: boolean, recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
             | { __typename: 'Entity', id: string, name: string }
             | { __typename: 'Memory', id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }
           > }> }, decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null }> } | null } };
@@ -832,6 +832,24 @@ export type ObserveImageMutationVariables = Exact<{
 
 
 export type ObserveImageMutation = { observe: { decisions: Array<{ index: number, action: Action, rule: string, reason: string, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null }> } };
+
+export type ConversationsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  order: ListOrder;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ConversationsQuery = { page: { totalCount: number, nodes: Array<{ name: string, startedAt: string, lastAt: string, turnCount: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type TurnsQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type TurnsQuery = { conversation: { turns: { totalCount: number, nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, evidence: { nodes: Array<{ source: { role: Role | null, speaker: string | null } }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type PositionQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1185,6 +1203,13 @@ export type PixelsQueryVariables = Exact<{
 
 export type PixelsQuery = { memory: { evidence: { nodes: Array<{ source: { image: { id: string, mediaType: string, data: string | null } | null } }> } } | null };
 
+export type ProfileQueryVariables = Exact<{
+  input: ProfileInput;
+}>;
+
+
+export type ProfileQuery = { profile: { text: string, complete: boolean, groups: Array<{ name: string, facts: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }> } };
+
 export type RecalledFragment = { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
       | { __typename: 'Entity', id: string, name: string }
       | { __typename: 'Memory', id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }
@@ -1227,7 +1252,7 @@ export type ClosedReviewsQueryVariables = Exact<{
 }>;
 
 
-export type ClosedReviewsQuery = { page: { totalCount: number, nodes: Array<{ id: string, kind: ReviewKind, state: ReviewState, note: string | null, decidedAt: string | null, decidedBy: string | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ClosedReviewsQuery = { page: { totalCount: number, nodes: Array<{ id: string, kind: ReviewKind, state: ReviewState, note: string | null, decidedAt: string | null, decidedBy: string | null, decidedByName: string | null, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type DecideReviewMutationVariables = Exact<{
   input: DecideReviewInput;
@@ -1275,7 +1300,7 @@ export type ReviewChangesSubscriptionVariables = Exact<{
 }>;
 
 
-export type ReviewChangesSubscription = { entry: { position: number } };
+export type ReviewChangesSubscription = { entry: { position: number, type: ReviewEventType } };
 
 export type GovernanceChangesSubscriptionVariables = Exact<{
   after?: InputMaybe<Scalars['Position']['input']>;
@@ -1430,6 +1455,7 @@ export const DecisionRowFragmentDoc = new TypedDocumentString(`
 }`, {"fragmentName":"DecisionRow"}) as unknown as TypedDocumentString<DecisionRowFragment, unknown>;
 export const AnswerFragmentDoc = new TypedDocumentString(`
     fragment Answer on Chat {
+  message
   reply
   modelAnswered
   modelFailure
@@ -2283,6 +2309,7 @@ export const ChatDocument = new TypedDocumentString(`
   }
 }
     fragment Answer on Chat {
+  message
   reply
   modelAnswered
   modelFailure
@@ -2393,6 +2420,58 @@ fragment DecisionRow on Decision {
     ...MemoryLine
   }
 }`) as unknown as TypedDocumentString<ObserveImageMutation, ObserveImageMutationVariables>;
+export const ConversationsDocument = new TypedDocumentString(`
+    query Conversations($space: String, $order: ListOrder!, $after: String) {
+  page: conversations(space: $space, order: $order, after: $after) {
+    totalCount
+    nodes {
+      name
+      startedAt
+      lastAt
+      turnCount
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ConversationsQuery, ConversationsQueryVariables>;
+export const TurnsDocument = new TypedDocumentString(`
+    query Turns($space: String, $name: String!, $after: String) {
+  conversation(space: $space, name: $name) {
+    turns(first: 200, after: $after) {
+      totalCount
+      nodes {
+        ...MemoryLine
+        evidence(first: 1) {
+          nodes {
+            source {
+              role
+              speaker
+            }
+          }
+        }
+      }
+      pageInfo {
+        ...More
+      }
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`) as unknown as TypedDocumentString<TurnsQuery, TurnsQueryVariables>;
 export const PositionDocument = new TypedDocumentString(`
     query Position {
   position
@@ -3215,6 +3294,26 @@ export const PixelsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PixelsQuery, PixelsQueryVariables>;
+export const ProfileDocument = new TypedDocumentString(`
+    query Profile($input: ProfileInput!) {
+  profile(input: $input) {
+    text
+    complete
+    groups {
+      name
+      facts {
+        ...MemoryLine
+      }
+    }
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`) as unknown as TypedDocumentString<ProfileQuery, ProfileQueryVariables>;
 export const RecallDocument = new TypedDocumentString(`
     query Recall($input: RecallInput!) {
   recall(input: $input) {
@@ -3363,6 +3462,7 @@ export const ClosedReviewsDocument = new TypedDocumentString(`
       note
       decidedAt
       decidedBy
+      decidedByName
       memory {
         ...MemoryLine
       }
@@ -3468,6 +3568,7 @@ export const ReviewChangesDocument = new TypedDocumentString(`
     subscription ReviewChanges($after: Position) {
   entry: reviewEvents(after: $after) {
     position
+    type
   }
 }
     `) as unknown as TypedDocumentString<ReviewChangesSubscription, ReviewChangesSubscriptionVariables>;

@@ -124,7 +124,7 @@ function Findings({ exploration: { recall, paths } }: { exploration: Exploration
           )}
         </Loaded>
       ) : (
-        <Loaded query={recall}>{(found) => <RecallItems recall={found} brief />}</Loaded>
+        <Loaded query={recall}>{(found) => <RecallItems recall={found.recall} brief />}</Loaded>
       )}
     </section>
   );

@@ -1,16 +1,16 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
-import { apiQuery, useApi } from '../data/index.ts';
+import { apiQuery, useApi, useShown } from '../data/index.ts';
 import {
   FactsAtDocument,
   OutdatedFactsDocument,
   PathsDocument,
   type PathsQuery,
-  type RecalledFragment,
+  RecallDocument,
+  type RecallQuery,
   RelationsDocument,
   type RelationsQuery,
 } from '../generated/operations.ts';
-import { useRecall } from '../recall/use-recall.ts';
 import { dayStart } from '../ui/index.ts';
 import { draw, type Drawing, type Statement, statementOf, statementsIn } from './model.ts';
 
@@ -20,7 +20,7 @@ export const NEIGHBOURS = 60;
 
 export interface Exploration {
   base: UseQueryResult<RelationsQuery>;
-  recall: UseQueryResult<RecalledFragment>;
+  recall: UseQueryResult<RecallQuery>;
   paths: UseQueryResult<PathsQuery>;
   drawing: Drawing;
   /** What held on the day that is drawn; null for now. */
@@ -54,11 +54,15 @@ export function useExploration(space: string): Exploration {
     { enabled: validAt !== null, keep: true },
   );
   const paths = useApi(PathsDocument, { from: entity, to }, { enabled: entity !== '' && to !== '' });
-  const recall = useRecall({ spaces: [space], query, validAt, limit: 5, filter: { verbatim: false } }, true);
+  const recall = useShown(
+    RecallDocument,
+    { input: { spaces: [space], query, validAt, limit: 5, filter: { verbatim: false } } },
+    query !== '',
+  );
 
   const found = paths.data?.paths.nodes.flatMap(({ relations }) => relations) ?? [];
   const relations = [...[base, ...around].flatMap(({ data }) => data?.relations.nodes ?? []), ...found];
-  const items = recall.data?.items ?? [];
+  const items = recall.data?.recall.items ?? [];
   const then = validAt ? past.data?.memories : undefined;
   const recalled = items.map(({ memory }) => memory).filter(({ status }) => then || status === 'ACTIVE');
   const statements = [...(then ? statementsIn(then.nodes) : relations.map(statementOf)), ...statementsIn(recalled)];

@@ -2,7 +2,8 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import type { RecallInput } from '../generated/operations.ts';
+import { useShown } from '../data/index.ts';
+import { RecallDocument, type RecallInput } from '../generated/operations.ts';
 import { useCan, useOneSpace } from '../session/index.ts';
 import {
   Button,
@@ -19,7 +20,6 @@ import {
   useSetParams,
 } from '../ui/index.ts';
 import { RecallItems } from './items.tsx';
-import { useRecall } from './use-recall.ts';
 
 const FIELDS = ['q', 'on', 'purpose', 'audience', 'thorough'];
 
@@ -37,7 +37,7 @@ export function RecallPage(): ReactNode {
     audience,
     effort: thorough ? 'THOROUGH' : 'FAST',
   };
-  const recall = useRecall(input, space !== undefined);
+  const recall = useShown(RecallDocument, { input }, space !== undefined && query !== '');
 
   function ask(values: Record<string, string>): void {
     if (FIELDS.every((name) => values[name] === (params.get(name) ?? ''))) void recall.refetch();
@@ -93,7 +93,7 @@ export function RecallPage(): ReactNode {
         </Empty>
       ) : (
         <Loaded query={recall}>
-          {(found) => (
+          {({ recall: found }) => (
             <div className="columns">
               <Card
                 title="Best first"

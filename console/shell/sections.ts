@@ -1,9 +1,11 @@
 import {
   Braces,
+  IdCard,
   Inbox,
   Library,
   type LucideIcon,
   MessageSquare,
+  MessagesSquare,
   RefreshCw,
   ScrollText,
   Search,
@@ -23,7 +25,9 @@ export interface Section {
 
 export const SECTIONS: Section[] = [
   { path: '/chat', name: 'Chat', icon: MessageSquare, needs: ['READ'] },
+  { path: '/conversations', name: 'Conversations', icon: MessagesSquare, needs: ['READ'] },
   { path: '/recall', name: 'Recall', icon: Search, needs: ['READ'] },
+  { path: '/profile', name: 'Profile', icon: IdCard, needs: ['READ'] },
   { path: '/memories', name: 'Memories', icon: Library, needs: ['READ', 'REVIEW', 'AUDIT'] },
   { path: '/graph', name: 'Graph', icon: Waypoints, needs: ['READ'] },
   { path: '/reviews', name: 'Reviews', icon: Inbox, needs: ['REVIEW'] },
