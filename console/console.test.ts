@@ -4,6 +4,7 @@ import { consoleLink } from '../local/console.ts';
 import { downloaded, follow, press, see } from '../testing/browser.ts';
 import { clientFor } from '../testing/client.ts';
 import { inBrowser, row, say, submit, useConsole, useSignedIn, visit } from '../testing/console.ts';
+import { docxOf, pdfOf, zipOf } from '../testing/importing.ts';
 import { useService } from '../testing/service.ts';
 
 const service = useService();
@@ -203,7 +204,8 @@ inBrowser('in a browser', () => {
         file('Ferries.MD', '\uFEFFthe ferry leaves at noon\r\nfrom the east quay'),
       ]);
     await press(page, 'Import');
-    await see(page.getByRole('alert'), /1 of 3 files imported\.\sold\.txt: It is not UTF-8.*\sempty\.md: It is empty/);
+    await see(page.getByRole('alert'), /old\.txt: it is not utf-8/);
+    await see(page, /it is empty/);
     expect(await tenant.memories({ verbatim: true })).toMatchObject([
       { text: 'the ferry leaves at noon\nfrom the east quay', evidence: { nodes: [{ source: { title: 'Ferries' } }] } },
     ]);
@@ -215,6 +217,28 @@ inBrowser('in a browser', () => {
     expect(await tenant.memories({ status: ['QUARANTINED'], verbatim: true })).toMatchObject([
       { text: 'the tram runs all night' },
     ]);
+
+    const files = {
+      'chats.zip': await zipOf({
+        'inner.zip': await zipOf({ 'a.csv': 'Sent;Who;Text\n03/04/2025;Ida;I row.\n03/04/2025;Bo;I sail.' }),
+      }),
+      'fares.pdf': pdfOf([[[72, 700, 10, 'Dogs travel free.']]]),
+      'crew.docx': await docxOf('<w:p><w:r><w:t>Odalys is the captain.</w:t></w:r></w:p>'),
+    };
+    await page.getByLabel('Files').setInputFiles(Object.entries(files).map(([name, bytes]) => file(name, bytes)));
+    await page.getByLabel('The documents are untrusted').uncheck();
+    await page.getByLabel('Which speaker is the user').fill('Ida');
+    await press(page, 'Preview');
+    await see(page.getByRole('alert'), /may have its day or its month first/);
+    await page.getByText('How to read the files').click();
+    await page.getByLabel('--date-order').selectOption('dmy');
+    await press(page, 'Import');
+    await see(page, /Speakers: Ida, the user \(1\); Bo \(1\)/);
+    await see(page, 'The import is complete.');
+    const stored = (await tenant.memories({ verbatim: true, status: ['ACTIVE'] })).map(({ text }) => text);
+    expect(stored).toEqual(
+      expect.arrayContaining(['I row.', 'I sail.', 'Dogs travel free.', 'Odalys is the captain.']),
+    );
   });
 
   test('two reviewers see new reviews and each other’s decisions live', async () => {

@@ -1,9 +1,18 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
 // `npm run console` serves the source with live reload, in front of a running `memtrail serve`.
 const server = new URL(process.env.MEMTRAIL_URL ?? 'http://127.0.0.1:4780').origin;
 
 export default defineConfig({
+  // The importer's readers also run here.
+  resolve: {
+    alias: [
+      { find: /^csv-parse(\/sync)?$/, replacement: 'csv-parse/browser/esm$1' },
+      // Vite misreads the patterns in this package's exports.
+      { find: 'chrono-node/en', replacement: fileURLToPath(import.meta.resolve('chrono-node/en')) },
+    ],
+  },
   build: {
     outDir: '../dist/console',
     emptyOutDir: true,

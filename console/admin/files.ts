@@ -1,82 +1,98 @@
-/** A space's passport out, and a passport or a document in. */
-import { request } from '../data/index.ts';
-import {
-  type Action,
-  ImportPassportDocument,
-  IngestDocument,
-  PassportDocument,
-  type PassportFormat,
-  type PassportQuery,
-} from '../generated/operations.ts';
+/** The command's own importer, on files that were chosen in the browser. It is loaded when it is first used. */
+import type { Entry as ZipEntry } from '@zip.js/zip.js/lib/zip-core-native.js';
+import type { InputFile } from '../../clients/import/files.ts';
+import { importFiles, type ImportOptions } from '../../clients/import/run.ts';
+import { emptyTotals, whoAndWhen, type ImportTotals } from '../../clients/import/totals.ts';
+import { createClient } from '../../clients/sdk/index.ts';
+import { currentKey } from '../data/index.ts';
 
-const MOST_RECORDS = 200;
-const MOST_CHARACTERS = 200_000;
-const MOST_BYTES = 200 * 1024 * 1024;
-
-export const DOCUMENT_ENDINGS = ['.md', '.markdown', '.txt'];
-
-export async function fetchPassport(space: string, format: PassportFormat): Promise<Blob> {
-  const parts: string[] = [];
-  let after: string | null = null;
-  do {
-    const { passport }: PassportQuery = await request(PassportDocument, { space, format, after });
-    parts.push(passport.text);
-    after = passport.next;
-  } while (after !== null);
-  return new Blob(parts);
+export interface Progress extends ImportTotals {
+  /** Who speaks, in which roles and when. */
+  lines: string[];
+  /** How many records were skipped for each reason. */
+  skipped: Map<string, number>;
+  /** How far the reading has come. */
+  step: string;
 }
 
-/** Yields what policy decided, request by request. Sending a file again adds nothing. */
-export async function* importFile(space: string, file: File, trusted: boolean): AsyncGenerator<{ action: Action }[]> {
-  if (file.size > MOST_BYTES) throw new Error('It is over 200 MB. Use `memtrail import` for it.');
-  const text = decode(await file.arrayBuffer());
-  if (text.trim() === '') throw new Error('It is empty.');
-  const ending = DOCUMENT_ENDINGS.find((known) => file.name.toLowerCase().endsWith(known));
-  if (ending) {
-    const document = {
-      text: text.replaceAll(/\r\n?/g, '\n'),
-      title: file.name.slice(0, -ending.length),
-      externalId: file.name,
-      trusted,
-    };
-    yield (await request(IngestDocument, { input: { space, documents: [document] } })).capture.decisions;
-    return;
-  }
-  const [header, ...all] = graphOf(text);
-  for (const records of batches(all)) {
-    yield (await request(ImportPassportDocument, { input: { space, header, records } })).capture.decisions;
-  }
-}
+const MOST_REASONS = 20;
+const INTERVAL_MS = 250;
 
-function decode(bytes: ArrayBuffer): string {
+/** Without a space, the files are only read. */
+export async function importChosen(
+  files: File[],
+  { space, trusted, ...options }: ImportOptions & { space: string | null; trusted: boolean },
+  onProgress: (progress: Progress) => void,
+): Promise<void> {
+  const [totals, skipped] = [emptyTotals(), new Map<string, number>()];
+  const tell = (step: string): void =>
+    onProgress(structuredClone({ ...totals, lines: whoAndWhen(totals), skipped, step }));
+  const client = createClient({ url: location.origin, key: currentKey() ?? '' });
+  const names = new Set(files.map(({ name }) => name));
+  let told = 0;
+  const hooks: ImportOptions = {
+    target: space === null ? undefined : { client, space },
+    onBytes(read, total, step) {
+      if (Date.now() - told < INTERVAL_MS) return;
+      told = Date.now();
+      tell(`${Math.floor((100 * read) / (total || read))}% ${step}`);
+    },
+    onSkip({ reason }) {
+      const counted = skipped.has(reason) || skipped.size < MOST_REASONS ? reason : 'other reasons';
+      skipped.set(counted, (skipped.get(counted) ?? 0) + 1);
+    },
+    onRecord(record) {
+      if (record.type !== 'document') return;
+      record.input.trusted = trusted;
+      // A file that is one document replaces an earlier one of its name.
+      if (names.has(record.where)) record.input.externalId = record.where;
+    },
+  };
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error('It is not UTF-8 text. Save it as that, or use `memtrail import --encoding`.', { cause });
+    const given = files.map((file) =>
+      inputFile(
+        file.name,
+        file.size,
+        () => file.stream(),
+        async () => file,
+      ),
+    );
+    await importFiles(given, { ...options, ...hooks }, totals);
+  } finally {
+    tell('');
   }
 }
 
-function graphOf(text: string): unknown[] {
-  const refusal = 'It is not a whole JSON-LD passport. For other formats, use `memtrail import`.';
-  let graph: unknown;
-  try {
-    graph = JSON.parse(text)['@graph'];
-  } catch (cause) {
-    throw new Error(refusal, { cause });
-  }
-  if (!Array.isArray(graph) || graph.length === 0) throw new Error(refusal);
-  return graph;
+function inputFile(
+  name: string,
+  size: number,
+  stream: () => ReadableStream<Uint8Array>,
+  blob: () => Promise<Blob>,
+): InputFile {
+  return {
+    name,
+    size,
+    // Safari cannot iterate a stream.
+    async *open() {
+      const reader = stream().getReader();
+      for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    },
+    async unzip() {
+      const { BlobReader, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-native.js');
+      const entries = await new ZipReader(new BlobReader(await blob()), { useWebWorkers: false }).getEntries();
+      return entries.flatMap(inZip);
+    },
+  };
 }
 
-function* batches(records: unknown[]): Generator<unknown[]> {
-  let batch: unknown[] = [];
-  let size = 0;
-  for (const record of records) {
-    batch.push(record);
-    size += JSON.stringify(record).length;
-    if (batch.length < MOST_RECORDS && size < MOST_CHARACTERS) continue;
-    yield batch;
-    [batch, size] = [[], 0];
-  }
-  if (batch.length > 0) yield batch;
+function inZip(entry: ZipEntry): InputFile[] {
+  if (entry.directory) return [];
+  const stream = (): ReadableStream<Uint8Array> => {
+    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
+      start: (controller) =>
+        queueMicrotask(() => void entry.getData(writable).catch((error) => controller.error(error))),
+    });
+    return readable;
+  };
+  return [inputFile(entry.filename, entry.uncompressedSize, stream, () => new Response(stream()).blob())];
 }

@@ -1,23 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { Download, Upload } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { refresh } from '../data/index.ts';
-import type { PassportFormat } from '../generated/operations.ts';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { request } from '../data/index.ts';
+import { PassportDocument, type PassportFormat, type PassportQuery } from '../generated/operations.ts';
 import { useCan, useOneSpace } from '../session/index.ts';
-import {
-  Button,
-  Card,
-  Check,
-  count,
-  download,
-  Failure,
-  Field,
-  formatNumber,
-  Loading,
-  Notice,
-  State,
-} from '../ui/index.ts';
-import { DOCUMENT_ENDINGS, fetchPassport, importFile } from './files.ts';
+import { Button, Card, download, Failure, Loading } from '../ui/index.ts';
+import { Import } from './import.tsx';
 
 export function Transfer(): ReactNode {
   const can = useCan();
@@ -28,83 +16,6 @@ export function Transfer(): ReactNode {
       {can('WRITE') && <Import space={space} />}
       {can('READ') && <Export space={space} />}
     </div>
-  );
-}
-
-function Import({ space }: { space: string }): ReactNode {
-  const [files, setFiles] = useState<File[]>([]);
-  const [untrusted, setUntrusted] = useState(false);
-  const [tally, setTally] = useState<Record<string, number>>({});
-  const send = useMutation({
-    async mutationFn() {
-      const counts: Record<string, number> = {};
-      const failures: string[] = [];
-      setTally({});
-      for (const file of files) {
-        try {
-          for await (const decisions of importFile(space, file, !untrusted)) {
-            for (const { action } of decisions) counts[action] = (counts[action] ?? 0) + 1;
-            setTally({ ...counts });
-          }
-        } catch (error) {
-          failures.push(`${file.name}: ${(error as Error).message}`);
-        }
-      }
-      if (failures.length === 0) return;
-      throw new Error(
-        [`${files.length - failures.length} of ${count(files.length, 'file')} imported.`, ...failures].join('\n'),
-      );
-    },
-    onSettled: refresh,
-  });
-  return (
-    <Card
-      title={`Import into ${space}`}
-      about="Everything passes through policy, and importing a file again adds nothing."
-    >
-      <Field
-        label="Files"
-        hint={
-          <>
-            A passport, or Markdown and text documents, each replacing an earlier one of its name. For chat exports, CSV
-            and mem0, use <code>memtrail import</code>.
-          </>
-        }
-      >
-        <input
-          type="file"
-          multiple
-          accept={['.jsonld', '.json', ...DOCUMENT_ENDINGS].join(',')}
-          disabled={send.isPending}
-          onChange={({ target }) => {
-            setFiles([...(target.files ?? [])]);
-            setTally({});
-            send.reset();
-          }}
-        />
-      </Field>
-      <Check checked={untrusted} onChange={({ target }) => setUntrusted(target.checked)}>
-        The documents are untrusted <span className="muted">and wait in quarantine</span>
-      </Check>
-      <div className="row">
-        <Button
-          tone="primary"
-          icon={Upload}
-          disabled={files.length === 0}
-          busy={send.isPending}
-          onClick={() => send.mutate()}
-        >
-          {send.isPending ? 'Importing…' : 'Import'}
-        </Button>
-        {Object.entries(tally).map(([action, times]) => (
-          <span key={action}>
-            <State value={action} /> {formatNumber(times)}
-          </span>
-        ))}
-      </div>
-      <Failure error={send.error} />
-      {send.isSuccess && <Notice tone="good">The import is complete.</Notice>}
-    </Card>
   );
 }
 
@@ -129,4 +40,15 @@ function Export({ space }: { space: string }): ReactNode {
       <Failure error={save.error} />
     </Card>
   );
+}
+
+async function fetchPassport(space: string, format: PassportFormat): Promise<Blob> {
+  const parts: string[] = [];
+  let after: string | null = null;
+  do {
+    const { passport }: PassportQuery = await request(PassportDocument, { space, format, after });
+    parts.push(passport.text);
+    after = passport.next;
+  } while (after !== null);
+  return new Blob(parts);
 }

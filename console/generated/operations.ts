@@ -743,20 +743,6 @@ export type PassportQueryVariables = Exact<{
 
 export type PassportQuery = { passport: { text: string, next: string | null } };
 
-export type ImportPassportMutationVariables = Exact<{
-  input: ImportPassportInput;
-}>;
-
-
-export type ImportPassportMutation = { capture: { decisions: Array<{ action: Action }> } };
-
-export type IngestMutationVariables = Exact<{
-  input: IngestInput;
-}>;
-
-
-export type IngestMutation = { capture: { decisions: Array<{ action: Action }> } };
-
 export type PlanQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -2169,24 +2155,6 @@ export const PassportDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PassportQuery, PassportQueryVariables>;
-export const ImportPassportDocument = new TypedDocumentString(`
-    mutation ImportPassport($input: ImportPassportInput!) {
-  capture: importPassport(input: $input) {
-    decisions {
-      action
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<ImportPassportMutation, ImportPassportMutationVariables>;
-export const IngestDocument = new TypedDocumentString(`
-    mutation Ingest($input: IngestInput!) {
-  capture: ingest(input: $input) {
-    decisions {
-      action
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<IngestMutation, IngestMutationVariables>;
 export const PlanDocument = new TypedDocumentString(`
     query Plan {
   plan {
