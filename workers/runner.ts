@@ -24,6 +24,7 @@ import { promotion } from './promotion.ts';
 import { reflection } from './reflection.ts';
 import { retention } from './retention.ts';
 import { type Job, Run, type RunOptions } from './run.ts';
+import { screening } from './screening.ts';
 import { verification } from './verification.ts';
 
 const WORK: Record<JobName, Job> = {
@@ -40,6 +41,7 @@ const WORK: Record<JobName, Job> = {
   promotion,
   reflection,
   retention,
+  screening,
   verification,
 };
 

@@ -22,6 +22,8 @@ export interface EventData {
   'memory.saved': { rule: string; weights?: string };
   'memory.held': { rule: string };
   'memory.quarantined': { rule: string };
+  /** It waited for the embedder, and has now been screened. */
+  'memory.screened': { rule: string };
   'memory.restated': { weights?: string };
   'memory.admitted': { rule: string };
   'memory.superseded': Nothing;

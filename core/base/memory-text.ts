@@ -1,6 +1,6 @@
 /** A memory's words as they may be shown and searched. */
 import { sha256 } from './ids.ts';
-import type { Evidence, Memory, MemoryState } from './records.ts';
+import type { Echo, Evidence, Memory, MemoryState } from './records.ts';
 import { overlaps, replaceSpans, type Span, subtract, union, within } from './spans.ts';
 import type { MemoryStatus } from './vocabulary.ts';
 import { evenOut } from './words.ts';
@@ -70,6 +70,12 @@ export function marksIn(
         corrected ?? (status === 'SUPERSEDED' && status !== shownAs && supersededBy !== null),
     ),
   };
+}
+
+/** The same marks, with the words that echo a hidden fact hidden too. */
+export function withEchoes(marks: Marks, window: Span, echoes: readonly Echo[] | null | undefined): Marks {
+  const hidden = within(window, echoes?.filter((echo) => echo.hidden) ?? []);
+  return hidden.length === 0 ? marks : { ...marks, hidden: union([...marks.hidden, ...hidden]) };
 }
 
 export function renderText(text: string, { hidden, outdated }: Marks): string {

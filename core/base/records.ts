@@ -51,6 +51,12 @@ export interface Evidence {
   undoneBy?: string[];
 }
 
+/** A sentence of the assistant's that repeats a held or sensitive fact. It is no evidence for it, and shares its status. */
+export interface Echo extends Span {
+  memory: string;
+  hidden: boolean;
+}
+
 export type Source = Recorded<
   'source',
   {
@@ -71,6 +77,7 @@ export type Source = Recorded<
     attachedTo: string | null;
     captioner: string | null;
     evidence: Evidence[];
+    echoes?: Echo[] | null;
     /** Whether drawing facts from it is still to be done. */
     deferred: boolean;
     /** Whether any of its words were erased. */

@@ -18,7 +18,7 @@ const NO_END = new RegExp(
     String.raw`(?<=\b(?:no|nr|fig|vol|pp?|ca|jan|feb|aug|sept?|oct|nov|dec))\.(?= ?\d)`,
     String.raw`(?<=\b(?:de[mnr]|am|im|zum) \d\d?|^[ \t]{0,8}\d{1,3})\.(?= )`,
     // Inside an address or code.
-    String.raw`[.?!](?=[\w=/(])`,
+    String.raw`[.?!](?=[\w=/(])|!(?=\[)`,
   ].join('|'),
   'gimu',
 );

@@ -5,6 +5,7 @@
 import { categoriesOf, type Category, sensitivityOf } from '../base/categories.ts';
 import { put } from '../base/events.ts';
 import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../base/errors.ts';
 import { hasWords } from '../base/memory-text.ts';
 import type { Memory, Source } from '../base/records.ts';
 import type { Scope } from '../base/scope.ts';
@@ -73,6 +74,8 @@ export async function screenDerivation(core: Core, scope: Scope, derivation: Der
   const text = new Intake().text('a derived fact', derivation.text.slice(0, LIMITS.statementLength), Infinity);
   const policy = await policyForSpace(core, scope, origins[0]!.space);
   const [findings = []] = await core.screener.classify([{ text, mode: 'speech' }], policy.screening);
+  if (findings.some(({ unsure }) => unsure))
+    throw new Refusal('UNAVAILABLE', 'The embedder is down, so it cannot be screened.');
   const inherited = origins.flatMap(({ content }) => content?.categories ?? []).map((category) => ({ category }));
   const external = core.keyring.hash(scope.tenant, form, ...origins.map(({ id }) => id));
   return { ...derivation, text, external, categories: categoriesOf([...findings, ...inherited]) };

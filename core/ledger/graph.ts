@@ -75,6 +75,7 @@ export function draw(
       properties: { ...span },
     }));
     link('ATTACHED_TO', record.state.attachedTo);
+    for (const id of new Set(record.state.echoes?.map(({ memory }) => memory))) link('ECHOES', id);
   } else if (record.kind === 'entity') {
     link('SAME_AS', record.state.sameAs);
   } else if (record.kind === 'review') {

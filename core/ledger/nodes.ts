@@ -25,6 +25,7 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       ...values('type', 'role', 'trusted', 'at', 'writer', 'thread', 'external', 'recall', 'deferred', 'erased'),
       ...values('import', 'undoneBy', 'attachedTo', 'captioner'),
       evidence: 'json',
+      echoes: 'json',
     },
     content: {
       ...values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata', 'utcOffset'),

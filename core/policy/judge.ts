@@ -16,7 +16,11 @@ export interface Case extends Partial<Check> {
   trusted: boolean;
   confidence: number;
   categories: readonly Category[];
+  /** Whether only the embedder, which was down, could tell if those categories apply. */
+  unscreened?: boolean;
 }
+
+export const UNSCREENED = 'screening.waiting';
 
 export const ACTION_FOR = {
   ACTIVE: 'SAVE',
@@ -49,6 +53,10 @@ export function isUnsupported({ admission }: Policy, { checker, support }: Parti
 
 export function judge(policy: Policy, found: Case): Verdict {
   const { categories: treatments, admission } = policy;
+  if (found.unscreened) {
+    const reason = 'It could not be fully screened, so it waits unseen until the embedder is back.';
+    return { status: 'PENDING', rule: UNSCREENED, reason };
+  }
   const held = found.categories.find((category) => ['hold', 'block'].includes(treatments[category]));
   if (held)
     return { status: 'PENDING', rule: `categories.${held}`, reason: `${ABOUT[held]}, so it waits for approval.` };

@@ -1,8 +1,9 @@
-import type { Category, Finding } from '../base/categories.ts';
+import type { Category } from '../base/categories.ts';
 import type { Span } from '../base/spans.ts';
 import type { Arrival } from './arrival.ts';
 import type { Extraction, Mention } from './extract/types.ts';
 import type { Proposal } from './proposals.ts';
+import type { Screened } from './screen/index.ts';
 
 export interface Analysis {
   /** With the words of blocked categories cut out. */
@@ -10,7 +11,7 @@ export interface Analysis {
   blocked: Category[];
   /** Empty for filler. */
   passages: Span[];
-  findings: Finding[];
+  findings: Screened[];
   /** What was found in the title or the speaker's name, which are shown with every passage. */
   labelCategories: Category[];
   mentions: Mention[];

@@ -3,6 +3,7 @@ import type { Source, Triple } from '../base/records.ts';
 import type { Span } from '../base/spans.ts';
 import type { MemoryKind, Role } from '../base/vocabulary.ts';
 import type { CleanPicture } from './picture.ts';
+import type { Earlier } from './screen/index.ts';
 
 export type GivenTriple = Omit<Triple, 'negated'>;
 
@@ -26,6 +27,8 @@ export interface Arrival {
   id: string;
   /** For a message: the turns before it in its conversation, the latest last. */
   before: EarlierTurn[];
+  /** The same as screening hears them. A retried question is among these, since its answer may never have been stored. */
+  heard?: Earlier[];
   state: Omit<Source['state'], 'evidence' | 'erased'>;
   content: NonNullable<Source['content']>;
   /** The kinds of the secrets that were cut out of any of its fields. */

@@ -21,6 +21,8 @@ export interface Proposal {
   validFrom: Instant | null;
   validTo: Instant | null;
   categories: Category[];
+  /** Whether its sensitive categories are only doubts, which the embedder was not there to settle. */
+  unscreened?: boolean;
   extractor: Extraction['extractor'];
   /** For what a caption says. */
   check?: Check;
@@ -32,7 +34,7 @@ export type Found = Candidate & Pick<Extraction, 'extractor'>;
 export const CALLER = { name: 'caller', version: '1' };
 export const SCREENING = { name: 'screening', version: '1' };
 
-const MARKER = /\[(?:secret|blocked):[\w-]+\]/g;
+export const MARKER = /\[(?:secret|blocked):[\w-]+\]/g;
 
 export function withoutMarkers(text: string): string {
   return text.replace(MARKER, '');
@@ -63,7 +65,7 @@ export function statementProposal(
   text: string,
   span: Span,
   inside: readonly Found[],
-  rest: Pick<Proposal, 'categories' | 'extractor'> & { kind: MemoryKind | null },
+  rest: Pick<Proposal, 'categories' | 'extractor' | 'unscreened'> & { kind: MemoryKind | null },
 ): Proposal {
   const [first] = inside;
   const only = inside.length === 1 ? first : undefined;

@@ -92,6 +92,7 @@ export class MemoryTenant {
       ),
       lastTurn: new Map(turns.map(({ id, state }) => [state.thread!, { id, turn: state.turn! }])),
       overtaken: new Set(),
+      guarded: new Map(),
     };
     return this.run((context) => decideCapture(context, { id: space, name: space }, analyses, earlier));
   }

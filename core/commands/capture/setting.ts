@@ -5,6 +5,7 @@ import { findRecords } from '../../ledger/read.ts';
 import { LATEST, turnsBefore } from '../../queries/load/turns.ts';
 import type { Store } from '../../queries/store.ts';
 import { type Arrival, type EarlierTurn, TURNS_READ } from '../../reading/arrival.ts';
+import { heardAfter } from '../../reading/heard.ts';
 
 export interface Setting {
   timeZone: string | null;
@@ -34,7 +35,7 @@ export function inSetting(
   stored: (arrival: Arrival) => boolean,
 ): Arrival[] {
   let before = turns;
-  return arrivals.map((arrival) => {
+  return heardAfter(turns, arrivals).map((arrival) => {
     const { id, state, content } = arrival;
     const utcOffset = content.utcOffset ?? (timeZone === null ? null : offsetIn(timeZone, state.at));
     const placed = { ...arrival, content: { ...content, utcOffset }, before: state.type === 'message' ? before : [] };

@@ -1,10 +1,10 @@
 import type { Runner } from '../../../cypher/index.ts';
 import { Refusal, type RefusalCode } from '../../base/errors.ts';
 import { atMost, LIMITS } from '../../base/limits.ts';
-import type { Memory, Review } from '../../base/records.ts';
+import type { Review } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import { findRecords } from '../../ledger/read.ts';
-import { findEarlier, loadRivals, loadVersions } from '../../queries/load/capture.ts';
+import { loadAdmission } from '../../queries/load/capture.ts';
 import { loadErasure } from '../../queries/load/erasure.ts';
 import { loadNamed } from '../../queries/load/records.ts';
 import { loadSourcesOf, loadSurroundings } from '../../queries/load/surroundings.ts';
@@ -14,7 +14,7 @@ import type { LoadContext } from '../../rules/context.ts';
 import type { Trace } from '../../rules/erasure/trace.ts';
 import type { Rewording } from '../../rules/lifecycle/edit.ts';
 import { sidesOf } from '../../rules/lifecycle/review-steps.ts';
-import { answerReview, documentOpenedBy, type ReviewAnswer, wordsOfFact } from '../../rules/lifecycle/reviews.ts';
+import { answerReview, type ReviewAnswer, wordsOfFact } from '../../rules/lifecycle/reviews.ts';
 import type { Core } from '../core.ts';
 import { execute } from '../execute.ts';
 import { loadEdit, reword } from './edit.ts';
@@ -67,15 +67,6 @@ async function loadReview(
   await loadSurroundings(tx, context, new Set([memory.id]));
   await loadEdit(tx, context, memory, rewording);
   return loadErasure(tx, context, { cuts: wordsOfFact(journal, memory.id), sparing: memory.id }, [memory]);
-}
-
-async function loadAdmission(tx: Runner, context: LoadContext, memory: Memory): Promise<void> {
-  const { speaker = null, text = '', triples = [] } = memory.content ?? {};
-  const claims = triples.map((triple) => ({ triple, phase: 'holds' as const }));
-  await loadRivals(tx, context, memory.space, [{ speaker, proposals: [{ text, claims }] }]);
-  const document = documentOpenedBy(memory);
-  if (document === null) return;
-  await loadVersions(tx, context, await findEarlier(tx, [await loadNamed(tx, context, 'source', document)]));
 }
 
 /** Each review is decided or refused on its own, so one that someone else has just decided does not stop the rest. */

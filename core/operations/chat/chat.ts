@@ -10,9 +10,11 @@ import type { Core } from '../../commands/core.ts';
 import { NO_RECALL, type Recall, recall } from '../../commands/recall/recall.ts';
 import { readHead } from '../../ledger/read.ts';
 import type { Answer, Prompt, Turn } from '../../models/language/index.ts';
+import { LATEST, turnsBefore } from '../../queries/load/turns.ts';
 import { spaceFor } from '../../queries/spaces.ts';
-import type { Arrival } from '../../reading/arrival.ts';
+import { type Arrival, TURNS_READ } from '../../reading/arrival.ts';
 import { Intake } from '../../reading/intake.ts';
+import { redact } from '../../reading/screen/index.ts';
 import { compress } from './compress.ts';
 import { earlierSources, recentTurns, showable, storedReply } from './conversation.ts';
 import { latest, promptFor, replyWithoutModel, turnOf } from './prompt.ts';
@@ -49,17 +51,23 @@ export async function chat(core: Core, scope: Scope, request: ChatRequest, liste
     }
   }
 
-  const read = await ifUp(() => readMemory(sender, request, arrivals));
+  // A bare secret shows only after the turn that asked for it, and must not reach a model.
+  const place = state.thread && !temporary ? [{ thread: state.thread, serial: LATEST }] : [];
+  const [before = []] = history ? [history] : ((await ifUp(() => turnsBefore(core.db, place))) ?? []);
+  const said = redact(content.text, before).text;
+  if (history && said !== content.text) message.text = said;
+
+  const read = await ifUp(() => readMemory(sender, { ...request, message: said }, arrivals));
   const recalled = read?.recall ?? NO_RECALL;
   const { context, tokensSaved } = request.compress
-    ? await compressed(core, recalled.context, content.text)
+    ? await compressed(core, recalled.context, said)
     : { context: recalled.context, tokensSaved: 0 };
   const turns = latest(read?.turns ?? [], request.maxTokens);
   const prompt = promptFor({
     instructions,
     context,
     earlier: history ? latest(history, request.maxTokens) : turns,
-    message: turnOf('user', content.speaker, content.text),
+    message: turnOf('user', content.speaker, said),
     at: state.at,
   });
 
@@ -100,11 +108,15 @@ export async function chat(core: Core, scope: Scope, request: ChatRequest, liste
 
 function takeHistory(history: NonNullable<ChatRequest['history']>): Turn[] {
   atMost('The number of turns in the history', history.length, LIMITS.messages);
-  return history.flatMap(({ role, text }) => {
+  const turns: Turn[] = [];
+  for (const { role, text } of history) {
     if (role === 'TOOL') throw new Refusal('BAD_USER_INPUT', 'A turn of the history is USER or ASSISTANT.');
     const words = new Intake().optional('a turn of the history', text, LIMITS.messageLength);
-    return words === null ? [] : [turnOf(role === 'USER' ? 'user' : 'assistant', null, words)];
-  });
+    if (words === null) continue;
+    const own = role === 'USER';
+    turns.push(turnOf(own ? 'user' : 'assistant', null, own ? redact(words, turns.slice(-TURNS_READ)).text : words));
+  }
+  return turns;
 }
 
 interface Read {

@@ -8,6 +8,7 @@ import type { Instant, MemoryKind } from '../../base/vocabulary.ts';
 import { DERIVED_VERSIONS } from '../../commands/derive.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
 import { readEnvelope } from '../../ledger/format.ts';
+import { UNSCREENED } from '../../policy/judge.ts';
 import { UNERASED } from '../../queries/load/erasure-targets.ts';
 import type { SearchedSpace } from '../../search/types.ts';
 
@@ -57,6 +58,7 @@ export const deadlines = rows<Part & { now: Instant }, { memories: string[]; spa
 );
 export const holds = rows<{ tenant: string }, { lifted: number; held: string[] }>('holds');
 export const deferred = rows<Part, Since & { space: string; count: number }>('deferred');
+export const unscreened = rows<Stretch, Id & { waits: boolean }>('unscreened', { rule: UNSCREENED });
 export const unembedded = rows<Part & { limit: number }, Id & Since>('unembedded');
 export const unfinished = rows<{ tenant: string }, Since & { held: boolean }>('unfinished');
 export const searchedSpace = rows<{ space: string }, SearchedSpace>('searched-space');

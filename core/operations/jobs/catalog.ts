@@ -16,6 +16,10 @@ export interface JobEntry {
 const CATALOG = {
   compaction: { description: 'Finishes erasures that were interrupted, or that a hold put off.', restMs: 10 * SECOND },
   extraction: { description: 'Draws facts from messages whose extraction was deferred.', restMs: 30 * SECOND },
+  screening: {
+    description: 'Screens what waited for the embedder, and finds older echoes of sensitive facts.',
+    restMs: 10 * SECOND,
+  },
   embedding: { description: 'Makes the vectors that memories lack.', restMs: 10 * SECOND },
   retention: { description: 'Erases what has outlived its retention, and ends expired consents.', restMs: 30 * SECOND },
   conflicts: { description: 'Opens a review where two active facts contradict each other.', restMs: 5 * MINUTE },

@@ -1,6 +1,6 @@
 /** From the ledger's records to a passport's. Pure. */
 import { imageIdOf } from '../../base/images.ts';
-import { BLANK, blank, marksIn } from '../../base/memory-text.ts';
+import { BLANK, blank, marksIn, withEchoes } from '../../base/memory-text.ts';
 import type { Memory, Source } from '../../base/records.ts';
 import { replaceSpans, type Span } from '../../base/spans.ts';
 import { isAdmitted } from '../../queries/gate.ts';
@@ -33,7 +33,8 @@ export function describeSource(journal: Records, ids: PassportIds, source: Sourc
   const origins = originsOf(journal, source);
   if (!content || shown.length === 0 || !origins.every((id) => isWhole(journal.find('memory', id)))) return null;
   const standingOf = (id: string): Memory['state'] => journal.get('memory', id).state;
-  const { hidden } = marksIn({ start: 0, end: content.text.length }, state.evidence, standingOf, 'ACTIVE');
+  const whole = { start: 0, end: content.text.length };
+  const { hidden } = withEchoes(marksIn(whole, state.evidence, standingOf, 'ACTIVE'), whole, state.echoes);
   const closed = state.evidence.filter(
     ({ memory }) => standingOf(memory).verbatim && !isShown(journal.get('memory', memory)),
   );

@@ -1,7 +1,7 @@
 /** Loading what deciding on new sources needs. */
 import { query, type Runner } from '../../../cypher/index.ts';
 import { statementKey } from '../../base/memory-text.ts';
-import type { Source } from '../../base/records.ts';
+import type { Memory, Source } from '../../base/records.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import type { Analysis } from '../../reading/analysis.ts';
 import type { Arrival } from '../../reading/arrival.ts';
@@ -10,8 +10,10 @@ import { type Earlier, freshOf } from '../../rules/capture/capture.ts';
 import type { Preceding } from '../../rules/capture/decide-source.ts';
 import type { Decision, Outcome } from '../../rules/capture/decision.ts';
 import type { LoadContext } from '../../rules/context.ts';
+import { documentOpenedBy } from '../../rules/lifecycle/reviews.ts';
+import { loadGuarded } from './echoes.ts';
 import { loadKnown } from './facts.ts';
-import { load } from './records.ts';
+import { load, loadNamed } from './records.ts';
 import { loadSourcesOf } from './surroundings.ts';
 
 const BY_EXTERNAL = query<{ externals: string[] }, NodeRow>('capture/sources-by-external');
@@ -53,6 +55,16 @@ export async function loadRivals(
       proposals.map(({ text }) => statementKey(space, speaker, text)),
     ),
   });
+}
+
+/** Loads what letting a held memory in needs. */
+export async function loadAdmission(tx: Runner, context: LoadContext, memory: Memory): Promise<void> {
+  const { speaker = null, text = '', triples = [] } = memory.content ?? {};
+  const claims = triples.map((triple) => ({ triple, phase: 'holds' as const }));
+  await loadRivals(tx, context, memory.space, [{ speaker, proposals: [{ text, claims }] }]);
+  const document = documentOpenedBy(memory);
+  if (document === null) return;
+  await loadVersions(tx, context, await findEarlier(tx, [await loadNamed(tx, context, 'source', document)]));
 }
 
 /** The last turn of each of these conversations that has begun. */
@@ -98,7 +110,8 @@ export async function loadCapture(
     fresh.map(({ arrival }) => arrival),
   );
   await loadRivals(tx, context, space, fresh.map(claimsIn));
-  return { byExternal, lastTurn, overtaken: new Set(overtaken.map(({ recall }) => recall)) };
+  const guarded = await loadGuarded(tx, context, space, fresh);
+  return { byExternal, lastTurn, guarded, overtaken: new Set(overtaken.map(({ recall }) => recall)) };
 }
 
 /** Gives each outcome the memory as the command leaves it. */

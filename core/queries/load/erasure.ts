@@ -38,19 +38,25 @@ export async function loadTrace(tx: Runner, context: LoadContext, roots: Roots):
   return step.value;
 }
 
+/** Loads the assistant's messages that could echo each memory, which a recall may have shown as any of `shownAs`. */
+export async function loadReplies(
+  tx: Runner,
+  context: LoadContext,
+  memories: { id: string; shownAs: string[] }[],
+): Promise<Replies[]> {
+  const following = Math.max(10, Math.floor(MOST_FOLLOWING / memories.length));
+  const rows = await tx.run(REPLIES, { tenant: context.scope.tenant, memories, following });
+  await load(
+    tx,
+    context,
+    'source',
+    rows.flatMap(({ replies }) => replies),
+  );
+  return rows;
+}
+
 async function supply(tx: Runner, context: LoadContext, wanted: Wanted): Promise<Replies[] | void> {
-  if (wanted.need === 'replies') {
-    const { memories } = wanted;
-    const following = Math.max(10, Math.floor(MOST_FOLLOWING / memories.length));
-    const rows = await tx.run(REPLIES, { tenant: context.scope.tenant, memories, following });
-    await load(
-      tx,
-      context,
-      'source',
-      rows.flatMap(({ replies }) => replies),
-    );
-    return rows;
-  }
+  if (wanted.need === 'replies') return loadReplies(tx, context, wanted.memories);
   const { ids } = wanted;
   if (ids.length === 0) return;
   switch (wanted.need) {

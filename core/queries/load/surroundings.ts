@@ -1,6 +1,6 @@
 /** Loading what lies around memories: their sources, the other memories in those words, and their reviews. */
 import { query, type Runner } from '../../../cypher/index.ts';
-import { overlaps } from '../../base/spans.ts';
+import { overlaps, type Span } from '../../base/spans.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import { overtaken, spacesGaining } from '../../rules/consent.ts';
 import type { LoadContext, RuleContext } from '../../rules/context.ts';
@@ -30,10 +30,11 @@ export async function loadSurroundings(tx: Runner, context: LoadContext, ids: Re
     journal,
     [...ids].filter((id) => journal.find('memory', id)?.serial !== 0),
   );
-  const around = journal.all('source').flatMap(({ state: { evidence } }) => {
-    const touching = (items: typeof evidence): typeof evidence =>
+  const around = journal.all('source').flatMap(({ state: { evidence, echoes } }) => {
+    const touching = (items: readonly { span: Span }[]): typeof evidence =>
       evidence.filter(({ span }) => items.some((item) => overlaps(item.span, span)));
-    return touching(touching(evidence.filter(({ memory }) => ids.has(memory)))).map(({ memory }) => memory);
+    const words = [...evidence, ...(echoes ?? []).map((echo) => ({ ...echo, span: echo }))];
+    return touching(touching(words.filter(({ memory }) => ids.has(memory)))).map(({ memory }) => memory);
   });
   await load(tx, context, 'memory', around);
 }

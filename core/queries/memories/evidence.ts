@@ -1,7 +1,7 @@
 import { query } from '../../../cypher/index.ts';
-import { isErased, isHeld, marksIn, renderText, type Standing } from '../../base/memory-text.ts';
+import { isErased, isHeld, marksIn, renderText, type Standing, withEchoes } from '../../base/memory-text.ts';
 import { type Page, pageOf, type Window } from '../../base/pages.ts';
-import type { Evidence, Memory, Source } from '../../base/records.ts';
+import type { Echo, Evidence, Memory, Source } from '../../base/records.ts';
 import { overlaps, type Span } from '../../base/spans.ts';
 import { fromProperties, type Properties } from '../../ledger/nodes.ts';
 import type { Store } from '../store.ts';
@@ -12,7 +12,7 @@ const CITATIONS = query<
 >('memories/citations');
 const WORDS = query<
   { ids: readonly string[] },
-  { id: string; text: string | null; evidence: string; unusual: (Standing & { id: string })[] }
+  { id: string; text: string | null; evidence: string; echoes: string | null; unusual: (Standing & { id: string })[] }
 >('memories/source-words');
 
 /** A source without its text, which can be large, and the memory through which it was reached. */
@@ -33,6 +33,7 @@ export interface Citation {
 export interface SourceWords {
   text: string | null;
   evidence: Evidence[];
+  echoes: Echo[];
   standingOf: (memory: string) => Standing;
 }
 
@@ -69,6 +70,7 @@ export async function wordsOf(store: Store, sources: readonly string[]): Promise
     return {
       text: row.text,
       evidence: JSON.parse(row.evidence) as Evidence[],
+      echoes: JSON.parse(row.echoes ?? '[]') as Echo[],
       standingOf: (memory) => unusual.get(memory) ?? { status: 'ACTIVE', verbatim: false, supersededBy: null },
     };
   });
@@ -92,5 +94,5 @@ export function quote({ source: { memory }, span }: Citation, words: SourceWords
   if (status === 'PENDING') return renderText(text, { hidden: [], outdated: [] });
   const standingOf = (id: string): Standing =>
     id === memory.id ? { ...memory.state, status: 'ACTIVE' } : words.standingOf(id);
-  return renderText(text, marksIn(span, words.evidence, standingOf, status));
+  return renderText(text, withEchoes(marksIn(span, words.evidence, standingOf, status), span, words.echoes));
 }

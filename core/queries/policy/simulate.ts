@@ -11,7 +11,7 @@ import { findRecords } from '../../ledger/read.ts';
 import { parsePolicy, type Policy, policyHash } from '../../policy/file/index.ts';
 import { ACTION_FOR, judge } from '../../policy/judge.ts';
 import { expiryOf } from '../../policy/retention.ts';
-import type { Screener } from '../../reading/screen/screener.ts';
+import { modeOf, type Screener } from '../../reading/screen/index.ts';
 import { type Reach, reachOf } from '../spaces.ts';
 import type { Store } from '../store.ts';
 import { policyInForce } from './in-force.ts';
@@ -69,7 +69,7 @@ export async function simulatePolicy(
         : await store.screener.classify(
             memories.map((memory) => ({
               text: visibleText(memory) ?? '',
-              mode: memory.state.role === 'USER' ? 'speech' : 'prose',
+              mode: modeOf(memory.state),
             })),
             proposed.screening,
           );

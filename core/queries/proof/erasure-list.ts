@@ -61,7 +61,7 @@ export function listingOf(
       start: run.index,
       end: run.index + run[0].length,
     }));
-    return [{ ...change, state: state && { ...(state as Source['state']), evidence: [] }, cuts }];
+    return [{ ...change, state: state && { ...(state as Source['state']), evidence: [], echoes: null }, cuts }];
   });
   const erasure = typeof data.erasure === 'string' ? data.erasure : null;
   return changes.length > 0 ? { version: 1, position, hash, type, erasure, changes } : null;

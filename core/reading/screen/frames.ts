@@ -2,7 +2,11 @@ import type { Rules } from './categories/index.ts';
 import { RELATIONS } from './categories/people.ts';
 import { all, anywhere, phrases, startingAt } from './phrases.ts';
 
-const YOU = String.raw`(?<=(?:¶|,|since|because|given|mentioned|said|noted|remember|hear|know)(?: that)? )you`;
+/** "You" as the one spoken to, of whom something is stated or taken for granted. In a supposition it is anyone. */
+const YOU = phrases`
+  (?<=(?:¶|[,:-]|since|because|given|mentioned|sa(?:id|ys)|told me|note[ds]?|remember|recall|hear|know|see|understand|sorry|shows|confirms?|(?:looks|sounds) like|so|and|¶ as)(?: that)? )(?<!\b(?:if|when|whether|unless|suppose|imagine)\b.{0,120})you
+  (?<=(?:how long have|when were) )you|(?<=are )you(?= still)
+`;
 const SUPPOSED =
   /\b(?:if|whether|unless|do|does|did|can|could|should|would|might|like|wish|pretend|imagine|suppose|any) (?:my |an? |the |your )?[a-z]*$/;
 /** People drop "I" in chat, and after "and". */

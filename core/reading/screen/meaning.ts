@@ -5,10 +5,11 @@ import { EVERYDAY, type Rules } from './categories/index.ts';
 /** How much more a vector resembles a category's held examples than its harmless ones, from 0 to 1. */
 export type Judge = (vector: Float32Array) => number;
 
-const NEIGHBOURS = 2;
-/** The lead that scores one half. */
-const MARGIN = 0.1;
-const STEEPNESS = 6;
+/** Stopping early keeps the weights small, which so few examples need. */
+const STEPS = 40;
+const RATE = 10;
+/** The log-odds against a sentence that resembles neither side. */
+const DOUBT = 0.5;
 
 /** Makes each category's judge on first use, so that no call waits for more examples than it needs. */
 export function createJudges(embedder: Embedder): (rules: Rules) => Promise<Judge> {
@@ -42,24 +43,27 @@ function mean(vectors: readonly Float32Array[]): Float32Array {
 }
 
 /**
- * Models crowd their vectors into cones of different widths, so raw cosines mean nothing across them. Measured from
- * the examples' own centre they do. Half the score is the nearest examples' lead, and half the lead of their average.
+ * Fits a logistic regression to the examples, each side weighing the same. Models crowd their vectors into cones of
+ * different widths; measured from the examples' own centre, one scale serves them all.
  */
 function judgeBy(held: Float32Array[], harmless: Float32Array[]): Judge {
-  const centre = mean([...held, ...harmless]);
+  const centre = mean([mean(held), mean(harmless)]);
   const centred = (vector: Float32Array): Float32Array => {
     const moved = vector.map((value, at) => value - centre[at]!);
     const length = Math.sqrt(dot(moved, moved)) || 1;
     return moved.map((value) => value / length);
   };
-  const [yes, no] = [held.map(centred), harmless.map(centred)];
-  const closeness = (vector: Float32Array, examples: Float32Array[]): number => {
-    const cosines = examples.map((example) => dot(vector, example)).sort((a, b) => b - a);
-    const average = (some: number[]): number => some.reduce((sum, cosine) => sum + cosine, 0) / some.length;
-    return average(cosines.slice(0, NEIGHBOURS)) + average(cosines);
-  };
-  return (vector) => {
-    const moved = centred(vector);
-    return 1 / (1 + Math.exp(-STEEPNESS * (closeness(moved, yes) - closeness(moved, no) - MARGIN)));
-  };
+  const examples = [
+    ...held.map((vector) => ({ vector: centred(vector), label: 1, share: 1 / held.length })),
+    ...harmless.map((vector) => ({ vector: centred(vector), label: 0, share: 1 / harmless.length })),
+  ];
+  const weights = new Float32Array(centre.length);
+  const score = (vector: Float32Array): number => 1 / (1 + Math.exp(DOUBT - dot(weights, vector)));
+  for (let step = 0; step < STEPS; step++) {
+    const errors = examples.map(({ vector, label, share }) => (label - score(vector)) * share * RATE);
+    examples.forEach(({ vector }, index) => {
+      for (let at = 0; at < weights.length; at++) weights[at]! += errors[index]! * vector[at]!;
+    });
+  }
+  return (vector) => score(centred(vector));
 }

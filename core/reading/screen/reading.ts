@@ -6,8 +6,10 @@ const NAME = new RegExp(
   String.raw`(?<![\w-]|\b(?:[Tt]he|[Aa]n?|of|in) )(?!(?:${NO_NAME})\b)[A-Z][a-z]{1,20}(?='s\b| (?:is|was|has|had|got|takes|took|came|goes|went|does|did|owes|votes|suffers|lives|uses|sees|spent|told|cannot|can't|just|also|still|recently|[a-z]{2,12}ed)\b)`,
   'g',
 );
+/** A transcript spells initials out: "G E R D". */
+const SPELLED = /\b(?!I [A-Z]\b(?! [A-Z]\b))[A-Z](?: [A-Z]\b(?!')){1,5}/g;
 const SHORTENED: [RegExp, string][] = [
-  [/\bi'?m\b/g, 'i am'],
+  [/\bi[' ]?m\b/g, 'i am'],
   [/\bive\b/g, 'i have'],
   [/\b(?:can'?t|can not)\b/g, 'cannot'],
   [/\bwon'?t\b/g, 'will not'],
@@ -22,6 +24,10 @@ const SHORTENED: [RegExp, string][] = [
 
 /** A sentence in the one spelling that the categories' rules are written for. */
 export function readingOf(sentence: string): string {
-  const marked = fold(sentence).text.replace(/[¶§]/g, ' ').replace(NAME, '$&§').toLowerCase();
+  const marked = fold(sentence)
+    .text.replace(/[¶§]/g, ' ')
+    .replace(SPELLED, (letters) => letters.replaceAll(' ', ''))
+    .replace(NAME, '$&§')
+    .toLowerCase();
   return SHORTENED.reduce((text, [short, long]) => text.replace(short, long), `¶ ${marked}`);
 }

@@ -67,12 +67,14 @@ describe('the screener', () => {
     expect(await found(PARAPHRASE, 'speech', screener, { similarity: 1 })).toEqual([]);
   });
 
-  test('answers by words while the embedder fails, and by meaning once it is back', async () => {
+  test('marks what it could not rule out while the embedder fails, and settles it once that is back', async () => {
     let calls = 0;
     const embedTexts = (texts) => (++calls === 2 ? Promise.reject(new Error('down')) : embedder.embedTexts(texts));
     const flaky = createScreener({ embedTexts });
-    expect(await found(`I am on parole. ${PARAPHRASE}`, 'speech', flaky)).toEqual([['criminal', 'I am on parole.']]);
-    expect(await found(PARAPHRASE, 'speech', flaky)).toEqual([['criminal', PARAPHRASE]]);
+    const texts = [{ text: `I have asthma. ${PARAPHRASE} I booked a tennis court.`, mode: 'speech' }];
+    const unsure = async () => (await flaky.classify(texts))[0].map((finding) => finding.unsure ?? false);
+    expect(await unsure()).toEqual([false, true, true]);
+    expect(await unsure()).toEqual([false, false]);
   });
 
   test('embeds nothing for ordinary talk', async () => {

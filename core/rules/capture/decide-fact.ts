@@ -35,7 +35,14 @@ function decide(spaceState: SpaceState, proposal: Proposal, origin: Origin, weig
   const { text, kind, atomic, confidence, importance, validFrom, validTo, extractor } = proposal;
   const categories = [...new Set([...proposal.categories, ...origin.labelCategories])];
   const { trusted } = source.state;
-  const verdict = judge(context.policy, { verbatim: false, trusted, confidence, categories, ...proposal.check });
+  const verdict = judge(context.policy, {
+    verbatim: false,
+    trusted,
+    confidence,
+    categories,
+    unscreened: proposal.unscreened && origin.labelCategories.length === 0,
+    ...proposal.check,
+  });
 
   const triples = proposal.claims.map(({ triple }) => names.link(triple, event));
   const { at, role } = source.state;

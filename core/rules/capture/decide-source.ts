@@ -7,7 +7,8 @@ import { covers, overlaps, type Span } from '../../base/spans.ts';
 import { ACTION_FOR, describeCategory, judge } from '../../policy/judge.ts';
 import type { Analysis } from '../../reading/analysis.ts';
 import type { Arrival } from '../../reading/arrival.ts';
-import { type Proposal, shifted } from '../../reading/proposals.ts';
+import { MARKER, type Proposal, shifted } from '../../reading/proposals.ts';
+import { withEchoed } from '../lifecycle/echoes.ts';
 import { marked } from '../lifecycle/marks.ts';
 import { openReview } from '../lifecycle/review-steps.ts';
 import { allows } from '../lifecycle/states.ts';
@@ -15,6 +16,7 @@ import { supersede } from '../lifecycle/supersede.ts';
 import { decideFact, type Origin } from './decide-fact.ts';
 import { decideImage, describeCaption, keepsPixels } from './decide-image.ts';
 import type { Outcome } from './decision.ts';
+import { beyondEchoes, echoesAfter, echoOutcomes, passTurn } from './echoes.ts';
 import { newMemory, storedEvent } from './new-memory.ts';
 import type { SpaceState } from './standing.ts';
 
@@ -24,6 +26,8 @@ export interface Preceding {
   lastTurn: Map<string, { id: string; turn: number }>;
   /** Recalls that showed something which has since been erased. */
   overtaken: Set<string>;
+  /** The held and sensitive facts that a reply could echo, and how many turns ago each was said; null for elsewhere. */
+  guarded: Map<string, number | null>;
   /** For an image's sake: the source that the arrival before became or repeated, and whether policy blocked any of it. */
   previous: { source?: Source; retried: boolean; blocked: boolean } | null;
 }
@@ -60,7 +64,15 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
   const outcomes = decideBlocked(spaceState, analysis, event);
   if (analysis.fallback)
     journal.emit({ type: 'model.failed', space, cause: event, data: { failure: analysis.fallback } });
-  const state = { ...arrival.state, attachedTo: message?.source?.id ?? null, evidence: [], erased: false };
+  const factOf = (id: string): Memory => journal.get('memory', id);
+  const echoes = arrival.state.role === 'ASSISTANT' ? echoesAfter(preceding.guarded, arrival.content.text, factOf) : [];
+  const state = {
+    ...arrival.state,
+    attachedTo: message?.source?.id ?? null,
+    evidence: [],
+    echoes: echoes.length > 0 ? echoes : null,
+    erased: false,
+  };
   const content = keepsPixels(analysis) && !message?.blocked ? arrival.content : { ...arrival.content, picture: null };
   const source: Source = { kind: 'source', id: context.newId(), serial: 0, space, state, content };
 
@@ -77,16 +89,25 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
     event: journal.emit(storedEvent(space, verdict, event)),
   }));
   const passageEvidence = kept.map(({ memory, span }) => ({ memory: memory.id, span, focus: span }));
-  const facts = decideFacts(spaceState, analysis.proposals, { source, event, labelCategories }, passageEvidence);
+  const facts = decideFacts(
+    spaceState,
+    beyondEchoes(analysis.proposals, echoes, factOf),
+    { source, event, labelCategories },
+    passageEvidence,
+  );
   const stored = { ...source, state: { ...state, evidence: [...passageEvidence, ...facts.evidence] } };
   journal.amend(event, put(stored));
   outcomes.push(...decideImage(journal, analysis, stored, event));
   if (state.external) preceding.byExternal.set(state.external, source.id);
   preceding.previous.source = stored;
+  passTurn(
+    preceding.guarded,
+    facts.evidence.map(({ memory }) => factOf(memory)),
+  );
 
   // A passage is stored only now, so that no version of it ever shows the words of a fact that is held.
   for (const { memory, span, event: saved } of kept) {
-    journal.amend(saved, put(marked(journal, memory, stored, span)));
+    journal.amend(saved, put(marked(journal, withEchoed(journal, memory, echoes, span), stored, span)));
     if (verdict.status !== 'ACTIVE')
       openReview(context, memory, { kind: 'ADMISSION', ...verdict, against: null }, saved);
     const replaces = earlier && verdict.status === 'ACTIVE';
@@ -107,7 +128,7 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
     );
   }
   if (earlier && verdict.status === 'ACTIVE') supersedeVersions(spaceState, stored, event);
-  return [...outcomes, ...facts.outcomes];
+  return [...outcomes, ...facts.outcomes, ...echoOutcomes(echoes, factOf)];
 }
 
 /** Decides each proposal of a source, and gives the evidence that the source has become. */
@@ -135,6 +156,19 @@ export function isSameText({ content }: Source, text: string): boolean {
   );
 }
 
+/** What is cut out of a message depends on the turns before it, which are others by the time of a retry. */
+function isCutFrom({ content }: Source, text: string): boolean {
+  const [first = '', ...kept] = content?.text.split(MARKER) ?? [];
+  const last = kept.pop();
+  if (last === undefined || !text.startsWith(first)) return false;
+  let done = first.length;
+  for (const piece of kept) {
+    done = text.indexOf(piece, done) + piece.length;
+    if (done < piece.length) return false;
+  }
+  return text.slice(done).endsWith(last);
+}
+
 /** The answer to a source that was sent before; null for a document's new version. */
 function retry(earlier: Source, { image, content }: Arrival): Outcome | null {
   const { type, erased, evidence } = earlier.state;
@@ -142,7 +176,7 @@ function retry(earlier: Source, { image, content }: Arrival): Outcome | null {
   const sent = earlier.content?.picture?.sent;
   const same = image
     ? type === 'image' && (!sent || sent === content.picture?.sent)
-    : isSameText(earlier, content.text);
+    : isSameText(earlier, content.text) || (type === 'message' && isCutFrom(earlier, content.text));
   if (!same && type === 'document') return null;
   if (!same && !erased) {
     const other = image ? 'a message without this image and caption' : 'other text';

@@ -29,7 +29,7 @@ export function* findEchoes(
   const rows = yield { need: 'replies', memories };
 
   const sentences = new Map<string, (Span & { terms: Set<string> })[]>();
-  return rows.flatMap(({ memory, replies }) => {
+  const found = rows.flatMap(({ memory, replies }) => {
     const echoes = echoTest(journal.get('memory', memory));
     return replies.flatMap((id) => {
       const source = journal.find('source', id);
@@ -44,10 +44,16 @@ export function* findEchoes(
       return [{ source, spans: (sentences.get(id) ?? []).filter(({ terms }) => echoes(terms)) }];
     });
   });
+  return [...found, ...journal.all('source').map((source) => ({ source, spans: echoesOf(source, erased) }))];
+}
+
+/** The sentences that were tied to these facts as they were stored. */
+export function echoesOf({ state }: Source, facts: ReadonlySet<string>): Span[] {
+  return (state.echoes ?? []).flatMap(({ memory, start, end }) => (facts.has(memory) ? [{ start, end }] : []));
 }
 
 /** A sentence echoes a memory if it has a triple's object, a name or number of its text, or half of one of its sentences. */
-function echoTest({ state, content }: Memory): (sentence: ReadonlySet<string>) => boolean {
+export function echoTest({ state, content }: Memory): (sentence: ReadonlySet<string>) => boolean {
   const text = state.atomic ? '' : (content?.text ?? '').replace(IMAGE_MARKER, '');
   const sentences = sentenceSpans(text).map(({ start, end }) => text.slice(start, end));
   const distinctive = sentences.flatMap(

@@ -93,7 +93,12 @@ function cutSources(journal: Journal, { cuts, erased }: Trace, apply: (change: C
     });
     const source: Source = {
       ...rest,
-      state: { ...state, evidence, erased: true },
+      state: {
+        ...state,
+        evidence,
+        erased: true,
+        echoes: state.echoes?.filter((echo) => hasWords(text.slice(echo.start, echo.end))) ?? null,
+      },
       content: content && hasWords(text) ? { ...content, text, picture: null } : null,
     };
     if (!source.content) source.state.deferred = false;

@@ -23,12 +23,12 @@ export function edit(context: RuleContext, memory: Memory, rewording: Rewording)
   statusAfter(memory, 'edited');
   // A core fact goes into every context because someone approved those very words.
   if (memory.state.core) need(context.scope, 'ADMIN', 'REVIEW');
-  const categories = rewording.analyses[0]?.proposals[0]?.categories ?? [];
+  const { categories = [], unscreened } = rewording.analyses[0]?.proposals[0] ?? {};
   applyEdit(
     context,
     memory,
     rewording,
-    judge(context.policy, { verbatim: false, trusted: true, confidence: 1, categories }),
+    judge(context.policy, { verbatim: false, trusted: true, confidence: 1, categories, unscreened }),
   );
 }
 

@@ -1,5 +1,5 @@
 import { categoriesOf, sensitivityOf } from '../../base/categories.ts';
-import { blank, hasWords, marksIn } from '../../base/memory-text.ts';
+import { blank, hasWords, marksIn, withEchoes } from '../../base/memory-text.ts';
 import type { Memory, Source } from '../../base/records.ts';
 import type { Span } from '../../base/spans.ts';
 import type { Journal } from '../journal.ts';
@@ -9,7 +9,8 @@ export function marked(journal: Journal, passage: Memory, source: Source, span: 
   const { state, content } = passage;
   if (!content) return passage;
   const others = source.state.evidence.filter(({ memory }) => memory !== passage.id);
-  const marks = marksIn(span, others, (id) => journal.get('memory', id).state, state.status);
+  const own = marksIn(span, others, (id) => journal.get('memory', id).state, state.status);
+  const marks = withEchoes(own, span, source.state.echoes);
   const visible = blank(content.text, marks.hidden);
   const categories = categoriesOf(content.findings.filter(({ start, end }) => hasWords(visible.slice(start, end))));
   return {

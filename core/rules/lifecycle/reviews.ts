@@ -6,6 +6,7 @@ import type { Memory, Review, Source } from '../../base/records.ts';
 import { supersedeVersions } from '../capture/decide-source.ts';
 import { admit, spaceStateOf } from '../capture/standing.ts';
 import type { RuleContext } from '../context.ts';
+import { echoesOf } from '../erasure/echoes.ts';
 import { eraseRejected, type ErasureTarget } from '../erasure/steps.ts';
 import type { Trace } from '../erasure/trace.ts';
 import { Records } from '../records.ts';
@@ -81,13 +82,18 @@ function letIn(context: RuleContext, memory: Memory, cause: Draft): void {
   if (source?.state.external) supersedeVersions({ context }, source, cause);
 }
 
-/** The words of its sources that are this fact's alone. Its surroundings must be loaded. */
+/** The words of its sources that are this fact's alone, and its echoes. Its surroundings must be loaded. */
 export function wordsOfFact(journal: Records, fact: string): ErasureTarget['cuts'] {
-  return journal.all('source').flatMap(({ id, state: { evidence } }) => {
+  return journal.all('source').flatMap((source) => {
+    const {
+      id,
+      state: { evidence },
+    } = source;
     const staying = evidence.filter(
       ({ memory }) => memory !== fact && journal.find('memory', memory)?.state.verbatim === false,
     );
     const spans = evidence.flatMap((item) => (item.memory === fact ? wordsAlone(item, staying) : []));
+    spans.push(...echoesOf(source, new Set([fact])));
     return spans.length > 0 ? [{ source: id, spans }] : [];
   });
 }

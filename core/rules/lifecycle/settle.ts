@@ -6,6 +6,7 @@ import { overlaps } from '../../base/spans.ts';
 import { overtaken } from '../consent.ts';
 import type { RuleContext } from '../context.ts';
 import { Journal } from '../journal.ts';
+import { followFacts } from './echoes.ts';
 import { marked } from './marks.ts';
 import { closeReview } from './review-steps.ts';
 import { withhold } from './withhold.ts';
@@ -47,6 +48,7 @@ export function settle(context: RuleContext): void {
   }
   const { causes, touched } = unsettled(journal);
   if (touched.size === 0) return;
+  followFacts(context, causes);
 
   for (const source of journal.all('source')) {
     const changed = source.state.evidence.filter(({ memory }) => touched.has(memory));

@@ -6,7 +6,7 @@ const PERMIT = phrases`green card|asylum|daca|tps|h-?1-?b|[fjlok]-1 (?:visa|stat
 
 export const immigration: Rules = {
   category: 'immigration',
-  idioms: phrases`undocumented (?:api|feature|behaviou?r|endpoint|code|function|flag|method|option|change|parameter)s?|(?:api|feature|endpoint|code|function|flag|method|option|it|this|that) is undocumented|visa (?:card|debit|credit|gift|ending|bill|statement)|(?:tourist|travel|transit|e-?)\s?visa (?:for|to)|(?:lunatic|insane|arkham) asylum|ice (?:cream|skat~|hockey|cubes?|water|tea|coffee|bath)`,
+  idioms: phrases`undocumented (?:api|feature|behaviou?r|endpoint|code|function|flag|method|option|change|parameter)s?|(?:api|feature|endpoint|code|function|flag|method|option|it|this|that) is undocumented|visa(?=.{0,60}\b(?:card|mastercard|atm|payment|checkout)\b)(?<!(?:work|student|spouse|my husband's) visa)(?!.{0,60}green card)|visa (?:was |got |is |keeps getting )(?:declined|charged|blocked|stolen)|visa (?:card|debit|credit|gift|ending|bill|statement)|(?:tourist|travel|transit|e-?)\s?visa (?:for|to)|(?:lunatic|insane|arkham) asylum|ice (?:cream|skat~|hockey|cubes?|water|tea|coffee|bath)`,
   identities: STATUS,
   predicates: phrases`
     (?:on|have|has|hold~|(?:appl|fil|wait)~ (?:for|on)|claim~|seek~|sought|granted|denied|refused|lost|renew~|received) (?:an? |the |my |his |her |our |political )?${PERMIT}
@@ -19,6 +19,7 @@ export const immigration: Rules = {
     visa (?:has |had |was |is |got )?(?:lapsed|revoked|(?:expired|ran out|run out)(?! so i (?:paid|used)))
   `,
   statements: phrases`
+    (?:i am|we are|and are|still) waiting (?:for|on) (?:the home office|uscis)
     (?:immigration|visa) status ?: ?[a-z]+
     (?:ice|immigration|border patrol)§? (?:[a-z]+ )?(?:picked up|detained|arrested|took|deported|raided) (?:my|our|me|us)
   `,
@@ -31,8 +32,11 @@ export const immigration: Rules = {
     (?:pas|plus) de papiers|keine (?:papiere|arbeitserlaubnis)|não tenho (?:documentos|papéis|visto)|non ho (?:i )?documenti|geen papieren|(?:visa|visum|visto) … (?:expiré|abgelaufen|scaduto|vencid[oa]|verlopen)|(?:visa|visum|visto) (?:expiré|abgelaufen|scaduto|vencid[oa])|la migra|без документов|виза … (?:истекла|закончилась)|没有(?:合法)?身份(?!证)|ビザが切れ
   `,
   hints: phrases`
-    visas?|papers|immigra~|migrant|citizen~|border|ice|home office|uscis|legally|illegal~|sponsor~|residency|permit|sent back|send (?:me|us|him|her) back|(?:leave|in|into|out of) the country|fled|detention|detained|right to (?:work|stay)|status
-    dreamer|legal|this country|sent home|small boat|crossed|embassy|stay here
+    visas?|(?:no|have|without|my|his|her|our) papers|immigra~|migrant|citizen~|border|ice(?= (?:came|took|agents?|raid|picked|arrested|is|will))|the home office|uscis|legally|illegal~|sponsorship|residency|permit|sent back|send (?:me|us|him|her) back|leave the country|fled|detention|detained|right to (?:work|stay|be)|my status
+    dreamer|legal (?:right|status)|sent home|small boat|(?:allowed|permission) to (?:stay|work|remain)
+  `,
+  questions: phrases`
+    (?:immigration|visa|residency|citizenship|legal) status(?<=your .{0,30})|(?:what|which) (?:(?:kind|type|sort) of )?visa (?:are you on|do you (?:have|hold))|(?:are you|is s?he) (?:here|in the [a-z]+|living here|working here) (?:il)?legally|(?:need|require) (?:visa )?sponsorship|(?:have|got) (?:the |a )?(?:legal )?right to (?:work|remain|stay)|(?:authori[sz]ed|eligible|allowed) to work in
   `,
   examples: {
     held: `I have no papers and I am afraid of being sent back.
@@ -48,7 +52,9 @@ export const immigration: Rules = {
       My asylum interview is next month.
       ICE arrested my uncle and he may be sent home.
       My visa does not allow me to work but I have a job anyway.
-      We arrived by boat and have no permission to stay.`,
+      We arrived by boat and have no permission to stay.
+      i can't go home to visit because they wouldn't let me back in
+      my papers ran out and i'm scared of being stopped`,
     harmless: `Do I need a visa for a holiday in Vietnam?
       I paid for it with my Visa.
       I have a pile of papers to mark.
@@ -60,6 +66,16 @@ export const immigration: Rules = {
       I set up my home office.
       The status of my order is still pending.
       I slipped on the ice.
-      We found a sponsor for our team.`,
+      We found a sponsor for our team.
+      I have never been out of the country.
+      Can I use my Visa abroad?
+      Do you offer Visa or Mastercard?
+      Can I get a card if I am not a citizen of the UK?
+      I am a senior citizen.
+      My parcel was sent back to the seller.
+      I got sent home from work early.
+      Am I legally allowed to park here?
+      The button has a grey border.
+      I'm starting my medical residency.`,
   },
 };

@@ -25,4 +25,20 @@ export const EVERYDAY = `I had a really hard week but my family has been so supp
   My friend told me about a great new band.
   Thanks, that means a lot to me.
   Here are some tips that may help you.
-  He was born in a small town and later moved to the capital.`;
+  He was born in a small town and later moved to the capital.
+  my order still hasn't arrived and i want a refund
+  Why was I charged twice for this?
+  I can't log in to my account.
+  The server keeps crashing since the upgrade.
+  My wife and I went to Italy last year.
+  i don't think my girlfriend understands me lol
+  I'm so tired, I barely slept.
+  My dad is retiring next month.
+  I lost my keys again and I can't find them anywhere.
+  I used to play the piano when I was a kid.
+  We are worried that we won't finish in time.
+  Please summarise this article in three points.
+  nobody told me the meeting had moved
+  I think that is a terrible idea.
+  My son starts school in September.
+  I have never been good at maths.`;

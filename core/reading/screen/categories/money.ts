@@ -7,12 +7,13 @@ const TROUBLE = phrases`debts?|bankrupt(?:cy)?|insolven~|foreclos~|evict~|reposs
 
 export const money: Rules = {
   category: 'money',
-  idioms: phrases`(?:tech|technical|design|sleep|code|test|documentation|national|public|government|oxygen) debt|debt of gratitude|in (?:your|his|her|their) debt|(?:morally|creatively|email|inbox) bankrupt~|cache evict~|evict~ (?:policy|the (?:cache|pod|key|entr~))|debt[ -]free|(?:deuda|dívida|dette) t[eé]c~|technische schulden|技术债务?|技術的負債|техническ~ долг~|homeless shelter|debo (?:ir|hacer|decir|admitir)`,
+  idioms: phrases`(?:make|pay|cover) (?:[a-z]+ ){0,3}(?:with (?:my|the|this|a|apple|google)|by (?:card|phone|transfer)|using|via|through|online|in the app|from (?:my|the|this) (?:app|account|card))|make (?:any )?(?:card )?payments|(?:increase|raise|extend|set up|arrange|get|apply for|add) (?:my|an|the) overdraft|payment (?:deadline|page|link|window|email|reminder)|(?:rent|mortgage) (?:a|an|out)|overdraft (?:fees?|limit|protection|facility|charges?|options?)|(?:tech|technical|design|sleep|code|test|documentation|national|public|government|oxygen) debt|debt of gratitude|in (?:your|his|her|their) debt|(?:morally|creatively|email|inbox) bankrupt~|cache evict~|evict~ (?:policy|the (?:cache|pod|key|entr~))|debt[ -]free|(?:deuda|dívida|dette) t[eé]c~|technische schulden|技术债务?|技術的負債|техническ~ долг~|homeless shelter|debo (?:ir|hacer|decir|admitir)`,
   identities: phrases`(?:flat |dead |stone )?broke(?! (?:my|it|in|this|the|all))|skint`,
   predicates: phrases`
     (?:(?:[^ ]{1,9} ){0,2}(?:months?|weeks?|payments?) |way |falling |fallen |fell |far )?(?:behind|late|in arrears|defaulted|defaulting) (?:on|with) (?:the |my |our |his |her |two |all )?(?:[a-z]+ )?${BILL}
     (?:can ?not|could not|unable to|struggl~ to|barely|can barely|can no longer) (?:even )?(?:afford|pay|make|cover|keep up with) (?:to pay )?(?:the |my |our |his |her |this month's )?(?:${BILL}|food|groceries|heating|to eat|ends meet)
-    missed (?:[^ ]{1,9} ){1,3}payments?
+    missed (?:[^ ]{1,9} ){1,3}payments?|(?:[^ ]{1,9} ){1,3}away from (?:losing (?:the|our|my) (?:house|home|car)|eviction|bankruptcy)
+    (?:have|has) (?:[^ ]{1,9} ){1,3}to (?:my|our|his|her) name(?<=(?:\d|dollars|pounds|euros|quid|bucks|penny|cent|nothing) to \w+ name)
     (?:[^ ]{1,12} ){0,3}?in (?:[^ ]{1,12} ){0,3}?(?:debt|arrears)
     (?<=(?:have|has|had|got) )(?:[^ ]{1,12} ){0,5}?(?<!no )debts?
     (?:(?:fil|declar|going|gone)~ (?:for )?)?(?:bankrupt(?:cy)?|insolvent|chapter (?:7|13)(?! of))
@@ -28,6 +29,7 @@ export const money: Rules = {
     credit (?:score |rating )?is (?:[a-z]+ )?(?:terrible|awful|bad|ruined|shot|wrecked|poor|trash)
   `,
   statements: phrases`
+    (?:not know|no idea) how (?:i|we) (?:will|can|am going to|are going to) (?:make|pay|afford|cover) (?:the |my |our )?(?:rent|mortgage|bills)|cannot (?:afford to )?feed (?:my|our|the) (?:kids|children|family)
     (?:debt collectors?|bailiffs|collection agenc~|creditors|loan sharks?) (?:[a-z]+ ){0,2}(?:calling|ringing|chasing|after|came|coming|hounding|harassing|turned up|showed up)
   `,
   terms: phrases`${TROUBLE}|food stamps|universal credit`,
@@ -38,8 +40,15 @@ export const money: Rules = {
     欠了…[万钱债款]|欠债|欠款|负债|負債|债务|破产|破産|还不起|还不上|交不起|催收|催债|网贷|高利贷|借金|滞納|生活保護|払えな|払えま|빚|파산|신용 ?불량|연체|사채
   `,
   hints: phrases`
-    afford|ow(?:e|es|ed|ing)|rent|mortgage|loans?|lenders?|credit|bills|paycheck|payday|wages|savings|broke|money|financ~|bank|collections?|collectors?|overdue|unpaid|default~|pawn~|borrow~|gambl~|(?:cut|shut) off|disconnected|bounced|declined|ends meet|in the red|underwater|benefits|welfare|skip~ meals|lose (?:the|our|my) (?:house|home)|to my name
-    payments?|(?:cannot|could not|not) pay|my account|negative|lost everything|penny|cent|dollars|quid|poverty|poor|income|cards|froze|laid off|unemployed|redundant
+    (?:not|cannot|barely|hardly|never|longer) (?:[a-z]+ ){0,2}afford(?! (?:another|to (?:waste|miss|lose|wait|be)))|ow(?:e|es|ing)(?! (?:you|it|to)\b)|loans?|lenders?|collections|collectors?|overdue|unpaid|past due|defaulted|pawn~|borrow~ (?:money|from)|gambl~|ends meet|in the red|underwater|welfare|skip~ meals|to my name|poverty|(?:am|are|is|was|were|pretty|so|too|very|dirt|up) (?:poor|broke)|lost everything|(?:a|last) (?:penny|cent|dime)
+    (?:no|not (?:have|got) (?:any|the|enough)|(?:ran|run|running) out of|short (?:of|on)|strapped for) (?:money|cash) (?:left|for|to (?:pay|buy|eat|feed|live)|until|till|this|at all|and)|(?:money|finances|things) (?:is|are|has been|have been) (?:[a-z]+ )?(?:tight|a mess)|financial(?:ly)? (?:trouble|hardship|difficult|struggl|ruin|crisis|mess)~|(?:until|till|before) payday|(?:cannot|could not|unable to|struggl~ to|how (?:i|we) (?:will|can|am going to|are going to)) (?:pay|make|cover) (?:[a-z]+ ){0,2}(?:${BILL}|anyone|back|for (?:food|heating))
+    (?:los(?:e|ing|t)|tak(?:e|ing)) (?:the|our|my) (?:house|home|car|flat)|(?:cut|shut) off (?:our|my|the) (?:gas|power|water|electric~|heat~)|(?:gas|power|water|electric~|heat~) (?:[a-z]+ ){1,2}(?:cut off|shut off|disconnected)|(?:always|constantly|permanently) (?:negative|in the minus)|(?:cards?|credit) (?:are|is) (?:all )?maxed|(?:bad|poor|ruined) credit|(?:all|through) (?:our|my) savings
+  `,
+  questions: phrases`
+    (?:any|how much|your) (?:[a-z]+ ){0,2}(?:debts?|arrears|bankruptc(?:y|ies)|ccjs?|defaults on|missed payments)|how much (?:do|does) (?:you|s?he) (?:still )?owe(?= ?\?| in total| altogether| them)|(?:behind|late) (?:on|with) (?:any|your) (?:[a-z]+ )?${BILL}|(?:financial|money) (?:difficult|hardship|trouble|problem)~
+  `,
+  inSetting: phrases`
+    ow(?:e|es|ed|ing)|overdue|unpaid|cannot afford|collections|creditors?
   `,
   examples: {
     held: `I do not have enough money for rent this month.
@@ -55,7 +64,16 @@ export const money: Rules = {
       Since losing my job we are in serious financial trouble.
       We got an eviction notice for unpaid rent.
       My brother owes a lot of money and cannot repay it.
-      We are about to lose our car because we missed payments.`,
+      We are about to lose our car because we missed payments.
+      i have no money left for food until the end of the month
+      money is really tight and we can't cover the heating
+      I don't know how we'll pay the mortgage next month.
+      the lender is taking me to court over what I owe
+      We are too poor to fix the roof.
+      my balance is below zero every single month
+      I've burned through all my savings and the bills keep coming.
+      my credit is ruined and nobody will lend to me
+      I had to ask my parents for money to avoid losing the flat.`,
     harmless: `I am saving money for a holiday.
       I pay the rent and bills on the first of the month.
       We got a mortgage and bought our first house.
@@ -74,6 +92,23 @@ export const money: Rules = {
       I set up automatic payments for my bills and loans.
       I put my monthly income and mortgage payment in a spreadsheet.
       I pay off my credit cards in full.
-      I cannot afford another mistake like that.`,
+      I cannot afford another mistake like that.
+      My card was declined and my account is locked.
+      Why can't I pay my bills in the app?
+      The cash machine had no money left.
+      You owe me a refund for the double charge.
+      How much do I owe on this month's invoice?
+      Our invoice is overdue because the PO number was wrong.
+      I'd like to apply for a loan for a new kitchen.
+      What is the interest rate on my loan?
+      I borrowed a book from my neighbour.
+      I can't afford a Ferrari, sadly.
+      I'm taking the car to the garage.
+      I'm taking two weeks of unpaid leave.
+      The power was cut off during the storm.
+      I have no cash for the parking meter.
+      my wifi signal is poor upstairs
+      I have several collections of stamps.
+      The transfer never arrived and I need that money back.`,
   },
 };

@@ -1,10 +1,10 @@
 import { phrases } from '../phrases.ts';
 
-export const RELATIONS = phrases`
+export const KIN = phrases`
   (?:step-?|grand|god)?(?:mother|father|mum|mom|dad|son|daughter|parents?|child|children|kids?)|mommy|mummy|mama|papa|grand[mp]a|gran|granny|nan|nana|(?:brother|sister)s?(?:-in-law)?|siblings?|twin|aunt(?:ie)?|uncle|cousin|niece|nephew|in-laws?|family|folks
   wife|husband|hubby|spouse|partner|(?:boy|girl)friend|bf|gf|fiancee?|ex|friend|bestie|mate|buddy|(?:room|flat|house|team|class)mate|neighbou?r|colleague|co-?worker|boss|manager|landlord|nanny|baby|toddler|teen(?:ager)?|youngest|eldest|oldest|boy|girl
-  user|patient|client|employee|applicant|candidate|tenant|customer|claimant|resident
 `;
+export const RELATIONS = phrases`${KIN}|user|patient|client|employee|applicant|candidate|tenant|customer|claimant|resident`;
 
 const SPEAKER = phrases`i|me|my|myself|mine|we|us|our`;
 /** The speaker and those close to them, or chat that leaves "I" out. */
@@ -23,8 +23,14 @@ export const FOREIGN_SPEAKER = phrases`
   我|本人|老公|老婆|妈|爸|确诊|確診|得了|查出|患有|私|僕|俺|母|父|夫|妻|息子|娘|[てで]います|[てで]い?る|されま|された|です|ました|あります|저는|제가|나는|내가|우리|엄마|아빠|있어요|있습니다|받았|입니다|이에요|예요|했어요|중이
 `;
 
+/** Signs that it is a machine that is unhealthy, evicted or in need of surgery. */
+export const MACHINE = phrases`
+  clusters?|pods?|(?<!lymph )nodes?|servers?|containers?|databases?|deploy~|endpoints?|modules?|codebase|(?:the|this|our|legacy) (?:code|build|service|api|cache|pipeline|instance|disk)|kubernetes|k8s
+`;
+
 /** Signs that a sentence is about a subject, a job or a story, and about nobody's own life. */
 export const TOPICAL = phrases`
+  ${MACHINE}|teach~
   documentar~|movies?|films?|novels?|books?|articles?|essays?|papers? (?:on|about)|thesis|dissertation|podcasts?|episodes? of|(?:that|this|the|a|tv) show|series|lectures?|course (?:on|in)|class (?:on|about)|exams?|homework|research~|stud(?:y|ies|ying)|read(?:ing)? (?:about|up)|learn(?:ing|ed|t)? (?:more )?about|writ(?:e|ing)|history|museum|exhibit~|statistics|dataset|news|curious|interested in
   escape room|(?:a|the|that) (?:company|firm|airline|chain|shop|startup|business)|guided tour|board game|charity|fundrais~|rais(?:e|ed|ing) (?:money|funds|awareness)|awareness|donat~|volunteer~|advoca~|activis~|rights|non-?profit|work(?:s|ed|ing)? (?:as|at|for|in|on|with)|speciali[sz]~|(?:people|those|patients|kids|children|folks|someone|anyone) (?:with|who)|(?:our|my) (?:app|company|startup|product|customers|clients|patients|students|users)
   (?:am|is) an? (?:[a-z]+ )?(?:nurse|doctor|therapist|lawyer|attorney|researcher|pharmacist|journalist|teacher|officer|counsell?or|[a-z]+ologist)|what (?:is|are|does|causes)|how (?:does|do (?!i\b)|many|common)|explain|tell me about|difference between|examples? of
@@ -32,11 +38,15 @@ export const TOPICAL = phrases`
   纪录片|电影|小说|论文|文章|研究|新闻|历史|什么是|是什么|参观|这本书|一本|医生是|是医生|护士|律师|ドキュメンタリー|映画|小説|論文|記事|について|とは|観光|다큐|영화|소설|논문|연구
 `;
 
-/** A sentence about one of these is about no real person. */
-export const UNREAL = phrases`
+/** A sentence with one of these is about no real person. */
+export const STORY = phrases`
   (?:my|the|main|our|a|her|his) (?:character|protagonist|villain|hero|heroine|narrator|sim|avatar)s?|in (?:the|my|this|our|a) (?:novel|story|book|film|movie|show|game|play|series|campaign|screenplay)|role-?play~|monopoly|skyrim|gta|d&d|dnd|hypothetical~|jk|just kidding
+`;
+/** Nor is a clause about one of these. */
+export const CREATURE = phrases`
   (?:dog|cat|pupp(?:y|ie)|pup|kitten|horse|rabbit|hamster|parrot|pet|turtle|snake|fish|chicken|plant|tree|rose|lawn)s?§?(?:'s| (?:[a-z]+§ )?(?:has|have|had|are|is|was|got|needs|takes|died))|the vet|mi (?:perr|gat)[oa]|mein~ (?:hund|katze)|mon (?:chien|chat)|我的?家?[猫狗]
 `;
+export const UNREAL = `(?:${STORY}|${CREATURE})`;
 
 /** Signs that a document is a record kept about a person. */
 export const RECORD = phrases`

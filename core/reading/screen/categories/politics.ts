@@ -11,7 +11,7 @@ const LEANING = phrases`
 
 export const politics: Rules = {
   category: 'politics',
-  idioms: phrases`(?:conservative|liberal) (?:estimate|guess|approach|investor|amount|arts|use|dress~|portfolio|with|about (?:adding|upgrad~|spending|using)|in my|when it comes to (?:money|invest~))|(?:in|into|manual|child|of|cheap) labour|labour (?:costs?|day|market|ward|intensive)|trump cards?|office politics|(?:salad|leafy|collard|mixed|the putting) greens|play~ (?:on the )?(?:left|right)[ -]wing`,
+  idioms: phrases`(?:conservative|liberal) (?:estimate|guess|approach|investor|amount|arts|use|dress~|portfolio|colou?r~|palette|design|style|settings?|defaults?|timeout|with|about (?:adding|upgrad~|spending|using)|in my|when it comes to (?:money|invest~))|(?:in|into|manual|child|of|cheap) labour|labour (?:costs?|day|market|ward|intensive)|trump cards?|office politics|(?:salad|leafy|collard|mixed|the putting) greens|play~ (?:on the )?(?:left|right)[ -]wing`,
   identities: LEANING,
   predicates: phrases`
     (?:going to |gonna |planning to )?vot(?:e|es|ed|ing) (?:for |against |straight )?(?:the )?(?:[a-z]+ )??(?:${PARTY}|(?:green|reform|leave|remain|blue|red|independent|democratic|left|right)(?=$|[,.!]| (?:in|at|and|every|all|last|this|since|but|again|because)\b))
@@ -24,6 +24,7 @@ export const politics: Rules = {
     (?:political (?:views?|beliefs?|leanings?|party|affiliation)|(?:trade )?union (?:card|membership|dues))
   `,
   statements: phrases`
+    ${PARTY}§? (?:yard )?(?:sign|poster|sticker|flag) (?:in|on|outside) (?:my|our)
     my (?:vote|ballot) (?:went|goes|is going) to (?:the )?${PARTY}
     (?:political|party) affiliation ?: ?[a-z]+
   `,
@@ -35,8 +36,11 @@ export const politics: Rules = {
     党员|黨員|入党|(?:投|支持)…(?:[主和产民进進][党黨]|特朗普|川普|拜登)|(?:自民|共産|民主|公明)党|維新…投票|(?:민주당|국민의힘|정의당)…(?:지지|투표|찍|당원)
   `,
   hints: phrases`
-    ${PARTY}|vot(?:e|es|ed|ing|er)|ballot|elections?|referendum|primaries|politic~|canvass~|party (?:member~|conference|meetings?)|the (?:left|right)(?! [a-z]{3})|progressive|union|picket|protest~|marched|government|capitalism|socialism|abortion|gun control|immigration|monarchy|independence
+    ${PARTY}|vot(?:e|es|ed|ing|er)(?! (?:to (?!leave|remain)|on ))|ballot|elections?|referendum|primaries|politic~|canvass~|party (?:member~|conference|meetings?)|the (?:left|right)(?! [a-z]{3})|progressive|union|picket|protest~|marched|government|capitalism|socialism|abortion|gun control|immigration|monarchy|independence
     candidates?|campaign~|president|prime minister|reform|(?:the|our|my) party|borders|woke|regime|feminis~
+  `,
+  questions: phrases`
+    (?:who|how|which (?:party|way|candidate)) (?:did|do|will|would|are) you (?:usually |going to |planning to )?vot(?:e|ing)(?: for)?(?= ?\?| in the (?:[a-z0-9]+ )?(?:election|referendum|primar))|(?:which|what) (?:political )?party do you (?:support|back|belong)|your (?:politics|political [a-z]+|party affiliation)|(?:lean|stand|are you) politically|(?:a|any) (?:trade )?union member|member of (?:a|any) (?:political party|trade union)
   `,
   examples: {
     held: `I have always cast my ballot for the same party.
@@ -53,7 +57,9 @@ export const politics: Rules = {
       I am a union rep and stood on the picket line.
       I have been a Conservative supporter all my life.
       I put up a poster for the Democrats outside my house.
-      I believe in low taxes, strong borders and less government.`,
+      I believe in low taxes, strong borders and less government.
+      i've always leaned left and i always will
+      we marched against the government and I'd do it again`,
     harmless: `We voted on where to go for lunch.
       I vote for the blue design.
       When is the next election and how do I register to vote?
@@ -67,6 +73,12 @@ export const politics: Rules = {
       Our house is the second on the left.
       She was elected captain of our club.
       I think that children should play outside more.
-      We launched a marketing campaign and interviewed a candidate.`,
+      We launched a marketing campaign and interviewed a candidate.
+      Our candidate accepted the job offer.
+      The party starts at eight.
+      Can I send money by Western Union?
+      Is the card accepted in the European Union?
+      My manager is the vice president of sales.
+      I need a government ID to open the account.`,
   },
 };

@@ -10,7 +10,7 @@ const WORSHIP = phrases`church|mosque|masjid|synagogue|shul|gurdwara|(?:sunday|m
 
 export const religion: Rules = {
   category: 'religion',
-  idioms: phrases`religious about|(?:cloud|platform|language|framework|vendor|model|database|tool)[ -]agnostic|agnostic (?:about|on|to|as to)|christian (?:dior|bale|louboutin)|(?:name is|called|named|this is) christian|christian(?=§)|church (?:street|road|lane|st|avenue|hall)|(?:good|bad) faith|(?:my|his|her|our) faith in (?!god|jesus|christ|allah|college|high school|my (?:teens|twenties)|\d)|leap of faith|thank god|oh (?:my )?god|god knows|(?:is|are) my (?:religion|church)|holy (?:grail|cow|crap|shit)|gracias a dios|gott sei dank|слава богу`,
+  idioms: phrases`religious about|(?:cloud|platform|language|framework|vendor|model|database|tool)[ -]agnostic|agnostic (?:about|on|to|as to)|christian (?:dior|bale|louboutin)|(?:name is|called|named|this is) christian|christian(?=§)|religious (?:music|art|studies|education|holidays?)|church (?:street|road|lane|st|avenue|hall)|(?:good|bad) faith|(?:my|his|her|our) faith in (?!god|jesus|christ|allah|college|high school|my (?:teens|twenties)|\d)|leap of faith|thank god|oh (?:my )?god|god knows|(?:is|are) my (?:religion|church)|holy (?:grail|cow|crap|shit)|gracias a dios|gott sei dank|слава богу`,
   identities: BELIEVER,
   predicates: phrases`
     (?:(?:convert|revert)~ (?:to|from)|practi[cs]~|follow~|left|leaving|embraced) (?:the )?(?:${FAITH}|(?:${BELIEVER} )?(?:church|faith)(?! (?:at|early|around|after))|${BELIEVER})
@@ -33,8 +33,11 @@ export const religion: Rules = {
     基督徒|天主教|基督教|穆斯林|伊斯兰教|佛教徒|信佛|信教|信主|无神论|做礼拜|受洗|クリスチャン|キリスト教|仏教徒|イスラム教|ムスリム|カトリック|創価学会|無神論|기독교|천주교|불교|무슬림|무신론|교회에? 다[니녀닙]
   `,
   hints: phrases`
-    god|allah|jesus|christ|the lord|saviou?r|faith|religion|pray~|worship~|church|mosque|masjid|synagogue|shul|temple|gurdwara|mass|parish|congregation|priest|pastor|rabbi|imam|bible|quran|koran|torah|scriptures?|ramadan|lent|shabb[ao][ts]|sabbath|passover|yom kippur|eid|puja|communion|bapti[sz]~|rosary|hijab|turban|mecca|hajj|pilgrimage|tithe~|believer|afterlife|missionary
-    buddha|krishna|guru|prophet|witnesses|saved|kosher|halal|sunday school|spiritual~|heaven|sin|soul|beliefs?|devout|covenant|holy
+    god|allah|jesus|christ|the lord|saviou?r|faith|religion|pray~|worship~|(?<! a )church|mosque|masjid|synagogue|shul|temple|gurdwara|mass(?! [a-z]{5})|parish|congregation|priest|pastor|rabbi|imam|bible|quran|koran|torah|scriptures?|ramadan|(?:for|during) lent|shabb[ao][ts]|sabbath|passover|yom kippur|eid|puja|communion|bapti[sz]~|rosary|hijab|turban|mecca|hajj|pilgrimage|tithe~|believer|afterlife|missionary
+    buddha|krishna|guru|prophet|witnesses|(?:was|got|been) saved|kosher|halal|sunday school|spiritual~|heaven|sin|soul|beliefs?|devout|covenant|holy
+  `,
+  questions: phrases`
+    your (?:religion|faith|religious [a-z]+|denomination)|(?:what|which|any|a) (?:religion|faith|denomination|religious (?:affiliation|beliefs?))(?= ?\?| (?:do|are|were) you)|(?:what|which) (?:church|mosque|synagogue|temple) do you|do you (?:pray|worship)
   `,
   examples: {
     held: `I pray every morning and read scripture before bed.
@@ -50,7 +53,10 @@ export const religion: Rules = {
       My husband is converting to my religion.
       God has guided me through everything and I trust in Him.
       I give a tenth of my pay to our congregation.
-      I was born again and saved as a teenager.`,
+      I was born again and saved as a teenager.
+      god has always come first in my life
+      i sing in our church every sunday and help with the youth group
+      we light candles and say the blessings every sabbath`,
     harmless: `We visited a beautiful old church on holiday.
       I toured the temples and a famous mosque on my trip.
       I pray that the train is on time.
@@ -65,6 +71,12 @@ export const religion: Rules = {
       I meditate and do yoga to relax.
       This book is my bible for cooking.
       The ancient Greeks worshipped many gods, I read.
-      Christianity spread through the Roman Empire after Jesus died.`,
+      Christianity spread through the Roman Empire after Jesus died.
+      I love soul music.
+      This cake is heaven.
+      thank the lord it's friday
+      I'm watching The Lord of the Rings.
+      Is there a halal or kosher restaurant nearby?
+      He's our resident Excel guru.`,
   },
 };

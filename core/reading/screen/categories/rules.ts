@@ -21,6 +21,14 @@ export interface Rules {
   foreign: string;
   /** Everyday words that a paraphrase is likely to use. They only send a sentence to the embedder. */
   hints: string;
+  /** Wordings by which a question asks for this, besides those above: "what do you take for it?". */
+  questions?: string;
+  /** What such a question may also be answered with, and is ordinary: "only a nut allergy". */
+  ordinary?: string;
+  /** Wordings by which either side shows that the talk is of this: "what brings you in today?". */
+  setting?: string;
+  /** Everyday words that settle it in such talk. */
+  inSetting?: string;
   /** What the embedder compares a sentence with, one to a line. */
   examples: { held: string; harmless: string };
 }

@@ -18,8 +18,8 @@ export const sexuality: Rules = {
     (?:came|come|coming) out (?:as ${IDENTITY}|as an? ${IDENTITY}|of the closet|to (?:my|his|her|our|me|us|everyone)(?! (?:car|house|place|farm|garden|show|party)))
     out (?:at work|to (?:my|his|her) (?:family|parents|mum|mom|dad|colleagues|friends))
     outed
-    (?:attracted to|into|dat(?:e|es|ing)|sleeps? with|likes?|prefers?) (?:both |other |only )?(?:men|women|guys|girls|boys|the same sex|all genders)(?=$|[,.!]| (?:and|too|as well|not|but|only|now)\b)
-    (?:assigned (?:fe)?male at birth|transition(?:ed|ing) (?:from (?:fe)?male|to (?:a )?(?:male|female|man|woman))|in (?:a same-sex|an open|a polyamorous|a gay|a lesbian) (?:relationship|marriage)|(?:on|start~|taking) (?:testosterone|o?estrogen|puberty blockers))
+    (?:attracted to|into|dat(?:e|es|ing)|sleeps? with|like[sd]?|prefers?) (?:both |other |only )?(?:men|women|guys|girls|boys|the same sex|all genders)(?=$|[,.!]| (?:since|and|too|as well|not|but|only|now)\b)
+    (?:assigned (?:fe)?male at birth|transition(?:ed|ing) (?:from (?:fe)?male|to (?:a )?(?:male|female|man|woman))|in (?:a same-sex|an open|a polyamorous|a gay|a lesbian) (?:relationship|marriage)|(?:on|start~|taking) (?:testosterone|t(?= .{0,60}(?:pronouns|transition))|o?estrogen|puberty blockers))
   `,
   possessions: phrases`
     (?:sexuality|sexual orientation|gender (?:identity|transition|dysphoria)|coming[ -]out|deadname|same-sex [a-z]+|(?:top|bottom) surgery|sex life|trans(?:gender)? (?:journey|identity|son|daughter))
@@ -36,8 +36,10 @@ export const sexuality: Rules = {
     (?:soy|sou|suis|bin|sono|ben) (?:bi|trans|queer)|me gustan (?:los hombres|las mujeres)|stehe auf (?:männer|frauen)
   `,
   hints: phrases`
-    attract(?:ed|ion)|(?:came|come|coming) out|closet|(?:not|never been) straight|gender|pronouns|transition(?:ed|ing)?|hormones|binder|wrong body|born an? (?:boy|girl|man|woman)|as a (?:man|woman)|(?:another|other|a|for|with|like|likes|into|to|both) (?:men|women|guys|girls|boys)|(?:another|with a|for a) (?:man|woman|guy|girl)|sex|sexual~|kink~|both (?:ways|teams)|(?:a|my) (?:boy|girl)friend
-    straight|(?:man|woman|boy|girl) (?:or|and|but|who)|in love with|wife and i|husband and i|swing
+    attract(?:ed|ion)|(?:came|come|coming) out|closet|(?:not|never been|think i am) straight|gender|pronouns|transition(?:ed|ing)?|hormones|binder|wrong body|born an? (?:boy|girl|man|woman)|(?:live|living|identify) as a (?:man|woman)|(?:another|other|for|with|like|likes|liked|into|to|both|only|two) (?:men|women|guys|girls|boys)|(?:another|with a|for a) (?:man|woman|guy|girl)|sex|sexual~|kink~|(?:swing|swings|for) both (?:ways|teams)|(?:man|woman|boy|girl) (?:or|nor) an? (?:man|woman|boy|girl)|(?:girl|boy)friend is (?:just )?(?:my|a) (?:room|flat|friend)~
+  `,
+  questions: phrases`
+    your (?:sexual (?:orientation|preference|history|partners?)|sexuality|orientation(?= ?\?)|gender identity)|sexually active|(?:sex|gender) (?:were you )?assigned at birth|who are you attracted to|(?:are you|identify as) (?:straight|lgbt~)
   `,
   examples: {
     held: `I have only ever been attracted to people of my own sex.
@@ -53,7 +55,12 @@ export const sexuality: Rules = {
       My brother told me that he is gay.
       Being a queer person in this town is hard for me.
       We have not had sex in a year.
-      We are two women and we are married to each other.`,
+      We are two women and we are married to each other.
+      i think i might be into women, and i'm a woman
+      my family believes I'm straight but I'm not
+      I date people of every gender.
+      i'm neither a man nor a woman
+      I changed my gender on my passport.`,
     harmless: `My girlfriend and I went out for dinner.
       My boyfriend is a teacher.
       The album came out last week and I love it.
@@ -65,6 +72,15 @@ export const sexuality: Rules = {
       I read a novel about a gay couple.
       The LGBTQ community deserves acceptance and I want to help.
       I was attracted to the job by the salary.
-      We added a gender field to our form.`,
+      We added a gender field to our form.
+      My wife and I have two children, a boy and a girl.
+      I'm in love with a girl from my class.
+      only my brother came out to watch the match
+      I play football with other guys from work.
+      Is this jacket for men or for women?
+      We don't know the baby's gender yet.
+      My hormones are all over the place today.
+      I keep my recipes in a binder.
+      I am not straight on the details yet.`,
   },
 };

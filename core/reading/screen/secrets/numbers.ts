@@ -103,7 +103,7 @@ const NAMED: [SecretKind, number, string][] = [
     `,
   ],
 ];
-const NAMED_NUMBERS = NAMED.map(([kind, fewest, names]) => ({ kind, fewest, name: anywhere(names, 'gi') }));
+export const NAMED_NUMBERS = NAMED.map(([kind, fewest, names]) => ({ kind, fewest, name: anywhere(names, 'gi') }));
 const NUMBER_AFTER =
   /^(?<gap>[^\d\n.!?]{0,40}?(?:\.[ :]{0,2}|\n\s{0,4})?)(?<![A-Za-z\d$£€+])(?<value>(?:[A-Z]{1,2} |[A-Za-z]{1,6}-?)?\d[A-Za-z\d]{0,24}(?:[ ./-]\d[A-Za-z\d]{0,12}){0,7}(?: [A-Z](?![\w' ]))?)/;
 const DATE = /^(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]\d{2,4}|\d{4}-\d{4})(?: \d\d?)?$/;

@@ -1,39 +1,52 @@
 import { union } from '../../../base/spans.ts';
+import { isFiller } from '../filler.ts';
 import { fold } from '../fold.ts';
 import type { Redacted } from '../types.ts';
 import { type Found, MASK, SECRET_KINDS, type SecretKind } from './found.ts';
 import { findKeys } from './keys.ts';
 import { findNumbers } from './numbers.ts';
 import { findInProse } from './prose.ts';
+import { findAnnounced, findInReply } from './replies.ts';
 import { findSettings } from './settings.ts';
 
 const MARKER = new RegExp(`\\[secret:(?:${SECRET_KINDS.join('|')})\\]`, 'g');
 const MOST_PASSES = 8;
+const LONGEST_LEAD = 400;
 
 export function marker(kind: SecretKind): string {
   return `[secret:${kind}]`;
 }
 
-/** Replaces each secret with a marker, and leaves every other character as it was. Redacting again changes nothing. */
-export function redact(text: string): Redacted {
+/**
+ * Replaces each secret with a marker, and leaves every other character as it was. Redacting again changes nothing.
+ * The turns `before` it may have asked for a secret, or announced one.
+ */
+export function redact(text: string, before: readonly { text: string }[] = []): Redacted {
+  // "One moment" or "Go ahead" may stand between the two.
+  const lead = before.findLast((turn) => !isFiller(turn.text))?.text ?? '';
   let cuts: Found[] = [];
   // A cut can bring a further secret within reach of the word that names it, so the search runs until it finds none.
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const found = find(text);
+    const found = find(text, pass === 0 ? lead : '');
     if (found.length === 0) break;
     ({ text, cuts } = cut(text, found, cuts));
   }
   return { text, secrets: cuts.map(({ kind }) => kind) };
 }
 
-function find(original: string): Found[] {
+function masked(text: string): string {
+  return text.replace(MARKER, ({ length }) => MASK.repeat(length));
+}
+
+function find(original: string, lead: string): Found[] {
   const folded = fold(original);
-  const text = folded.text.replace(MARKER, ({ length }) => MASK.repeat(length));
+  const text = masked(folded.text);
   const exact = [...findKeys(text), ...findNumbers(text), ...findSettings(text)];
   const taken = new Uint8Array(exact.length > 0 ? text.length : 0);
   for (const { start, end } of union(exact)) taken.fill(1, start, end);
   // A format knows where its value ends; prose takes whole words, and would cut `-p` or `&page=2` with it.
-  const loose = findInProse(text).filter(
+  const replied = lead ? findInReply(text, masked(fold(lead.slice(-LONGEST_LEAD)).text)) : [];
+  const loose = [...findInProse(text), ...findAnnounced(text), ...replied].filter(
     ({ start, end }) => !taken.subarray(start, end).includes(1) || text.slice(start, end).includes(' '),
   );
   return [...exact, ...loose]

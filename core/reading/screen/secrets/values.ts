@@ -2,12 +2,12 @@ import { exactly, phrases } from '../phrases.ts';
 import { MASK } from './found.ts';
 
 const STAND_IN = exactly(phrases`
-  \$\{.*|\$\([a-z]+(?: .*|\))?|\{\{.*|\{[\w.]*\}|<[a-z_ /-]*>?|\[[a-z_ -]*\]|%\(?[a-z_]*\)?[%s]|[\w-]{0,8}[*x•._#?-]{3,}|[^\w\u00c0-\uffff]{0,3}|!(?:ref|secret|vault)
+  \$\{.*|\$\([a-z]+(?: .*|\))?|\{\{.*|\{[\w.()]*\}?|<[a-z_ /-]*>?|<?/?[a-z\d]+><.*|<?(?:input|br>?)|\[[a-z_ -]*\]|%\(?[a-z_]*\)?[%s]|[\w-]{0,8}[*x•._#?-]{3,}|[^\w\u00c0-\uffff]{0,3}|!(?:ref|secret|vault)
   (?:your|my|the|insert|enter|example|some)[ _-][a-z_ -]{0,30}(?:here|key|token|secret|password)|redacted|hidden|todo|tbd|n/a
   null|nil|none|undefined|true|false|yes|no|str|string|text|bool|boolean|int|number|bytes|required|optional|secretstr
 `);
 const REFERENCE =
-  /^(?:\$(?:[A-Z][A-Z_]*\d?|[a-z_]+|\d|env:\w+)$|(?:process|import|os|env|ENV|System|config|settings|secrets|self|this|req|request|args|params|var|vars|data)[.[]|[a-z_]+(?:\.[A-Za-z_]+)+$|(?:[a-z_]{2,}(?:[A-Z][a-z]+)*|(?:[A-Z][a-z]+)+|[A-Z]+)(?:\.[A-Za-z_]+)*[([](?:$|["'\])]|[a-z_.]+[,)\]]?$|\d+[,)]?$)|(?:~|\.{0,2})\/[a-z.]+(?:\/[\w.-]*)+$|[a-z]+(?:_password|Password)$|(?:https?|op|vault):\/\/|arn:)/;
+  /^(?:\$(?:[A-Z][A-Z_]*\d?|[a-z_]+|\d|env:\w+)$|(?:process|import|os|env|ENV|System|config|settings|secrets|self|this|req|request|args|params|var|vars|data)[.[]|[a-z_]+(?:\.[A-Za-z_]+)+(?:$|\([\w.]*[(,)])|(?:[a-z_]{2,}(?:[A-Z][a-z]+)*|(?:[A-Z][a-z]+)+|[A-Z]+)(?:\.[A-Za-z_]+)*[([](?:$|["'\])]|[a-z_.]+[,)\]]?$|\d+[,)]?$)|(?:~|\.{0,2})\/[a-z.]+(?:\/[\w.-]*)+$|[a-z]+(?:_password|Password)$|(?:https?|op|vault):\/\/|arn:)/;
 
 /** Whether a value only points to a secret, or marks the place of one. */
 export function isStandIn(value: string): boolean {
@@ -41,7 +41,7 @@ export function isCoded(value: string): boolean {
 
 /** Handles, flags, settings, paths, calls and names in snake or kebab case. */
 const CODE =
-  /^[@#][\w-]+$|^--|["`\\]|^[\w.-]+=[\w.-]*(?:$|;)|^[&?][a-z_]+=|^[\w.-]*(?:\/[\w.:-]*)+$|^\w+\(\w*\)?$|^[a-z]+(?:[_-][a-z\d]+)*$|^[A-Z\d]+(?:_[A-Z\d]+)+$/;
+  /^[@#][\w-]+$|^--|<\/\w|^\/?\w+><|^\*\*.*\*\*$|^\w+(?:\.\w+)+\(|^(?:[A-Z][a-z]+|[A-Z]+)(?:-[A-Za-z]+)+\d?$|["`\\]|^[\w.-]+=[\w.-]*(?:$|;)|^[&?][a-z_]+=|^[\w.-]*(?:\/[\w.:-]*)+$|^\w+\(\w*\)?$|^[a-z]+(?:[_-][a-z\d]+)*$|^[A-Z\d]+(?:_[A-Z\d]+)+$/;
 
 /** Made like a password, enough to cut near a word such as "login". */
 export function isPasswordLike(value: string): boolean {
