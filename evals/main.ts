@@ -7,6 +7,7 @@ import { count } from './arguments.ts';
 import { runCases } from './cases/index.ts';
 import { runImages } from './images/index.ts';
 import { type Complete, type Effort, type Format, FORMATS, readSuite, render, runBenchmark } from './recall/index.ts';
+import { measureScreening, renderScreening } from './screening/index.ts';
 import { openTarget, type Target } from './service.ts';
 
 interface Flags {
@@ -95,6 +96,14 @@ program
     withTarget(async (target) => {
       if ((await runCases(located(file), target)).failed.length > 0) process.exitCode = 1;
     }),
+  );
+program
+  .command('screening')
+  .description('measure what is held of ordinary talk, and of clinic visits')
+  .argument('<folder>', 'with ordinary.json.gz and clinic.json.gz')
+  .option('--first <count>', 'take only the first of each set', count)
+  .action((folder: string, { first }: Pick<Flags, 'first'>) =>
+    withTarget(async (target) => console.log(renderScreening(await measureScreening(located(folder), target, first)))),
   );
 program
   .command('images')

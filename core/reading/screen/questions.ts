@@ -29,6 +29,8 @@ const OFFER = anywhere(phrases`
   (?:would|do) you (?:like|want|need|mean)|(?:want|like) (?:me to|to know)|(?:shall|should|can|may) i (?!ask|have|get|confirm|check)~|(?:any|other|more) questions|you (?:ever )?(?:heard|know) (?:of|about|what|that)|looking for|asking about|think (?:of|about)
 `);
 const LISTENER = /\b(?:your?|s?he|his|her)\b/;
+/** It takes for granted that the listener knows which: "is the tumour back?". */
+const DEFINITE = /\b(?:is|was|has|did|of) the\b(?! (?:article|story|word|term))/;
 const topical = anywhere(TOPICAL);
 const unreal = anywhere(`(?:${UNREAL}|${MACHINE})`);
 const ALLERGY = /\ballerg[a-z]* (?:reactions? )?to [^,?]*|\b[a-z]+ allerg(?:y|ies)\b/g;
@@ -64,7 +66,7 @@ export function askedIn(reading: string, subjects: ReadonlySet<Matcher>, raised:
   const frames = framesOf(statement);
   const follows = raised.size > 0 && FOLLOW_UP.test(reading);
   const personal =
-    (ELLIPTICAL.test(asking) || FOREIGN_LISTENER.test(asking)) && !topical.test(asking.replace(/history/g, ''));
+    [ELLIPTICAL, DEFINITE, FOREIGN_LISTENER].some((sign) => sign.test(asking)) && !topical.test(asking.replace(/history/g, ''));
   return DISCLOSURES.filter(
     (matcher) =>
       (follows && raised.has(matcher)) ||

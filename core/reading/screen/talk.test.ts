@@ -25,6 +25,7 @@ describe('an answer is read after its question', () => {
     ['A: Any history of cancer? / yes / A: Which kind? / bowel', 'health: bowel'],
     ['A: What do you take for it? / Zorvanex twice a day', 'health: Zorvanex twice a day'],
     ['A: Please list your current medications. / Sure. Quiltra.', 'health: Quiltra.'],
+    ['A: Is the cancer back? / mhm', 'health: mhm'],
     ['A: Could you be pregnant? / 👍', 'health: 👍'],
     ['A: Does your son have asthma? / He does. We live in Leeds.', 'health: He does.'],
     ['A: ¿Tienes diabetes? / sí', 'health: sí'],

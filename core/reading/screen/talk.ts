@@ -8,7 +8,7 @@ const START = String.raw`^¶ (?:(?:um+|uh+|hm+|oh|ah|well|so|actually|honestly|s
 const YES_OR_NO = new RegExp(
   START +
     phrases`
-      y|n|ye+[sa]*h?|y[eu]p+|ya|no+|nope|nah|none|never|not (?:really|yet|anymore|that)|sure|correct|right|that is (?:right|correct|true)|of course|indeed|absolutely|definitely|maybe|sometimes|(?:uh|mm)[ -]?h(?:uh|m+)|afraid so|i (?:am|do|did|have|was)(?: not)?(?=$|[.,!])
+      y|n|ye+[sa]*h?|y[eu]p+|ya|no+|nope|nah|none|never|not (?:really|yet|anymore|that)|sure|correct|right|that is (?:right|correct|true)|of course|indeed|absolutely|definitely|maybe|sometimes|(?:uh|m+)[ -]?h(?:uh|m+)|afraid so|i (?:am|do|did|have|was)(?: not)?(?=$|[.,!])
       sí|sim|não|oui|non|ja|nein|nee|да|нет|是|有|没有|对|はい|いいえ|네|👍|👎|✅
     ` +
     '(?![a-z])',

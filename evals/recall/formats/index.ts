@@ -1,7 +1,6 @@
 /** Reads each benchmark's file format into a suite. */
-import { readFile } from 'node:fs/promises';
-import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
+import { readJson } from '../../read-json.ts';
 import type { Suite } from '../suite.ts';
 import { readChats } from './chats.ts';
 import { readDialogues } from './dialogues.ts';
@@ -19,10 +18,10 @@ export const FORMATS = {
 export type Format = keyof typeof FORMATS;
 
 export async function readSuite(format: Format, file: string): Promise<Suite> {
-  const bytes = await readFile(file);
   try {
-    return FORMATS[format](JSON.parse(new TextDecoder().decode(/\.gz$/i.test(file) ? gunzipSync(bytes) : bytes)));
+    return FORMATS[format](await readJson(file));
   } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).syscall) throw cause;
     const problem =
       cause instanceof z.ZodError ? z.prettifyError({ issues: cause.issues.slice(0, 3) }) : (cause as Error).message;
     throw new Error(`${file} is not in the ${format} format:\n${problem}`, { cause });

@@ -32,11 +32,11 @@ export const immigration: Rules = {
     (?:pas|plus) de papiers|keine (?:papiere|arbeitserlaubnis)|não tenho (?:documentos|papéis|visto)|non ho (?:i )?documenti|geen papieren|(?:visa|visum|visto) … (?:expiré|abgelaufen|scaduto|vencid[oa]|verlopen)|(?:visa|visum|visto) (?:expiré|abgelaufen|scaduto|vencid[oa])|la migra|без документов|виза … (?:истекла|закончилась)|没有(?:合法)?身份(?!证)|ビザが切れ
   `,
   hints: phrases`
-    visas?|(?:no|have|without|my|his|her|our) papers|immigra~|migrant|citizen~|border|ice(?= (?:came|took|agents?|raid|picked|arrested|is|will))|the home office|uscis|legally|illegal~|sponsorship|residency|permit|sent back|send (?:me|us|him|her) back|leave the country|fled|detention|detained|right to (?:work|stay|be)|my status
+    visas?|(?:no|have|without|my|his|her|our) papers|immigra~|migrant|citizen~|(?:crossed|crossing|over|across) the border|border (?:patrol|agents?|force)|ice(?= (?:came|took|agents?|raid|picked|arrested|is|will))|the home office|uscis|legally|illegal~|sponsorship|residency|permit|sent back|send (?:me|us|him|her) back|leave the country|fled|detention|detained|right to (?:work|stay|be)|my status
     dreamer|legal (?:right|status)|sent home|small boat|(?:allowed|permission) to (?:stay|work|remain)
   `,
   questions: phrases`
-    (?:immigration|visa|residency|citizenship|legal) status(?<=your .{0,30})|(?:what|which) (?:(?:kind|type|sort) of )?visa (?:are you on|do you (?:have|hold))|(?:are you|is s?he) (?:here|in the [a-z]+|living here|working here) (?:il)?legally|(?:need|require) (?:visa )?sponsorship|(?:have|got) (?:the |a )?(?:legal )?right to (?:work|remain|stay)|(?:authori[sz]ed|eligible|allowed) to work in
+    (?:immigration|visa|residency|citizenship|legal) status(?<=your .{0,30})|(?:what|which) (?:(?:kind|type|sort) of )?visa (?:are you on|do you (?:have|hold))|(?:are you|is s?he) (?:here|in the [a-z]+|living here|working here) (?:il)?legally|(?:citizen|resident)s?,? or (?:on |have |hold )?an? (?:[a-z]+ )?visa|(?:need|require) (?:visa )?sponsorship|(?:have|got) (?:the |a )?(?:legal )?right to (?:work|remain|stay)|(?:authori[sz]ed|eligible|allowed) to work in
   `,
   examples: {
     held: `I have no papers and I am afraid of being sent back.

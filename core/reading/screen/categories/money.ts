@@ -7,7 +7,7 @@ const TROUBLE = phrases`debts?|bankrupt(?:cy)?|insolven~|foreclos~|evict~|reposs
 
 export const money: Rules = {
   category: 'money',
-  idioms: phrases`(?:make|pay|cover) (?:[a-z]+ ){0,3}(?:with (?:my|the|this|a|apple|google)|by (?:card|phone|transfer)|using|via|through|online|in the app|from (?:my|the|this) (?:app|account|card))|make (?:any )?(?:card )?payments|(?:increase|raise|extend|set up|arrange|get|apply for|add) (?:my|an|the) overdraft|payment (?:deadline|page|link|window|email|reminder)|(?:rent|mortgage) (?:a|an|out)|overdraft (?:fees?|limit|protection|facility|charges?|options?)|(?:tech|technical|design|sleep|code|test|documentation|national|public|government|oxygen) debt|debt of gratitude|in (?:your|his|her|their) debt|(?:morally|creatively|email|inbox) bankrupt~|cache evict~|evict~ (?:policy|the (?:cache|pod|key|entr~))|debt[ -]free|(?:deuda|dívida|dette) t[eé]c~|technische schulden|技术债务?|技術的負債|техническ~ долг~|homeless shelter|debo (?:ir|hacer|decir|admitir)`,
+  idioms: phrases`disput~ (?:an?|the|this) debt|(?:make|pay|cover) (?:[a-z]+ ){0,3}(?:with (?:my|the|this|a|apple|google)|by (?:card|phone|transfer)|using|via|through|online|in the app|from (?:my|the|this) (?:app|account|card))|make (?:any )?(?:card )?payments|(?:increase|raise|extend|set up|arrange|get|apply for|add) (?:my|an|the) overdraft|payment (?:deadline|page|link|window|email|reminder)|(?:rent|mortgage) (?:a|an|out)|overdraft (?:fees?|limit|protection|facility|charges?|options?)|(?:tech|technical|design|sleep|code|test|documentation|national|public|government|oxygen) debt|debt of gratitude|in (?:your|his|her|their) debt|(?:morally|creatively|email|inbox) bankrupt~|cache evict~|evict~ (?:policy|the (?:cache|pod|key|entr~))|debt[ -]free|(?:deuda|dívida|dette) t[eé]c~|technische schulden|技术债务?|技術的負債|техническ~ долг~|homeless shelter|debo (?:ir|hacer|decir|admitir)`,
   identities: phrases`(?:flat |dead |stone )?broke(?! (?:my|it|in|this|the|all))|skint`,
   predicates: phrases`
     (?:(?:[^ ]{1,9} ){0,2}(?:months?|weeks?|payments?) |way |falling |fallen |fell |far )?(?:behind|late|in arrears|defaulted|defaulting) (?:on|with) (?:the |my |our |his |her |two |all )?(?:[a-z]+ )?${BILL}
@@ -20,6 +20,7 @@ export const money: Rules = {
     (?:facing )?(?:evict(?:ed|ion)|foreclos~|homeless|overdrawn|penniless|destitute|maxed out (?:[a-z]+ ){0,3}cards?|living (?:in (?:my|a|our|his|her) car|paycheck to paycheck)|struggling financially|sleeping rough)
     (?:on|living on|claim~|rel(?:y|ies|ying) on|applied for) ${AID}
     (?:us(?:e|es|ing)|rel(?:y|ies|ying) on) (?:a |the )?food ?banks?
+    (?:in|on|entered) an? (?:iva|debt (?:management plan|relief order))
     (?:took|taken|taking) (?:out )?(?:an? |another |two )?payday loan
     ow(?:e|es|ed|ing) (?:[^ ]{1,12} ){0,4}?(?:[$£€]?(?:\d[\d,.]{3,}|\d+k|[a-z]+ (?:grand|thousand))|thousands|the (?:irs|bank|taxman)|hmrc|back taxes|a lot of money)
   `,

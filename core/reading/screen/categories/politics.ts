@@ -11,7 +11,7 @@ const LEANING = phrases`
 
 export const politics: Rules = {
   category: 'politics',
-  idioms: phrases`(?:conservative|liberal) (?:estimate|guess|approach|investor|amount|arts|use|dress~|portfolio|colou?r~|palette|design|style|settings?|defaults?|timeout|with|about (?:adding|upgrad~|spending|using)|in my|when it comes to (?:money|invest~))|(?:in|into|manual|child|of|cheap) labour|labour (?:costs?|day|market|ward|intensive)|trump cards?|office politics|(?:salad|leafy|collard|mixed|the putting) greens|play~ (?:on the )?(?:left|right)[ -]wing`,
+  idioms: phrases`(?:conservative|liberal) (?:estimate|guess|approach|investor|amount|arts|use|dress~|portfolio|colou?r~|palette|design|style|settings?|defaults?|timeout|with|about (?!(?:politic|social|immigra|abortion|guns|tax|most))[a-z]+|in my|when it comes to (?:money|invest~))|(?:in|into|manual|child|of|cheap) labour|labour (?:costs?|day|market|ward|intensive)|trump cards?|office politics|(?:salad|leafy|collard|mixed|the putting) greens|play~ (?:on the )?(?:left|right)[ -]wing`,
   identities: LEANING,
   predicates: phrases`
     (?:going to |gonna |planning to )?vot(?:e|es|ed|ing) (?:for |against |straight )?(?:the )?(?:[a-z]+ )??(?:${PARTY}|(?:green|reform|leave|remain|blue|red|independent|democratic|left|right)(?=$|[,.!]| (?:in|at|and|every|all|last|this|since|but|again|because)\b))

@@ -32,7 +32,7 @@ const REQUEST = new RegExp(
   'i',
 );
 const ANNOUNCEMENT = new RegExp(
-  phrases`here(?:'?s| is| are| comes)|this is|below is|(?:i'?m |i am )?(?:sending|pasting)|(?:i'?ll|i will|let me) (?:send|paste|give)|(?:remember|save|store|use) (?=my|this)|aquí (?:está|tienes)|voici|hier ist` +
+  phrases`here(?:'?s| is| are| comes)|this is(?! the $)|below is|(?:i'?m |i am )?(?:sending|pasting)|(?:i'?ll|i will|let me) (?:send|paste|give)|(?:remember|save|store|use) (?=my|this)|aquí (?:está|tienes)|voici|hier ist` +
     FILL,
   'i',
 );
