@@ -23,7 +23,7 @@ export interface ModelRequest {
 }
 
 /** `breakAfter` streams a text and then cuts the connection. `hang` never answers. */
-export type ModelReply = string | { status: number } | { refuse: true } | { hang: true } | { breakAfter: string };
+export type ModelReply = string | { status: number; message?: string; retryAfter?: number } | { refuse: true } | { hang: true } | { breakAfter: string };
 
 export interface ModelServer {
   url: string;
@@ -149,8 +149,11 @@ function send(response: ServerResponse, request: ModelRequest, reply: ModelReply
   if (typeof reply === 'object' && 'hang' in reply) return;
   if (typeof reply === 'object' && 'status' in reply) {
     // Providers do repeat the request and the key in their errors.
-    const message = `Cannot serve ${JSON.stringify([request.turns, request.headers])}`;
-    return asJson(reply.status, { type: 'error', error: { type: 'api_error', code: reply.status, message } });
+    const message = `${reply.message ?? 'Cannot serve'} ${JSON.stringify([request.turns, request.headers])}`;
+    const details = [];
+    if (reply.retryAfter && request.provider !== 'google') response.setHeader('retry-after', reply.retryAfter);
+    else if (reply.retryAfter) details.push({ '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: `${reply.retryAfter}s` });
+    return asJson(reply.status, { type: 'error', error: { type: 'api_error', code: reply.status, message, details } });
   }
   const text = typeof reply === 'string' ? reply : 'breakAfter' in reply ? reply.breakAfter : null;
   const { whole, events } = ANSWERS[request.provider](text, text?.match(/\s*\S+/g) ?? []);

@@ -1,14 +1,17 @@
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { scratchFolders } from '../../testing/scratch.ts';
 import { type Embedder, openEmbedder, openReranker } from './index.ts';
 import { install } from './local/install.ts';
+import { describeFailure } from './local/runtime-error.ts';
 import { readSafetensors } from './local/safetensors.ts';
 import { dot } from './vectors.ts';
 
@@ -177,7 +180,96 @@ describe('a model that cannot be had', () => {
   });
 });
 
+describe('a download', () => {
+  const COMMIT = 'c'.repeat(40);
+  const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
+
+  /** Answers as Hugging Face does: small files itself, and weights by a redirect that has their checksum. */
+  async function hub(files: Record<string, string>, stored = 'weights') {
+    const asked: string[] = [];
+    const HF_ENDPOINT = await standIn(({ url }, response) => {
+      if (url === '/store') return void response.writeHead(200, { etag: `"${'e'.repeat(64)}"` }).end(stored);
+      const [, revision, file] = /resolve\/([^/]+)\/(.*)/.exec(url!)!;
+      asked.push(revision);
+      const headers = { 'x-repo-commit': COMMIT };
+      if (file === 'model.onnx')
+        response.writeHead(302, { ...headers, location: '/store', 'x-linked-etag': `"${sha256('weights')}"` }).end();
+      else {
+        const text = { 'config.json': '{}', 'tokenizer.json': '{}', ...files }[file];
+        response.writeHead(text ? 200 : 404, headers).end(text);
+      }
+    });
+    return { asked, env: { HF_ENDPOINT }, cacheDir: scratch() };
+  }
+
+  it('takes every file from one commit, and keeps none that fails its checksum', async () => {
+    const sound = await hub({});
+    await install('maker/model', 'embed', sound);
+    expect([...new Set(sound.asked)]).toEqual(['main', COMMIT]);
+    const damaged = await hub({}, 'weighty');
+    await expect(install('maker/model@v2', 'embed', damaged)).rejects.toThrow('model.onnx fails its checksum');
+    expect(damaged.asked[0]).toBe('v2');
+    expect(await readdir(join(damaged.cacheDir, 'models', 'maker--model@v2'))).not.toContain('model.onnx');
+  });
+
+  it('keeps no page of a captive portal', async () => {
+    const files = { 'config.json': '\n<!DOCTYPE html><title>Sign in</title>' };
+    const options = await hub(files);
+    await expect(install('maker/model', 'embed', options)).rejects.toThrow('A web page came in place of config.json');
+    files['config.json'] = '{}';
+    await expect(install('maker/model', 'embed', options)).resolves.toMatchObject({ config: {} });
+  });
+
+  it('goes through the proxy that is set, unless the hub is exempt', async () => {
+    const options = await hub({});
+    const port = Number(new URL(options.env.HF_ENDPOINT).port);
+    let tunnels = 0;
+    const proxy = createServer().on('connect', (_, socket) => {
+      tunnels++;
+      const onward = connect(port, '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'));
+      pipeline(socket, onward, socket, () => {});
+    });
+    await new Promise<void>((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+    cleanUps.push(() => proxy.close());
+    const env = { ...options.env, HTTP_PROXY: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` };
+    await install('maker/exempt', 'embed', { ...options, env: { ...env, NO_PROXY: '127.0.0.1' } });
+    expect(tunnels).toBe(0);
+    await install('maker/model', 'embed', { ...options, env });
+    expect(tunnels).toBeGreaterThan(0);
+  });
+
+  it.each([
+    [{ pooling_mode: 'cls' }, 'cls'],
+    [{ pooling_mode: ['lasttoken'] }, 'lasttoken'],
+    [{ pooling_mode_cls_token: false, pooling_mode_max_tokens: true }, 'max'],
+    [{ pooling_mode: ['cls', 'mean'] }, expect.stringContaining('pools by cls and mean')],
+  ])('reads the pooling of %j', async (config, pooling) => {
+    const options = await hub({ '1_Pooling/config.json': JSON.stringify(config) });
+    const installed = await install('maker/model', 'embed', options).catch(({ message }) => ({ pooling: message }));
+    expect(installed.pooling).toEqual(pooling);
+  });
+});
+
+it('names the runtime that ONNX Runtime lacks on Windows', () => {
+  const error = Object.assign(new Error('The specified module could not be found.'), { code: 'ERR_DLOPEN_FAILED' });
+  expect(describeFailure(error, 'win32')).toMatch(/Visual C\+\+ runtime.*could not be found/);
+  expect(describeFailure(error, 'linux')).toBe(error.message);
+});
+
 describe('an OpenAI embedder', () => {
+  it('waits for a server that is loading, and sends the prefixes of the model’s family', async () => {
+    const inputs: unknown[] = [];
+    const url = await standIn(async (request, response) => {
+      const loading = inputs.push(((await json(request)) as { input: unknown }).input) === 1;
+      response.writeHead(loading ? 503 : 200, { 'content-type': 'application/json' });
+      response.end(JSON.stringify(loading ? { error: { message: 'Loading model' } } : { data: [{ embedding: [1, 0] }] }));
+    });
+    const embedder = await open({ MEMTRAIL_EMBEDDER: 'openai:nomic-embed-text', MEMTRAIL_EMBEDDER_URL: url });
+    await embedder.embedQuery('tides');
+    await embedder.embedTexts(['High water at six.']);
+    expect(inputs.slice(2)).toEqual(['search_query: tides', ['search_document: High water at six.']]);
+  });
+
   it('sends its key and texts that fit, answers unit vectors, and rejects while the service is down', async () => {
     const seen: { url?: string; key?: string; model: string; input: string[] }[] = [];
     let down = false;

@@ -2,6 +2,8 @@ import { atMost, LIMITS } from '../../base/limits.ts';
 import { mapPaced } from '../../base/pace.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import { countTokens } from '../../base/tokens.ts';
+import { addUsage } from '../../models/language/types.ts';
+import { metered } from '../../models/vision/metered.ts';
 import { policyForSpace } from '../../queries/consents.ts';
 import { decisionsOf, findEarlier, loadCapture } from '../../queries/load/capture.ts';
 import { spaceFor } from '../../queries/spaces.ts';
@@ -102,8 +104,9 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
     return source !== undefined && (state.type !== 'document' || isSameText(source, content.text));
   };
   const arrivals = inSetting(given, setting, stored);
-  const { usage, ...read } = await analyse(core, policy, await captionImages(core, arrivals, stored), stored);
-  const analyses = await checkCaptions(core, policy, read.analyses, stored);
+  const { vision, used } = metered(core.vision);
+  const { usage, ...read } = await analyse(core, policy, await captionImages({ ...core, vision }, arrivals, stored), stored);
+  const analyses = await checkCaptions({ ...core, vision }, policy, read.analyses, stored);
   const spared = core.model ? analyses.filter(({ arrival, passages }) => passages.length === 0 || stored(arrival)) : [];
   const tokensSaved = spared.reduce((sum, { arrival }) => sum + countTokens(arrival.content.text), 0);
 
@@ -111,7 +114,7 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
     load: (tx, context) => loadCapture(tx, context, space.id, analyses),
     decide(context, earlier) {
       const outcomes = decideCapture(context, space, analyses, earlier);
-      recordUsage(context, space.id, usage, tokensSaved);
+      recordUsage(context, space.id, addUsage(usage, used()), tokensSaved);
       return outcomes;
     },
     answer: decisionsOf,

@@ -286,3 +286,11 @@ test('`memtrail observe --image` sends a file, and says where its caption came f
     { rule: 'image.givenCaption', memory: { text: '[image] A teal wall.' } },
   ]);
 });
+
+test('calls to the vision model count in usage', async () => {
+  const before = server.requests.length;
+  await api.say('', { image: { data } });
+  const { total } = await api.gql('{ usage { total { calls } } }');
+  expect(total.calls).toBeGreaterThan(1);
+  expect(total.calls).toBe(server.requests.length - before);
+});

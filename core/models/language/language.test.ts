@@ -99,6 +99,22 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect(await model.text(prompt)).toMatchObject({ failure: 'timeout', usage: { calls: 0 } });
   });
 
+  test('a provider that says when to come back is not called before then', async () => {
+    const model = await open();
+    server.answer = () => ({ status: 429, retryAfter: 120 });
+    expect(await model.text(prompt)).toMatchObject({ failure: 'rate-limited', usage: { calls: 1 } });
+    expect(await model.text(prompt)).toMatchObject({ failure: 'rate-limited', usage: { calls: 0 } });
+  });
+
+  test.each([
+    ['API key not valid. Please pass a valid API key.', 'unavailable', /key or its account/],
+    ['prompt is too long: 250000 tokens > 200000 maximum', 'refused', /too long/],
+  ])('a 400 that says %j is not taken for a refused schema', async (message, failure, detail) => {
+    server.answer = () => ({ status: 400, message });
+    const answer = await (await open()).structured(prompt, schema);
+    expect(answer).toMatchObject({ failure, detail: expect.stringMatching(detail), usage: { calls: 1 } });
+  });
+
   test('an endpoint that rejects schemas is given them in words', async () => {
     const model = await open();
     server.answer = (request) => (request.schema ? { status: 400 } : `\`\`\`json\n${JSON.stringify(birds)}\n\`\`\``);
@@ -140,6 +156,29 @@ test('calls are bounded, and a reply does not wait behind extraction', async () 
   expect(server.requests).toHaveLength(3);
   release();
   expect((await extractions).map(({ failure }) => failure)).toEqual(Array(5).fill(null));
+});
+
+test('an answer to a prompt that the server cut to its context is not used', async () => {
+  const model = (await openLanguageModel(server.env()))!;
+  const read = jest.replaceProperty(TOKENS, 'input', 4096);
+  try {
+    const long = { ...prompt, instructions: 'Name each heron on the lake. '.repeat(1_000) };
+    expect(await model.text(long)).toMatchObject({ failure: 'refused', detail: expect.stringContaining('OLLAMA') });
+    expect((await model.text(prompt)).failure).toBeNull();
+  } finally {
+    read.restore();
+  }
+});
+
+test('a wait that the provider asks for lasts that long, whatever else comes back meanwhile', () => {
+  let now = 0;
+  const breaker = createBreaker(() => now);
+  const [limited, served] = [breaker(), breaker()];
+  limited('rate-limited', 2_000);
+  served('up');
+  expect(breaker()).toBe('rate-limited');
+  now = 2_000;
+  expect(breaker()).toEqual(expect.any(Function));
 });
 
 test('a pause ends with one trial call, and doubles while the provider stays down', () => {

@@ -26,7 +26,7 @@ export function createModel(settings: ModelSettings, provider: Provider): Langua
       const report = breaker();
       if (typeof report === 'string') return unsent(report, 'Calls are paused after earlier failures.');
       const outcome = await call(provider, timeoutMs, request);
-      report(outcome.health);
+      report(outcome.health, outcome.waitMs);
       return outcome;
     });
   }

@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import type { ModelOptions } from '../types.ts';
-import { digestOf, download } from './download.ts';
+import { digestOf } from './download.ts';
+import { fetcher } from './hub.ts';
 
 /** A model's files, in a folder or on Hugging Face. */
 export interface ModelFiles {
@@ -27,14 +28,15 @@ export function locate(name: string, options: ModelOptions, signal?: AbortSignal
     'models',
   );
   const local = statSync(name, { throwIfNoEntry: false })?.isDirectory();
-  if (!local && !/^\w[\w.-]*\/\w[\w.-]*$/.test(name)) {
+  if (!local && !/^\w[\w.-]*\/\w[\w.-]*(?:@\w[\w.-]*)?$/.test(name)) {
     throw new Error(`"${name}" is neither a folder nor a Hugging Face model, which is written maker/model.`);
   }
   const home = join(models, local ? `folder--${fingerprint(name)}` : name.replace('/', '--'));
   const folder = local ? resolve(name) : home;
-  const has = local ? async (file: string) => existsSync(join(folder, file)) : fetcher(name, folder, options, signal);
+  const [repository = name, revision] = name.split('@');
+  const has = local ? async (file: string) => existsSync(join(folder, file)) : fetcher({ name: repository, revision, folder }, options, signal);
   return {
-    name: local ? basename(folder) : name,
+    name: local ? basename(folder) : repository,
     folder,
     home,
     has,
@@ -49,30 +51,4 @@ function fingerprint(folder: string): string {
     return `${file} ${stat?.size} ${stat?.mtimeMs}`;
   });
   return digestOf(resolve(folder), ...files);
-}
-
-function fetcher(
-  name: string,
-  folder: string,
-  { env, progress }: ModelOptions,
-  signal?: AbortSignal,
-): (file: string) => Promise<boolean> {
-  const hub = (env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
-  return async (file) => {
-    let shown = -1;
-    const onBytes = (received: number, total: number | null): void => {
-      if (total === null || total < 1e6) return;
-      const percent = Math.floor((received / total) * 10) * 10;
-      if (percent > shown) progress?.(`Downloading ${name} (${file}, ${Math.round(total / 1e6)} MB): ${percent}%`);
-      shown = percent;
-    };
-    try {
-      const url = `${hub}/${name}/resolve/main/${file}`;
-      return await download({ url, path: join(folder, file), token: env.HF_TOKEN, signal, onBytes });
-    } catch (cause) {
-      throw new Error(`Could not download ${name} from ${hub}. Check the connection, or name a folder that holds it.`, {
-        cause,
-      });
-    }
-  };
 }

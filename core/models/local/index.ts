@@ -1,7 +1,8 @@
 /** Runs BERT-family encoders, and CLIP in `clip/`, on this machine: downloads, converts and keeps them in workers. */
 import { availableParallelism } from 'node:os';
+import { prefixesOf, withOwnPrefix } from '../prefixes.ts';
 import type { Embedder, ModelOptions, Reranker } from '../types.ts';
-import { install, type InstalledModel } from './install.ts';
+import { install } from './install.ts';
 import { openPool, type Pool } from './pool.ts';
 
 const MOST_WORKERS = 4;
@@ -12,29 +13,15 @@ function poolSize({ env }: ModelOptions): number {
   return size;
 }
 
-/** What a model was trained to see before a query and before a text: as set, as it declares, or as its family does. */
-function prefixesOf({ id, prompts }: InstalledModel, { env }: ModelOptions): { query: string; text: string } {
-  const family = /\be5\b/i.test(id)
-    ? { query: 'query: ', text: 'passage: ' }
-    : /\bbge-\w+-en\b/i.test(id)
-      ? { query: 'Represent this sentence for searching relevant passages: ', text: '' }
-      : { query: '', text: '' };
-  return {
-    query: env.MEMTRAIL_EMBEDDER_QUERY_PREFIX ?? (prompts.query || family.query),
-    text: env.MEMTRAIL_EMBEDDER_TEXT_PREFIX ?? (prompts.passage || prompts.document || family.text),
-  };
-}
-
 export async function openLocalEmbedder(name: string, options: ModelOptions): Promise<Embedder> {
   const model = await install(name, 'embed', options);
-  const prefixes = prefixesOf(model, options);
+  const prefixes = prefixesOf(model.id, options, model.prompts);
   const pool = openPool(model, poolSize(options));
   const embedQuery = async (text: string): Promise<Float32Array> =>
     (await pool.run([{ text: prefixes.query + text }], true))[0]!;
   try {
-    const custom = options.env.MEMTRAIL_EMBEDDER_TEXT_PREFIX;
     return {
-      id: custom === undefined ? model.id : `${model.id} ${JSON.stringify(custom)}`,
+      id: withOwnPrefix(model.id, options),
       dimensions: (await embedQuery('')).length,
       embedQuery,
       embedTexts: (texts) =>

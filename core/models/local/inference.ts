@@ -67,9 +67,13 @@ export async function loadModel(model: InstalledModel): Promise<(input: Input) =
 }
 
 function pooled(tokens: Float32Array, width: number, pooling: Pooling): Float32Array {
-  const sum = new Float32Array(width);
-  for (let start = 0; start < (pooling === 'cls' ? width : tokens.length); start += width) {
-    for (let at = 0; at < width; at++) sum[at]! += tokens[start + at]!;
+  if (pooling === 'lasttoken') return unit(tokens.slice(-width));
+  const vector = tokens.slice(0, width);
+  for (let start = width; pooling !== 'cls' && start < tokens.length; start += width) {
+    for (let at = 0; at < width; at++) {
+      const value = tokens[start + at]!;
+      vector[at] = pooling === 'max' ? Math.max(vector[at]!, value) : vector[at]! + value;
+    }
   }
-  return unit(sum);
+  return unit(vector);
 }

@@ -7,7 +7,15 @@ import { digestOf, writeAtomically } from './download.ts';
 import { locate, type ModelFiles, ONNX_FILES } from './files.ts';
 
 export type Task = 'embed' | 'rerank';
-export type Pooling = 'mean' | 'cls';
+export type Pooling = 'mean' | 'cls' | 'max' | 'lasttoken';
+
+/** sentence-transformers names each mode in `pooling_mode`, and used to give each a flag. */
+type PoolingConfig = { pooling_mode?: string | string[] } & Record<string, unknown>;
+const POOLING_FLAGS: Record<string, string> = {
+  pooling_mode_cls_token: 'cls',
+  pooling_mode_mean_tokens: 'mean',
+  pooling_mode_max_tokens: 'max',
+};
 
 /** A model whose files are on this machine. */
 export interface InstalledModel {
@@ -49,6 +57,17 @@ export async function install(name: string, task: Task, options: ModelOptions): 
   return located(model);
 }
 
+const CLS_FAMILIES = /bge|arctic-embed|mxbai/i;
+
+function poolingOf(name: string, config: PoolingConfig | null): Pooling {
+  const flagged = Object.keys(config ?? {}).filter((key) => key.startsWith('pooling_mode_') && config?.[key] === true);
+  const modes = [config?.pooling_mode ?? flagged.map((flag) => POOLING_FLAGS[flag] ?? flag.replace('pooling_mode_', ''))].flat();
+  if (modes.length === 0) return CLS_FAMILIES.test(name) ? 'cls' : 'mean';
+  const mode = (['mean', 'cls', 'max', 'lasttoken'] as const).find((known) => known === modes.join());
+  if (!mode) throw new Error(`${name} pools by ${modes.join(' and ')}. Only mean, cls, max and lasttoken can be run.`);
+  return mode;
+}
+
 /** Reads how a model wants to be run. Its paths are relative, so that the cache can be moved. */
 async function describe({ name, folder, has, json }: ModelFiles, task: Task): Promise<InstalledModel> {
   async function weightsFile(config: BertConfig): Promise<string> {
@@ -66,22 +85,25 @@ async function describe({ name, folder, has, json }: ModelFiles, task: Task): Pr
   if (!(await has('tokenizer.json'))) throw new Error(`${name} has no tokenizer.json.`);
   const [, pooling, limits, usage] = await Promise.all([
     has('tokenizer_config.json'),
-    json<{ pooling_mode_cls_token?: boolean }>('1_Pooling/config.json'),
+    json<PoolingConfig>('1_Pooling/config.json'),
     json<{ max_seq_length?: number }>('sentence_bert_config.json'),
     json<{ prompts?: Record<string, string> }>('config_sentence_transformers.json'),
   ]);
+  const mode = task === 'embed' ? poolingOf(name, pooling) : 'mean';
   const weights = await weightsFile(config);
   const converted = weights.endsWith('.safetensors');
-  const clsPooled = pooling?.pooling_mode_cls_token ?? /bge|arctic-embed|mxbai/i.test(name);
+  // The first release read only this flag. Its vectors of a model that it thus misread must not pass for this one's.
+  const firstRead = (pooling?.pooling_mode_cls_token ?? CLS_FAMILIES.test(name)) ? 'cls' : 'mean';
+  const misread = task === 'embed' && mode !== firstRead;
   return {
     task,
-    id: `${name}@${digestOf(await readFile(join(folder, weights)))}`,
+    id: `${name}@${digestOf(await readFile(join(folder, weights)))}${misread ? ` ${mode}` : ''}`,
     folder: '.',
     onnx: converted ? `${task}-${FORMAT}.onnx` : weights,
     safetensors: converted ? weights : null,
     config,
     maxTokens: Math.min(limits?.max_seq_length ?? 512, config.max_position_embeddings ?? 512, 512),
-    pooling: clsPooled ? 'cls' : 'mean',
+    pooling: mode,
     prompts: usage?.prompts ?? {},
   };
 }

@@ -1,8 +1,9 @@
 /** The program of a worker process: it loads one model, and answers jobs until its parent goes. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { InstalledClip } from './clip/install.ts';
-import { type Input, loadModel } from './inference.ts';
+import type { Input } from './inference.ts';
 import type { InstalledModel } from './install.ts';
+import { describeFailure } from './runtime-error.ts';
 
 export type RunnableModel = InstalledModel | InstalledClip;
 
@@ -18,7 +19,7 @@ const installed = JSON.parse(process.argv[2]!) as RunnableModel;
 const model =
   installed.task === 'clip'
     ? import('./clip/inference.ts').then(({ loadClip }) => loadClip(installed))
-    : loadModel(installed);
+    : import('./inference.ts').then(({ loadModel }) => loadModel(installed));
 const waiting = new Set<Job & { outputs: Float32Array[] }>();
 
 /** Urgent jobs first, then the shortest, so that neither a query nor one message waits behind an import. */
@@ -35,7 +36,7 @@ async function drain(): Promise<void> {
       job.outputs.push(await run(job.inputs[job.outputs.length]!));
       if (job.outputs.length === job.inputs.length) reply = { id: job.id, outputs: job.outputs };
     } catch (error) {
-      reply = { id: job.id, error: error instanceof Error ? error.message : String(error) };
+      reply = { id: job.id, error: describeFailure(error) };
     }
     if (reply) process.send!(reply, () => {});
     await nextTurn();
@@ -43,7 +44,7 @@ async function drain(): Promise<void> {
   }
 }
 
-// Each job reports a failed load.
+// Each job reports a failed load, that of ONNX Runtime too.
 model.catch(() => {});
 process.on('message', (job: Job) => {
   waiting.add({ ...job, outputs: [] });

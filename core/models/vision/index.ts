@@ -5,7 +5,7 @@ import { type ModelSettings, needClient } from '../language/settings.ts';
 import type { ModelOptions } from '../types.ts';
 import { askForCaption, askForVerdicts } from './questions.ts';
 import { readVisionSettings } from './settings.ts';
-import type { Captioner, Checker, Vision } from './types.ts';
+import type { Captioner, Checker, Meter, Vision } from './types.ts';
 import type { Viewer } from './viewer.ts';
 
 export type { Captioner, Checker, Picture, Vision } from './types.ts';
@@ -30,11 +30,15 @@ export function openVision(options: ModelOptions): Vision {
 function openVisionModel(settings: ModelSettings, closing: AbortSignal): Captioner & Checker {
   needClient(settings.provider);
   let opening: Promise<Viewer> | null = null;
-  const viewer = (): Promise<Viewer> =>
-    (opening ??= import('./viewer.ts').then(({ openViewer }) => openViewer(settings, closing)));
+  const viewer =
+    (meter?: Meter): Viewer =>
+    async (picture, questions) => {
+      opening ??= import('./viewer.ts').then(({ openViewer }) => openViewer(settings, closing));
+      return (await opening)(picture, questions, meter);
+    };
   return {
     name: `${settings.provider}:${settings.name}`,
-    caption: async (picture) => askForCaption(await viewer(), picture),
-    check: async (picture, claims) => (claims.length === 0 ? [] : askForVerdicts(await viewer(), picture, claims)),
+    caption: (picture, meter) => askForCaption(viewer(meter), picture),
+    check: async (picture, claims, meter) => (claims.length === 0 ? [] : askForVerdicts(viewer(meter), picture, claims)),
   };
 }

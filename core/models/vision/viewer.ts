@@ -6,7 +6,7 @@ import { createBreaker } from '../language/breaker.ts';
 import { call } from '../language/call.ts';
 import { connect, type Provider } from '../language/providers.ts';
 import type { ModelSettings } from '../language/settings.ts';
-import type { Picture } from './types.ts';
+import type { Meter, Picture } from './types.ts';
 
 export interface Question {
   instructions: string;
@@ -16,7 +16,7 @@ export interface Question {
 }
 
 /** Answers each question in a call of its own. All of them together have the model's time limit. */
-export type Viewer = (picture: Picture, questions: readonly Question[]) => Promise<string[]>;
+export type Viewer = (picture: Picture, questions: readonly Question[], meter?: Meter) => Promise<string[]>;
 
 /** Providers scale a larger picture down themselves, or refuse it. */
 const LONGEST_SIDE = 1568;
@@ -29,7 +29,7 @@ export async function openViewer(settings: ModelSettings, closing: AbortSignal):
   const failed = (why: string): Error => new Error(`${settings.provider}:${settings.name} failed: ${why}`);
 
   /** Streams, since providers share no limit on output that would leave a reasoning model room to think. */
-  async function ask(showing: Provider, question: Question, over: AbortSignal): Promise<string> {
+  async function ask(showing: Provider, question: Question, over: AbortSignal, meter?: Meter): Promise<string> {
     const late = `No answer in ${settings.timeoutMs / 1000} s.`;
     if (closing.aborted) throw failed('It is closed.');
     if (over.aborted) throw failed(late);
@@ -39,7 +39,7 @@ export async function openViewer(settings: ModelSettings, closing: AbortSignal):
     const stop = (): void => enough.abort();
     closing.addEventListener('abort', stop);
     let text = '';
-    const { answer, health } = await call(showing, settings.timeoutMs, {
+    const { answer, health, waitMs } = await call(showing, settings.timeoutMs, {
       prompt: {
         instructions: question.instructions,
         turns: [{ role: 'user', text: question.text }],
@@ -53,17 +53,18 @@ export async function openViewer(settings: ModelSettings, closing: AbortSignal):
     closing.removeEventListener('abort', stop);
     const full = text.length > question.mostCharacters;
     const timedOut = !full && answer.failure !== null && over.reason === LATE;
-    report(full ? 'up' : timedOut ? 'timeout' : health);
+    report(full ? 'up' : timedOut ? 'timeout' : health, waitMs);
+    meter?.(answer.usage);
     if (full || !answer.failure) return text;
     throw failed(timedOut ? late : answer.detail);
   }
 
-  return async (picture, questions) => {
+  return async (picture, questions, meter) => {
     const showing = withPicture(provider, await blockOf(picture, settings));
     const over = new AbortController();
     const timer = setTimeout(() => over.abort(LATE), settings.timeoutMs);
     const answers = (some: readonly Question[]): Promise<string[]> =>
-      Promise.all(some.map((question) => queue(() => ask(showing, question, over.signal))));
+      Promise.all(some.map((question) => queue(() => ask(showing, question, over.signal, meter))));
     try {
       // One goes ahead, so that an endpoint can keep what it has computed of the picture.
       return [...(await answers(questions.slice(0, 1))), ...(await answers(questions.slice(1)))];

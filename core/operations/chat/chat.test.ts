@@ -174,7 +174,7 @@ describe('chat', () => {
     expect((await usage()).total.failures).toBe(failures);
   });
 
-  test('a temporary chat reads and writes nothing', async () => {
+  test('a temporary chat reads nothing, and leaves only what it cost', async () => {
     await client.say('My cat is called Biscuit', { conversation: 'c' });
     const before = await client.position();
     const history = [{ role: 'ASSISTANT', text: `Hello. The password is ${password}` }];
@@ -182,7 +182,8 @@ describe('chat', () => {
     expect(answer).toMatchObject({ modelAnswered: true, observed: false, recall: { mode: 'NONE' } });
     expect(chats()[0]?.turns.map(({ role }) => role)).toEqual(['user', 'assistant', 'user']);
     expect(JSON.stringify(chats())).not.toMatch(new RegExp(`Biscuit|${password}`));
-    expect(await client.position()).toBe(before);
+    const left = await client.gql(`{ events(order: NEWEST_FIRST, first: 1) { nodes { position type space data } } }`);
+    expect(left.nodes).toMatchObject([{ position: before + 1, type: 'model.used', space: null, data: { calls: 1 } }]);
   });
 
   test('replies with the database down, through the model only for a caller who was verified', async () => {

@@ -18,7 +18,7 @@ import { redact } from '../../reading/screen/index.ts';
 import { compress } from './compress.ts';
 import { earlierSources, recentTurns, showable, storedReply } from './conversation.ts';
 import { latest, promptFor, replyWithoutModel, turnOf } from './prompt.ts';
-import { observeReply, recordCall } from './record.ts';
+import { observeReply, recordCall, recordTemporaryCall } from './record.ts';
 import { type Chat, type ChatRequest, FAILURES, type Listener } from './types.ts';
 
 export async function chat(core: Core, scope: Scope, request: ChatRequest, listener: Listener = {}): Promise<Chat> {
@@ -77,7 +77,8 @@ export async function chat(core: Core, scope: Scope, request: ChatRequest, liste
   const asking = read?.reply ? null : ask(core, prompt, listener);
   const recording = asking?.then(async (answer) => {
     const abandoned = listener.signal?.aborted ?? false;
-    if (answer && !temporary)
+    if (answer && temporary) await ifUp(() => recordTemporaryCall(sender, answer));
+    else if (answer)
       await ifUp(() => recordCall(sender, answer, { turns: turns.map(({ id }) => id), tokensSaved, abandoned }));
   });
   const [own, answer] = await Promise.all([observing, asking, recording]);

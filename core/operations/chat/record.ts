@@ -4,7 +4,7 @@ import { Refusal } from '../../base/errors.ts';
 import type { EventType } from '../../base/events.ts';
 import type { Message, Sender } from '../../commands/capture/arrival.ts';
 import { observe } from '../../commands/capture/capture.ts';
-import { execute } from '../../commands/execute.ts';
+import { execute, recordEvents } from '../../commands/execute.ts';
 import type { Ledger } from '../../ledger/commit.ts';
 import type { Answer } from '../../models/language/index.ts';
 import type { Decision } from '../../rules/capture/decision.ts';
@@ -26,6 +26,11 @@ export async function recordCall(
       if (failure && !abandoned) journal.emit({ type: 'model.failed', space: space.id, data: { failure } });
     },
   });
+}
+
+/** A temporary chat is paid for like any other. Its event has the counts alone, and names no space. */
+export async function recordTemporaryCall({ core, scope }: Sender, { usage }: Answer<string>): Promise<void> {
+  if (usage.calls > 0) await recordEvents(core, scope, { type: 'model.used', space: null, data: { ...usage, tokensSaved: 0 } });
 }
 
 /**
