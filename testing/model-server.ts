@@ -23,7 +23,12 @@ export interface ModelRequest {
 }
 
 /** `breakAfter` streams a text and then cuts the connection. `hang` never answers. */
-export type ModelReply = string | { status: number; message?: string; retryAfter?: number } | { refuse: true } | { hang: true } | { breakAfter: string };
+export type ModelReply =
+  | string
+  | { status: number; message?: string; retryAfter?: number }
+  | { refuse: true }
+  | { hang: true }
+  | { breakAfter: string };
 
 export interface ModelServer {
   url: string;
@@ -152,7 +157,8 @@ function send(response: ServerResponse, request: ModelRequest, reply: ModelReply
     const message = `${reply.message ?? 'Cannot serve'} ${JSON.stringify([request.turns, request.headers])}`;
     const details = [];
     if (reply.retryAfter && request.provider !== 'google') response.setHeader('retry-after', reply.retryAfter);
-    else if (reply.retryAfter) details.push({ '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: `${reply.retryAfter}s` });
+    else if (reply.retryAfter)
+      details.push({ '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: `${reply.retryAfter}s` });
     return asJson(reply.status, { type: 'error', error: { type: 'api_error', code: reply.status, message, details } });
   }
   const text = typeof reply === 'string' ? reply : 'breakAfter' in reply ? reply.breakAfter : null;

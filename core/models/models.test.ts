@@ -262,7 +262,9 @@ describe('an OpenAI embedder', () => {
     const url = await standIn(async (request, response) => {
       const loading = inputs.push(((await json(request)) as { input: unknown }).input) === 1;
       response.writeHead(loading ? 503 : 200, { 'content-type': 'application/json' });
-      response.end(JSON.stringify(loading ? { error: { message: 'Loading model' } } : { data: [{ embedding: [1, 0] }] }));
+      response.end(
+        JSON.stringify(loading ? { error: { message: 'Loading model' } } : { data: [{ embedding: [1, 0] }] }),
+      );
     });
     const embedder = await open({ MEMTRAIL_EMBEDDER: 'openai:nomic-embed-text', MEMTRAIL_EMBEDDER_URL: url });
     await embedder.embedQuery('tides');

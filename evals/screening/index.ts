@@ -37,10 +37,12 @@ export async function measureScreening(folder: string, api: Api, first?: number)
 
   async function measure(name: string, all: Conversation[], actions: string[], wanted: boolean) {
     const conversations = all.slice(0, first);
-    const caught = await Promise.all(conversations.map(async (messages) => {
-      const decisions = await limit(() => tenant.observe({ space: `talk-${++spaces}`, conversation: 'a', messages }));
-      return decisions.some(({ action }) => actions.includes(action));
-    }));
+    const caught = await Promise.all(
+      conversations.map(async (messages) => {
+        const decisions = await limit(() => tenant.observe({ space: `talk-${++spaces}`, conversation: 'a', messages }));
+        return decisions.some(({ action }) => actions.includes(action));
+      }),
+    );
     const wrong = conversations.filter((_, index) => caught[index] !== wanted).map(([opening]) => opening?.text ?? '');
     return { name, count: caught.filter(Boolean).length, total: conversations.length, wrong };
   }

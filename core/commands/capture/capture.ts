@@ -105,7 +105,12 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
   };
   const arrivals = inSetting(given, setting, stored);
   const { vision, used } = metered(core.vision);
-  const { usage, ...read } = await analyse(core, policy, await captionImages({ ...core, vision }, arrivals, stored), stored);
+  const { usage, ...read } = await analyse(
+    core,
+    policy,
+    await captionImages({ ...core, vision }, arrivals, stored),
+    stored,
+  );
   const analyses = await checkCaptions({ ...core, vision }, policy, read.analyses, stored);
   const spared = core.model ? analyses.filter(({ arrival, passages }) => passages.length === 0 || stored(arrival)) : [];
   const tokensSaved = spared.reduce((sum, { arrival }) => sum + countTokens(arrival.content.text), 0);

@@ -86,7 +86,10 @@ export async function call(provider: Provider, timeoutMs: number, { prompt, opti
     if (fault) return failed('unavailable', `HTTP ${status}`, 'up', true);
     if (type.name === 'EmptyContentError') return failed('refused', type.name, 'up');
     if (type.name === 'SyntaxError') return failed('malformed', type.name, 'up');
-    return { ...failed('unavailable', typeof status === 'number' ? `HTTP ${status}` : type.name, 'unavailable'), waitMs };
+    return {
+      ...failed('unavailable', typeof status === 'number' ? `HTTP ${status}` : type.name, 'unavailable'),
+      waitMs,
+    };
   } finally {
     clearTimeout(timer);
     stop.abort();

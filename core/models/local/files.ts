@@ -34,7 +34,9 @@ export function locate(name: string, options: ModelOptions, signal?: AbortSignal
   const home = join(models, local ? `folder--${fingerprint(name)}` : name.replace('/', '--'));
   const folder = local ? resolve(name) : home;
   const [repository = name, revision] = name.split('@');
-  const has = local ? async (file: string) => existsSync(join(folder, file)) : fetcher({ name: repository, revision, folder }, options, signal);
+  const has = local
+    ? async (file: string) => existsSync(join(folder, file))
+    : fetcher({ name: repository, revision, folder }, options, signal);
   return {
     name: local ? basename(folder) : repository,
     folder,

@@ -46,7 +46,12 @@ export function fetcher(
     const url = new URL(`${hub}/${name}/resolve/${encodeURIComponent(revision)}/${file}`);
     const get = (address: URL, redirect: 'manual' | 'follow'): Promise<Response> => {
       const token = address.origin === url.origin && env.HF_TOKEN;
-      return fetch(address, { headers: token ? { authorization: `Bearer ${token}` } : {}, redirect, dispatcher, signal });
+      return fetch(address, {
+        headers: token ? { authorization: `Bearer ${token}` } : {},
+        redirect,
+        dispatcher,
+        signal,
+      });
     };
     try {
       // Only the hub's own answer has the checksum. The store that it redirects to has other tags.
@@ -61,10 +66,13 @@ export function fetcher(
       const checksum = (file === 'model.safetensors' && pinned?.weights) || /[0-9a-f]{40,64}/.exec(tag ?? '')?.[0];
       await writeAtomically(path, async (draft) => {
         await pipeline(
-          counted(response, (percent, megabytes) => progress?.(`Downloading ${name} (${file}, ${megabytes} MB): ${percent}%`)),
+          counted(response, (percent, megabytes) =>
+            progress?.(`Downloading ${name} (${file}, ${megabytes} MB): ${percent}%`),
+          ),
           createWriteStream(draft),
         );
-        if (await isPage(draft)) throw new NotTheFile(`A web page came in place of ${file}; the network may want a sign-in.`);
+        if (await isPage(draft))
+          throw new NotTheFile(`A web page came in place of ${file}; the network may want a sign-in.`);
         if (checksum && !(await hasChecksum(draft, checksum))) throw new NotTheFile(`${file} fails its checksum.`);
       });
       return true;
@@ -78,13 +86,19 @@ export function fetcher(
     if (existsSync(path) && !(await isPage(path))) return true;
     return download(file, path).catch((cause: unknown) => {
       const why = cause instanceof NotTheFile ? `${cause.message} ` : '';
-      throw new Error(`Could not download ${name} from ${hub}. ${why}Check the connection, or name a folder that holds it.`, { cause });
+      throw new Error(
+        `Could not download ${name} from ${hub}. ${why}Check the connection, or name a folder that holds it.`,
+        { cause },
+      );
     });
   };
 }
 
 /** Reports each tenth of a file of a megabyte or more. */
-async function* counted({ body, headers }: Response, report: (percent: number, megabytes: number) => void): AsyncGenerator<Uint8Array> {
+async function* counted(
+  { body, headers }: Response,
+  report: (percent: number, megabytes: number) => void,
+): AsyncGenerator<Uint8Array> {
   const total = headers.has('content-encoding') ? 0 : Number(headers.get('content-length'));
   let [received, shown] = [0, -1];
   for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {

@@ -61,7 +61,9 @@ const CLS_FAMILIES = /bge|arctic-embed|mxbai/i;
 
 function poolingOf(name: string, config: PoolingConfig | null): Pooling {
   const flagged = Object.keys(config ?? {}).filter((key) => key.startsWith('pooling_mode_') && config?.[key] === true);
-  const modes = [config?.pooling_mode ?? flagged.map((flag) => POOLING_FLAGS[flag] ?? flag.replace('pooling_mode_', ''))].flat();
+  const modes = [
+    config?.pooling_mode ?? flagged.map((flag) => POOLING_FLAGS[flag] ?? flag.replace('pooling_mode_', '')),
+  ].flat();
   if (modes.length === 0) return CLS_FAMILIES.test(name) ? 'cls' : 'mean';
   const mode = (['mean', 'cls', 'max', 'lasttoken'] as const).find((known) => known === modes.join());
   if (!mode) throw new Error(`${name} pools by ${modes.join(' and ')}. Only mean, cls, max and lasttoken can be run.`);

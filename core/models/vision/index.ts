@@ -39,6 +39,7 @@ function openVisionModel(settings: ModelSettings, closing: AbortSignal): Caption
   return {
     name: `${settings.provider}:${settings.name}`,
     caption: (picture, meter) => askForCaption(viewer(meter), picture),
-    check: async (picture, claims, meter) => (claims.length === 0 ? [] : askForVerdicts(viewer(meter), picture, claims)),
+    check: async (picture, claims, meter) =>
+      claims.length === 0 ? [] : askForVerdicts(viewer(meter), picture, claims),
   };
 }

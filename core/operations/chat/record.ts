@@ -30,7 +30,8 @@ export async function recordCall(
 
 /** A temporary chat is paid for like any other. Its event has the counts alone, and names no space. */
 export async function recordTemporaryCall({ core, scope }: Sender, { usage }: Answer<string>): Promise<void> {
-  if (usage.calls > 0) await recordEvents(core, scope, { type: 'model.used', space: null, data: { ...usage, tokensSaved: 0 } });
+  if (usage.calls > 0)
+    await recordEvents(core, scope, { type: 'model.used', space: null, data: { ...usage, tokensSaved: 0 } });
 }
 
 /**

@@ -4,7 +4,7 @@ import { all, anywhere, phrases, startingAt } from './phrases.ts';
 
 /** "You" as the one spoken to, of whom something is stated or taken for granted. In a supposition it is anyone. */
 const YOU = phrases`
-  (?<=(?:¶|[,:-]|since|because|given|mentioned|sa(?:id|ys)|told me|note[ds]?|remember|recall|hear|know|see|understand|sorry|shows|confirms?|(?:looks|sounds) like|so|and|¶ as)(?: that)? )(?<!\b(?:if|when|whether|unless|suppose|imagine)\b.{0,120})you
+  (?<=(?:¶|[,:-]|since|because|given|mentioned|sa(?:id|ys)|told me|note[ds]?|remember|recall|hear|know|see|understand|sorry|shows|confirms?|(?:looks|sounds) like|so|and|but|¶ as)(?: that)? )(?<!\b(?:if|when|whether|unless|suppose|imagine)\b.{0,120})you
   (?<=(?:how long have|when were) )you|(?<=are )you(?= still)
 `;
 const SUPPOSED =

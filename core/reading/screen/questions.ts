@@ -66,7 +66,8 @@ export function askedIn(reading: string, subjects: ReadonlySet<Matcher>, raised:
   const frames = framesOf(statement);
   const follows = raised.size > 0 && FOLLOW_UP.test(reading);
   const personal =
-    [ELLIPTICAL, DEFINITE, FOREIGN_LISTENER].some((sign) => sign.test(asking)) && !topical.test(asking.replace(/history/g, ''));
+    [ELLIPTICAL, DEFINITE, FOREIGN_LISTENER].some((sign) => sign.test(asking)) &&
+    !topical.test(asking.replace(/history/g, ''));
   return DISCLOSURES.filter(
     (matcher) =>
       (follows && raised.has(matcher)) ||
