@@ -7,7 +7,7 @@ import { createGate, type Gate } from './gate.ts';
 import { createIdentify, type Identify } from './identity.ts';
 import type { ApiLimits } from './limits.ts';
 import { createRateLimit } from './rate.ts';
-import { createSchema } from './schema.ts';
+import { loadSchema } from './schema.ts';
 import { type ApiSettings, readApiSettings } from './settings.ts';
 
 export interface Api {
@@ -44,7 +44,7 @@ export async function createRuntime(api: Api, limits: ApiLimits): Promise<Runtim
   return {
     core,
     servers,
-    schema: await createSchema(),
+    schema: await loadSchema(),
     settings,
     limits,
     identify: createIdentify(servers, { operatorKey, provider }, limits.checks),

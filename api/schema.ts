@@ -9,6 +9,13 @@ import { scalars } from './scalars.ts';
 const SDL = new URL('../schema/', import.meta.url);
 const RESOLVERS = new URL('./resolvers/', import.meta.url);
 
+let schema: Promise<GraphQLSchema> | undefined;
+
+/** Made once for a process, since all that differs between servers is in a request's context. */
+export function loadSchema(): Promise<GraphQLSchema> {
+  return (schema ??= createSchema());
+}
+
 /** Joins every file of `schema/` with the `resolvers` that each file of `api/resolvers/` exports. */
 export async function createSchema(): Promise<GraphQLSchema> {
   const typeDefs = readdirSync(SDL)

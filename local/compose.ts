@@ -7,7 +7,7 @@ import { createTenant } from '../core/commands/access/tenants.ts';
 import type { Core } from '../core/commands/core.ts';
 import { createLedger } from '../core/ledger/commit.ts';
 import { openKeyring } from '../core/ledger/keyring.ts';
-import { openEmbedder, openReranker } from '../core/models/index.ts';
+import { type Embedder, openEmbedder, openReranker, type Reranker } from '../core/models/index.ts';
 import { openLanguageModel } from '../core/models/language/index.ts';
 import { openVision } from '../core/models/vision/index.ts';
 import { createLog, instrument, type Observer, openObserver } from '../core/operations/observability/index.ts';
@@ -32,6 +32,8 @@ export interface CoreOptions {
   cacheDir: string;
   env: NodeJS.ProcessEnv;
   progress: (line: string) => void;
+  /** Models that are open already, and stay so when the core closes. */
+  models?: { embedder: Embedder; reranker: Reranker };
   /** Stands in for parts of the core, or wraps them: a clock, a logger, a failing model. */
   overrides?: Partial<Pick<Core, 'now' | 'log' | 'vision'>> & {
     embedder?: (real: Core['embedder']) => Core['embedder'];
@@ -67,7 +69,7 @@ export interface Opened {
 
 /** Loads the models, and makes a core for each Neo4j server, whose store it migrates. */
 export async function openCore(options: CoreOptions): Promise<Opened> {
-  const { env, cacheDir, progress, overrides } = options;
+  const { env, cacheDir, progress, models, overrides } = options;
   const further = readServers(env);
   const plans = await readPlans(env);
   const log = overrides?.log ?? createLog(env);
@@ -82,9 +84,9 @@ export async function openCore(options: CoreOptions): Promise<Opened> {
 
   try {
     const mainDb = keep(openDatabase(options.connection));
-    const reranker = keep(openReranker({ env, cacheDir, progress }));
+    const reranker = models?.reranker ?? keep(openReranker({ env, cacheDir, progress }));
     const vision = keep(overrides?.vision ?? openVision({ env, cacheDir, progress }));
-    const loading = openEmbedder({ env, cacheDir, progress }).then(keep);
+    const loading = models?.embedder ?? openEmbedder({ env, cacheDir, progress }).then(keep);
     const migrating = migrate(mainDb);
     await Promise.allSettled([loading, migrating]);
     const [real, keyring] = await Promise.all([loading, openKeyring(options.keysDir), migrating]);

@@ -7,6 +7,7 @@ import type { Core } from '../core/commands/core.ts';
 import { type ServiceOptions, startService } from '../local/compose.ts';
 import { readSettings } from '../local/settings.ts';
 import { clientFor, type TestClient } from './client.ts';
+import { sharedModels } from './models.ts';
 
 export interface TestService {
   url: string;
@@ -28,12 +29,14 @@ export async function startTestService(options: TestOptions = {}): Promise<TestS
   if (!connection) throw new Error('NEO4J_URI is not set. Run the tests with `npm test`.');
   const keysDir = options.keysDir ?? mkdtempSync(join(tmpdir(), 'memtrail-keys-'));
   const operatorKey = `operator-${Math.random()}`;
+  const hasOwnModels = Object.keys(options.env ?? {}).some((name) => /^MEMTRAIL_(EMBEDDER|RERANKER)/.test(name));
   const service = await startService({
     ...options,
     connection,
     keysDir,
     operatorKey,
     cacheDir: settings.cacheDir,
+    models: hasOwnModels ? undefined : await sharedModels(settings.cacheDir),
     host: '127.0.0.1',
     port: 0,
     env: { MEMTRAIL_WORKERS: 'off', ...options.env },
