@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { readSettings } from '../local/settings.ts';
 import { openDatabase, query } from './index.ts';
+import { textFor } from './query.ts';
 
 const ROOT = new URL('..', import.meta.url);
 
@@ -30,4 +31,16 @@ test('a file is loaded with `update` if it writes, and with `query` if not', () 
   const writes = (name) => /\b(CREATE|MERGE|SET|DELETE|REMOVE|DROP)\b/.test(query(name).text);
   expect(loaded.length).toBeGreaterThan(150);
   expect(loaded.flatMap(([, loader, name]) => (writes(name) === (loader === 'update') ? [] : [name]))).toEqual([]);
+});
+
+test('the tests of a filter that is not set are left out of what is sent', () => {
+  const list = query('memories/list');
+  const sent = (params) => textFor(list, { asOf: null, filter: { status: ['ACTIVE'] }, ...params });
+  expect(sent({})).not.toMatch(/CHANGED|EVIDENCED_BY|CONTAINS|memory.pinned =/);
+  expect(sent({ filter: { pinned: false } })).toContain('memory.pinned = $filter.pinned');
+  expect(sent({ asOf: 0 })).toContain('CHANGED');
+  for (const [, names, lines] of list.text.matchAll(/\/\/ if (.*)([^]*?)\/\/ end/g)) {
+    const used = lines.match(/\$[\w.]+/g).filter((name) => name !== '$filter.status');
+    expect(new Set(used)).toEqual(new Set(names.split(' ')));
+  }
 });

@@ -6,7 +6,7 @@ import neo4j, {
   type Session,
   type SessionMode,
 } from 'neo4j-driver';
-import type { Query, Statement } from './query.ts';
+import { type Query, type Statement, textFor } from './query.ts';
 
 export interface Connection {
   uri: string;
@@ -100,8 +100,8 @@ export function openDatabase({ uri, username, password, database }: Connection):
 
 function runnerOn(target: Pick<ManagedTransaction, 'run'>): Transaction {
   return {
-    async run<Params, Row>({ text }: Statement<Params, Row>, params: Params): Promise<Row[]> {
-      const { records } = await target.run(`CYPHER 25 ${text}`, toBolt(params) as object);
+    async run<Params, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]> {
+      const { records } = await target.run(`CYPHER 25 ${textFor(statement, params)}`, toBolt(params) as object);
       return records.map((record) => record.toObject() as Row);
     },
   };

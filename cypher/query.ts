@@ -22,10 +22,24 @@ export function query<Params extends object, Row>(name: string): Query<Params, R
   const file = readFileSync(new URL(`./${name}.cypher`, import.meta.url), 'utf8');
   const text = file
     .replace(/^[ \t]*\/\/ include (\S+)\s*$/gm, (_, part: string) => query(part).text)
-    .replace(/^[ \t]*\/\/.*\r?\n/gm, '');
+    .replace(/^[ \t]*\/\/(?! if \$| end\r?$).*\r?\n/gm, '');
   return { name, text };
 }
 
 export function update<Params extends object, Row = never>(name: string): Update<Params, Row> {
   return { ...query<Params, Row>(name), writes: true };
+}
+
+const OPTIONAL = /^[ \t]*\/\/ if (\$.*)\r?\n[^]*?^[ \t]*\/\/ end\r?$/gm;
+
+/**
+ * The text to send. The lines from `// if $a $b.c` to `// end` are left out where all of those parameters are null, and
+ * must then change no result. Neo4j takes seconds to plan a query with every filter, and most requests use few.
+ */
+export function textFor({ text }: Pick<File<never, unknown>, 'text'>, params: unknown): string {
+  const valueAt = (path: string): unknown =>
+    path.split('.').reduce((at, step) => (at as Record<string, unknown> | null)?.[step], params);
+  return text.replace(OPTIONAL, (lines, paths: string) =>
+    paths.split(' ').some((path) => valueAt(path.slice(1)) != null) ? lines : '',
+  );
 }
