@@ -2,7 +2,7 @@ import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { Refusal, type RefusalCode } from '../core/base/errors.ts';
 import type { Core } from '../core/commands/core.ts';
-import { isUnavailable } from '../core/queries/store.ts';
+import { isOutOfMemory, isUnavailable } from '../core/queries/store.ts';
 import { redact } from '../core/reading/screen/index.ts';
 
 const LONGEST_MESSAGE = 1_000;
@@ -31,6 +31,9 @@ export function formatError(log: Core['log'], error: unknown): CodedError {
   const cause = error instanceof GraphQLError ? (error.originalError ?? unwrapResolverError(error)) : error;
   const coded = (code: ErrorCode, message: string): CodedError => ({ message, locations, path, extensions: { code } });
   if (cause instanceof Refusal) return coded(cause.code, cause.message);
+  if (isOutOfMemory(cause)) {
+    return coded('LIMIT_EXCEEDED', 'The request needs more memory than Neo4j has free. Send less at once, or give Neo4j more heap.');
+  }
   if (isUnavailable(cause)) return coded('UNAVAILABLE', 'The database is unavailable. Try again shortly.');
   // A value that a field cannot represent is ours, not the caller's, and the message would show it.
   if (cause instanceof GraphQLError && !(path && cause.message.includes(' cannot represent '))) {
@@ -56,7 +59,6 @@ function shortened(text: string, length: number): string {
  * Neo4j, JSON.parse and GraphQL do with the values that they meet. Its other properties are left out.
  */
 export function describeFault(error: unknown): object {
-  // Not `instanceof`: Node's own errors belong to another realm under a test runner.
   const { name, code, message, stack } = Object(error) as Partial<NodeJS.ErrnoException>;
   const [unquoted = ''] = String(message ?? '').split(/["'`{[\n]/, 1);
   const frames = stack?.replace(String(message), '').match(/^ {4}at .*/gm);

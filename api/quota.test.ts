@@ -86,6 +86,21 @@ async function memtrail(key, ...args) {
   return { ...written, code };
 }
 
+test('a write that used up the quota can be sent again, and only what is new in it needs room', async () => {
+  const api = await service.tenant();
+  const messages = crates(3).map((message, index) => ({ ...message, externalId: `m${index}` }));
+  const notes = (text) => api.ingest([{ text, externalId: 'notes' }]);
+  await api.observe({ messages: messages.slice(0, 2) });
+  await notes('Boats float.');
+  await api.observe({ messages });
+  const position = await api.position();
+  await api.observe({ messages });
+  await notes('Boats float.');
+  await expect(notes('Boats sink.')).rejects.toMatchObject(OVER);
+  await expect(api.observe({ messages, conversation: 'another' })).rejects.toMatchObject(OVER);
+  expect([await api.position(), (await planOf(api)).sources.used]).toEqual([position, 4]);
+});
+
 describe('past a quota', () => {
   let api;
   beforeAll(async () => void (api = await usedUp()));

@@ -1,17 +1,16 @@
 /** The fields that count against a plan. Every client comes in through them, and no other field is ever refused. */
 import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
+import { Refusal } from '../core/base/errors.ts';
 import { can } from '../core/base/scope.ts';
 import type { Permission } from '../core/base/vocabulary.ts';
+import { type Message } from '../core/commands/capture/arrival.ts';
+import { countRepeats, type Write } from '../core/commands/capture/repeats.ts';
 import type { Demand } from '../core/queries/plans/quotas.ts';
 import { isUnavailable } from '../core/queries/store.ts';
 import type { Context } from './context.ts';
 
-type Message = { text: string; image?: unknown };
-
-interface Input {
+interface Input extends Write {
   temporary?: boolean;
-  messages?: Message[];
-  documents?: unknown[];
   records?: unknown[];
 }
 
@@ -21,10 +20,13 @@ interface Metered {
   /** Without these the field refuses the caller itself, who then learns nothing of the quota. */
   needs: Permission[];
   demand: (input: Input, hasModel: boolean) => Demand;
+  /** Whether it stores nothing for an external id that it has stored before. */
+  idempotent?: boolean;
 }
 
 const writes = (count: (input: Input) => number | undefined, needs: Permission[] = ['WRITE']): Metered => ({
   needs,
+  idempotent: true,
   demand: (input, hasModel) => (input.temporary ? {} : { ...sources(count(input)), ...tokens(hasModel) }),
 });
 /** A message's image is a source of its own. */
@@ -93,12 +95,20 @@ function whileSubscribed(rule: Metered, subscribe: Resolver): Resolver {
   };
 }
 
-async function admit({ needs, demand }: Metered, input: Input, context: Context): Promise<(() => void) | null> {
+async function admit({ needs, demand, idempotent }: Metered, input: Input, context: Context): Promise<(() => void) | null> {
   const { identity } = context;
   if (identity.type !== 'tenant' || !needs.every((permission) => can(identity.scope, permission))) return null;
   const { quotas, model } = context.core;
   if (!quotas) return null;
-  return quotas.admit(identity.scope, demand(input, model !== null)).catch((error: unknown) => {
+  const { scope } = identity;
+  const wanted = demand(input, model !== null);
+  // The write that used up a quota may be sent again, if its answer was lost. Only what is new in it needs room.
+  const admitWhatIsNew = async (refusal: unknown): Promise<(() => void) | null> => {
+    if (!(idempotent && wanted.sources && refusal instanceof Refusal)) throw refusal;
+    const left = wanted.sources - (await countRepeats(context.core, scope, input));
+    return left > 0 ? quotas.admit(scope, { ...wanted, sources: left }) : null;
+  };
+  return quotas.admit(scope, wanted).catch(admitWhatIsNew).catch((error: unknown) => {
     // With the database away, the field knows best what to do: a recall answers NONE, and a write is refused.
     if (isUnavailable(error)) return null;
     throw error;

@@ -46,6 +46,11 @@ export function isUnavailable(error: unknown): boolean {
   );
 }
 
+/** Whether Neo4j gave up one transaction for want of memory. It may well serve a smaller one. */
+export function isOutOfMemory(error: unknown): boolean {
+  return error instanceof Neo4jError && /Memory/.test(error.code);
+}
+
 export function openDatabase({ uri, username, password, database }: Connection): Database {
   // Only `neo4j://` reaches a cluster, whose members take a few seconds to elect a leader and may lag behind it.
   const routed = /^neo4j/i.test(uri);

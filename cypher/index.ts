@@ -2,7 +2,7 @@
 export {
   type Connection,
   type Database,
-  isUnavailable,
+  isOutOfMemory, isUnavailable,
   openDatabase,
   type Runner,
   type Transaction,

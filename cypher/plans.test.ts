@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import neo4j from 'neo4j-driver';
 import { useService } from '../testing/service.ts';
+import { textFor } from './query.ts';
 
 const service = useService();
 
@@ -83,7 +84,7 @@ describe('listings', () => {
     const rows = [];
     for (const { text, params } of sent) {
       const values = JSON.parse(JSON.stringify(params), whole);
-      const { summary } = await service.core.db.driver.executeQuery(`CYPHER 25 PROFILE ${text}`, values);
+      const { summary } = await service.core.db.driver.executeQuery(`CYPHER 25 PROFILE ${textFor({ text }, params)}`, values);
       rows.push(...rowsOf(summary.profile));
     }
     return Math.max(...rows);

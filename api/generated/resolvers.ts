@@ -1321,7 +1321,10 @@ export type Mutation = {
    * A decision's `index` counts `records`. Needs WRITE.
    */
   importPassport: Capture;
-  /** Takes in documents, split into passages. Needs WRITE. */
+  /**
+   * Takes in documents, split into passages. A large request is stored a few documents at a time, each whole or not at all,
+   * so give them an `externalId` to send it again safely. Needs WRITE.
+   */
   ingest: Capture;
   /** The erasures that it put off run at once. Needs ADMIN. */
   liftHold: Hold;

@@ -1,3 +1,4 @@
+import { sha256 } from './ids.ts';
 import { evenOut } from './words.ts';
 
 /**
@@ -7,7 +8,16 @@ import { evenOut } from './words.ts';
  * Keys are stored, so a change here needs a migration.
  */
 export function entityKey(name: string): string {
-  return evenOut(name)
+  const key = evenOut(name)
     .replace(/^(?:the|an?) (?=\p{L}|\p{N})/u, '')
     .replace(/(?<=\S)'s$|(?<=s)'$/, '');
+  return indexable(key);
+}
+
+/** Neo4j refuses to index an entry of more than about 8,160 bytes, and an entry holds ids too. */
+const MOST_INDEXED_BYTES = 8_000;
+
+/** The text itself or, if an index could not hold it, its start and a digest of the whole. */
+export function indexable(text: string): string {
+  return Buffer.byteLength(text) <= MOST_INDEXED_BYTES ? text : `${text.slice(0, 200).toWellFormed()}_${sha256(text)}`;
 }

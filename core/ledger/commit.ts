@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
-import { type Database, isUnavailable, query, type Transaction, update } from '../../cypher/index.ts';
+import { type Database, isOutOfMemory, isUnavailable, query, type Transaction, update } from '../../cypher/index.ts';
 import { Refusal } from '../base/errors.ts';
 import type { Draft } from '../base/events.ts';
 import type { Head } from '../base/head.ts';
@@ -126,7 +126,8 @@ export function createLedger(deps: { db: Database; keyring: string; now: () => I
         return (last = await attempt(tx, tenant, head, batch));
       });
     } catch (error) {
-      if (batch.length > 1 && !isUnavailable(error)) for (const alone of batch) await run(tenant, [alone]);
+      const mayBeOnesFault = isOutOfMemory(error) || !isUnavailable(error);
+      if (batch.length > 1 && mayBeOnesFault) for (const alone of batch) await run(tenant, [alone]);
       else for (const { reject } of batch) reject(error);
       return;
     }

@@ -1,6 +1,7 @@
 /** The graph as a pure function of the ledger: the node, relationships and triples that each record stands for. */
 import { canonicalJson, sha256 } from '../base/ids.ts';
 import { statementKey, visibleText } from '../base/memory-text.ts';
+import { indexable } from '../base/names.ts';
 import type { AnyRecord, Memory, Source } from '../base/records.ts';
 import { overlaps } from '../base/spans.ts';
 import type { Envelope, SealedChange } from './envelope.ts';
@@ -62,6 +63,7 @@ export function draw(
     for (const [entity, title] of mentioned(record)) link('MENTIONS', entity, { title });
     drawing.triples = (content?.triples ?? []).map((triple, index) => ({
       ...triple,
+      relation: indexable(triple.relation),
       index,
       tenant,
       space: record.space,

@@ -25,4 +25,4 @@ export async function isDatabaseUp({ db }: Store): Promise<boolean> {
   );
 }
 
-export { isUnavailable, type Runner } from '../../cypher/index.ts';
+export { isOutOfMemory, isUnavailable, type Runner } from '../../cypher/index.ts';

@@ -9,7 +9,6 @@ import { decisionsOf, findEarlier, loadCapture } from '../../queries/load/captur
 import { spaceFor } from '../../queries/spaces.ts';
 import type { Arrival } from '../../reading/arrival.ts';
 import { decideCapture, recordUsage } from '../../rules/capture/capture.ts';
-import { isSameText } from '../../rules/capture/decide-source.ts';
 import type { Decision } from '../../rules/capture/decision.ts';
 import type { Core } from '../core.ts';
 import { execute } from '../execute.ts';
@@ -26,7 +25,11 @@ import {
 } from './arrival.ts';
 import { captionImages } from './caption.ts';
 import { checkCaptions } from './check-caption.ts';
+import { storedAmong } from './repeats.ts';
 import { inSetting, loadSetting } from './setting.ts';
+
+const CHARACTERS_TOGETHER = 250_000;
+const CHARACTERS_FOR_A_TRIPLE = 500;
 
 export interface Observation {
   space?: string | null;
@@ -73,7 +76,23 @@ export async function ingest(
 ): Promise<Decision[]> {
   const sender = senderTo(core, scope, input.space);
   atMost('The number of documents', input.documents.length, LIMITS.documents);
-  return capture(sender, await mapPaced(input.documents, (document) => documentArrival(sender, document)));
+  const waiting = await mapPaced(input.documents, (document) => documentArrival(sender, document));
+  const decisions: Decision[] = [];
+  for (let start = 0; start < waiting.length; ) {
+    const part = fitting(waiting.slice(start));
+    for (const decision of await capture(sender, part)) decisions.push({ ...decision, index: start + decision.index });
+    start += part.length;
+  }
+  return decisions;
+}
+
+/** The first documents, at least one, that go into one transaction: the tenant waits for it, and Neo4j holds it in memory. */
+function fitting(documents: Arrival[]): Arrival[] {
+  let size = 0;
+  return documents.filter(({ content, triples }, index) => {
+    size += content.text.length + CHARACTERS_FOR_A_TRIPLE * (triples?.length ?? 0);
+    return index === 0 || size <= CHARACTERS_TOGETHER;
+  });
 }
 
 export async function remember(
@@ -90,7 +109,7 @@ function senderTo(core: Core, scope: Scope, space: string | null | undefined): S
   return { core, scope, space: spaceFor(core, scope, space) };
 }
 
-/** All of a request is stored, or none of it. */
+/** All of them are stored, or none. */
 async function capture({ core, scope, space }: Sender, given: Arrival[]): Promise<Decision[]> {
   if (given.length === 0) return [];
   const [policy, earlier, setting] = await Promise.all([
@@ -98,11 +117,7 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
     findEarlier(core.db, given),
     loadSetting(core, scope, space.id, given),
   ]);
-  const latest = new Map(earlier.map((source) => [source.state.external, source]));
-  const stored = ({ state, content }: Arrival): boolean => {
-    const source = latest.get(state.external);
-    return source !== undefined && (state.type !== 'document' || isSameText(source, content.text));
-  };
+  const stored = storedAmong(earlier);
   const arrivals = inSetting(given, setting, stored);
   const { vision, used } = metered(core.vision);
   const { usage, ...read } = await analyse(

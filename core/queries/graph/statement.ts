@@ -1,7 +1,7 @@
 /** Runs someone's own Cypher so that it can only read, and only so long and so much. */
 import { randomUUID } from 'node:crypto';
 import { Neo4jError, type Transaction } from 'neo4j-driver';
-import { type Database, query } from '../../../cypher/index.ts';
+import { type Database, isOutOfMemory, query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { redact } from '../../reading/screen/index.ts';
 import { checkPlan, checkText } from './read-only.ts';
@@ -78,7 +78,7 @@ function explained(error: unknown, { timeoutSeconds }: Statement): unknown {
   if (isTimeout(error)) {
     return new Refusal('LIMIT_EXCEEDED', `The query was stopped at its time limit of ${timeoutSeconds} s.`);
   }
-  if (/Memory/.test(error.code)) return new Refusal('LIMIT_EXCEEDED', 'The query needs more memory than Neo4j has.');
+  if (isOutOfMemory(error)) return new Refusal('LIMIT_EXCEEDED', 'The query needs more memory than Neo4j has.');
   if (!/^Neo\.(ClientError|DatabaseError\.Statement)\./.test(error.code)) return error;
   // The statement starts on the second line of what Neo4j was sent.
   const message = error.message.replace(
