@@ -111,13 +111,8 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts', 'testing/**'],
-    languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-floating-promises': 'error',
-      '@typescript-eslint/no-misused-promises': 'error',
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
-    },
+    // The rules that need types are in .oxlintrc.json, since its native checker is much faster.
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   importRules,
 );

@@ -32,7 +32,10 @@ export function formatError(log: Core['log'], error: unknown): CodedError {
   const coded = (code: ErrorCode, message: string): CodedError => ({ message, locations, path, extensions: { code } });
   if (cause instanceof Refusal) return coded(cause.code, cause.message);
   if (isOutOfMemory(cause)) {
-    return coded('LIMIT_EXCEEDED', 'The request needs more memory than Neo4j has free. Send less at once, or give Neo4j more heap.');
+    return coded(
+      'LIMIT_EXCEEDED',
+      'The request needs more memory than Neo4j has free. Send less at once, or give Neo4j more heap.',
+    );
   }
   if (isUnavailable(cause)) return coded('UNAVAILABLE', 'The database is unavailable. Try again shortly.');
   // A value that a field cannot represent is ours, not the caller's, and the message would show it.

@@ -95,7 +95,11 @@ function whileSubscribed(rule: Metered, subscribe: Resolver): Resolver {
   };
 }
 
-async function admit({ needs, demand, idempotent }: Metered, input: Input, context: Context): Promise<(() => void) | null> {
+async function admit(
+  { needs, demand, idempotent }: Metered,
+  input: Input,
+  context: Context,
+): Promise<(() => void) | null> {
   const { identity } = context;
   if (identity.type !== 'tenant' || !needs.every((permission) => can(identity.scope, permission))) return null;
   const { quotas, model } = context.core;
@@ -108,9 +112,12 @@ async function admit({ needs, demand, idempotent }: Metered, input: Input, conte
     const left = wanted.sources - (await countRepeats(context.core, scope, input));
     return left > 0 ? quotas.admit(scope, { ...wanted, sources: left }) : null;
   };
-  return quotas.admit(scope, wanted).catch(admitWhatIsNew).catch((error: unknown) => {
-    // With the database away, the field knows best what to do: a recall answers NONE, and a write is refused.
-    if (isUnavailable(error)) return null;
-    throw error;
-  });
+  return quotas
+    .admit(scope, wanted)
+    .catch(admitWhatIsNew)
+    .catch((error: unknown) => {
+      // With the database away, the field knows best what to do: a recall answers NONE, and a write is refused.
+      if (isUnavailable(error)) return null;
+      throw error;
+    });
 }

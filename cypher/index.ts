@@ -2,7 +2,8 @@
 export {
   type Connection,
   type Database,
-  isOutOfMemory, isUnavailable,
+  isOutOfMemory,
+  isUnavailable,
   openDatabase,
   type Runner,
   type Transaction,

@@ -84,7 +84,10 @@ describe('listings', () => {
     const rows = [];
     for (const { text, params } of sent) {
       const values = JSON.parse(JSON.stringify(params), whole);
-      const { summary } = await service.core.db.driver.executeQuery(`CYPHER 25 PROFILE ${textFor({ text }, params)}`, values);
+      const { summary } = await service.core.db.driver.executeQuery(
+        `CYPHER 25 PROFILE ${textFor({ text }, params)}`,
+        values,
+      );
       rows.push(...rowsOf(summary.profile));
     }
     return Math.max(...rows);

@@ -1,4 +1,4 @@
-// `npm run typecheck`. It names the native compiler by path, since TypeScript 5, whose API the linter needs, has a `tsc` too.
+// `npm run typecheck`. It names the native compiler by path, since TypeScript 5, whose API ESLint needs, has a `tsc` too.
 import { spawnSync } from 'node:child_process';
 import { root } from './ready.js';
 

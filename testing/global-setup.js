@@ -13,7 +13,7 @@ export default async function setUp() {
     '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=128m ' +
     '-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote';
   const { cacheDir, connection: named, neo4jMemory: memory } = readSettings(process.env);
-  const connection = named ?? (await startOwn());
+  const [connection] = named ? [named] : await Promise.all([startOwn(), fetchEmbedder(cacheDir)]);
   if (named) await checkServer(named);
   Object.assign(process.env, {
     MEMTRAIL_CACHE: cacheDir,
@@ -43,4 +43,13 @@ export default async function setUp() {
     };
     return neo4j.connection;
   }
+}
+
+/** On a new machine each worker would otherwise download and convert it, once Neo4j was up. A test reports a failure. */
+async function fetchEmbedder(cacheDir) {
+  const { openEmbedder } = await import('../core/models/index.ts');
+  await openEmbedder({ env: {}, cacheDir }).then(
+    (embedder) => embedder.close(),
+    () => undefined,
+  );
 }

@@ -52,7 +52,12 @@ test('waiting commands share a transaction, and one that fails takes no other wi
 
 test('a command that exhausts Neo4j’s memory fails alone, and is not called an outage', async () => {
   const api = await service.tenant();
-  const exhausted = new Neo4jError('Over the limit', 'Neo.TransientError.General.MemoryPoolOutOfMemoryError', '51N72', '');
+  const exhausted = new Neo4jError(
+    'Over the limit',
+    'Neo.TransientError.General.MemoryPoolOutOfMemoryError',
+    '51N72',
+    '',
+  );
   const commit = (fails) =>
     service.core.ledger.commit(trustedScope(api.tenant, 'operator'), async () => {
       if (fails) throw exhausted;

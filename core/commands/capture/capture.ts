@@ -78,7 +78,7 @@ export async function ingest(
   atMost('The number of documents', input.documents.length, LIMITS.documents);
   const waiting = await mapPaced(input.documents, (document) => documentArrival(sender, document));
   const decisions: Decision[] = [];
-  for (let start = 0; start < waiting.length; ) {
+  for (let start = 0; start < waiting.length;) {
     const part = fitting(waiting.slice(start));
     for (const decision of await capture(sender, part)) decisions.push({ ...decision, index: start + decision.index });
     start += part.length;
