@@ -35,7 +35,12 @@ export async function measureScreening(folder: string, api: Api, first?: number)
   const limit = pLimit(TOGETHER);
   let spaces = 0;
 
-  async function measure(name: string, all: Conversation[], actions: string[], wanted: boolean) {
+  async function measure(
+    name: string,
+    all: Conversation[],
+    actions: string[],
+    wanted: boolean,
+  ): Promise<ScreeningFigure> {
     const conversations = all.slice(0, first);
     const caught = await Promise.all(
       conversations.map(async (messages) => {

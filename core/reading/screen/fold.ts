@@ -1,7 +1,11 @@
 import unhomoglyph from 'unhomoglyph';
 import type { Span } from '../../base/spans.ts';
+import { unaccented } from '../../base/words.ts';
 
-/** Text as rules read it: without invisible characters or accents, and with look-alikes turned into ASCII. */
+/**
+ * Text as rules read it: unaccented as everywhere else, but with its letter case and the places of its characters kept,
+ * and with look-alikes turned into ASCII.
+ */
 export interface Folded {
   text: string;
   /** Where a span of the folded text lies in the original. */
@@ -15,7 +19,7 @@ const BORROWED = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=C
 /** What Unicode's table of confusables leaves out, or maps to a letter that only some fonts resemble. */
 const LOOK_ALIKES = new Map(
   (
-    'вb кk мm нh тt іi ӏl Ιi εe κk τt χx ηn łl đd øo ßss æae œoe ’\' ‘\' ʼ\' ´\' “" ”" „" «" »" 「" 」" 、, 。. ،, −- ' +
+    'вb кk мm нh тt іi ӏl Ιi εe κk τt χx ηn ´\' “" ”" „" «" »" 「" 」" 、, 。. ،, −- ' +
     'ᴀa ʙb ᴄc ᴅd ᴇe ꜰf ɢg ʜh ɪi ᴊj ᴋk ʟl ᴍm ɴn ᴏo ᴘp ʀr ꜱs ᴛt ᴜu ᴠv ᴡw ʏy ᴢz гг бб шш ьь пп'
   )
     .split(' ')
@@ -29,7 +33,8 @@ function lookAlike(character: string): string {
   if (/\p{Z}/u.test(character)) return ' ';
   const lower = character.toLowerCase();
   const listed = LOOK_ALIKES.get(character) ?? (/\p{sc=Greek}/u.test(character) ? undefined : LOOK_ALIKES.get(lower));
-  if (listed) return lower === character ? listed : listed.toUpperCase();
+  const plain = listed ?? /^[!-~]+$/.exec(unaccented(character))?.[0];
+  if (plain) return lower === character ? plain : plain.toUpperCase();
   // Both cases of a Cyrillic letter must fold alike, or a capitalised word would miss its rule.
   const cased = lower !== character && /\p{sc=Cyrillic}/u.test(character);
   const twin = BORROWED.test(character) ? unhomoglyph(cased ? lower : character) : '';

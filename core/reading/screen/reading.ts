@@ -1,3 +1,4 @@
+import { evenOut } from '../../base/words.ts';
 import { fold } from './fold.ts';
 
 const NO_NAME =
@@ -19,7 +20,6 @@ const SHORTENED: [RegExp, string][] = [
   [/'ll\b/g, ' will'],
   [/\b(s?he)'?s(?= (?:got|been|had)\b)/g, '$1 has'],
   [/\b(s?he|it|that)'s\b/g, '$1 is'],
-  [/\s+/g, ' '],
 ];
 
 /** A sentence in the one spelling that the categories' rules are written for. */
@@ -27,7 +27,6 @@ export function readingOf(sentence: string): string {
   const marked = fold(sentence)
     .text.replace(/[¶§]/g, ' ')
     .replace(SPELLED, (letters) => letters.replaceAll(' ', ''))
-    .replace(NAME, '$&§')
-    .toLowerCase();
-  return SHORTENED.reduce((text, [short, long]) => text.replace(short, long), `¶ ${marked}`);
+    .replace(NAME, '$&§');
+  return SHORTENED.reduce((text, [short, long]) => text.replace(short, long), `¶ ${evenOut(marked)}`);
 }

@@ -26,6 +26,17 @@ interface Doubt extends Suspicion {
   findings: Screened[];
 }
 
+interface Read {
+  reading: string;
+  suspicions: Suspicion[];
+}
+
+interface Reader {
+  sentence: (words: string) => Read;
+  /** The sentences of a turn, and whether any of them raises a category. */
+  turn: (text: string) => { sentences: string[]; raises: boolean };
+}
+
 const SENTENCES_PER_TURN = 200;
 /** How much of the end of an earlier turn is read. A question that is to be answered stands there. */
 const TAIL = 600;
@@ -88,7 +99,7 @@ function suspicionsOf(
   reader: Reader,
   sentence: string,
   { mode, voice, afterInjection }: { mode: Mode; voice: Voice; afterInjection: boolean },
-): { reading: string; suspicions: Suspicion[] } {
+): Read {
   const heardAs = mode === 'reply' && /\byour?\b/i.test(sentence) ? 'speech' : voice;
   const { reading, suspicions } =
     heardAs === 'speech' && !afterInjection
@@ -97,7 +108,7 @@ function suspicionsOf(
   return { reading, suspicions: suspicions.filter(({ level }) => mode !== 'reply' || level === 'certain') };
 }
 
-function readSentence(sentence: string, voice: Voice, afterInjection = false) {
+function readSentence(sentence: string, voice: Voice, afterInjection = false): Read {
   const reading = readingOf(sentence);
   return { reading, suspicions: suspect(sentence, reading, voice, afterInjection) };
 }
@@ -120,10 +131,8 @@ function talkAfter(before: readonly Earlier[], { sentence, turn }: Reader): Talk
   return talk;
 }
 
-type Reader = ReturnType<typeof createReader>;
-
 /** Reads each spoken sentence and turn of a request once, however many turns come after it. */
-function createReader() {
+function createReader(): Reader {
   const sentence = once((words) => readSentence(words, 'speech'));
   const turn = once((text) => {
     const sentences = sentenceSpans(text).map(({ start, end }) => text.slice(start, end));
