@@ -71,7 +71,10 @@ export const resolvers: Resolvers = {
     at: ({ state }) => state.at,
     externalId: (source, _, context) => labelsOf(source, context)?.externalId ?? null,
     conversation: (source, _, context) => labelsOf(source, context)?.conversation ?? null,
-    speaker: (source, _, context) => labelsOf(source, context)?.speaker ?? null,
+    speaker(source, _, context) {
+      const labels = labelsOf(source, context);
+      return labels?.speaker ?? labels?.ownerName ?? null;
+    },
     utcOffset: (source, _, context) => labelsOf(source, context)?.utcOffset ?? null,
     title: (source, _, context) => labelsOf(source, context)?.title ?? null,
     metadata: (source, _, context) => JSON.parse(labelsOf(source, context)?.metadata ?? 'null') as unknown,

@@ -162,6 +162,22 @@ describe('import', () => {
     expect(JSON.stringify(before)).not.toContain('Tartu');
   });
 
+  test('makes the facts of whom --me names the user’s, and keeps every speaker’s name', async () => {
+    const chat = file('chat.txt', '13/04/2025, 14:05 - Ida: I live in Tartu.\n13/04/2025, 14:06 - Bo: I live in Riga.');
+    expect(await memtrail('import', chat, '--me', 'Ada')).toMatchObject({ code: 2, stdout: '' });
+    expect(await tenant.memories()).toEqual([]);
+
+    const { stdout } = await memtrail('import', chat, '--me', 'ida', '--space', 'main', '--no-json');
+    expect(stdout).toContain('Speakers: Ida, the user (1); Bo (1)\nRoles: user (2)\nDates: 2025-04-13');
+    const said = async (place) => (await tenant.facts({ contains: place }))[0];
+    expect([await said('Tartu'), await said('Riga')]).toMatchObject([
+      { triples: [{ subject: 'user' }], evidence: { nodes: [{ source: { speaker: 'Ida' } }] } },
+      { triples: [{ subject: 'Bo' }], evidence: { nodes: [{ source: { speaker: 'Bo' } }] } },
+    ]);
+    await tenant.forget({ speaker: { space: 'main', name: 'Ida' } });
+    expect(JSON.stringify(await tenant.memories())).not.toMatch(/Ida|Tartu/);
+  });
+
   test('loses only the record that the server refuses, and reports it', async () => {
     const messages = ['mast', 'keel', 'boom', 'helm', 'hull'].map((part) => ({
       role: 'user',

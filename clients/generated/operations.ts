@@ -505,6 +505,8 @@ export type MessageInput = {
    * space's time zone.
    */
   at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Says that `speaker` is the space's owner. The source keeps the name, and its facts are the user's. */
+  byOwner?: InputMaybe<Scalars['Boolean']['input']>;
   /**
    * The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing
    * new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased. If you make

@@ -45,7 +45,7 @@ describe('a Slack export', () => {
   test('has the user whom --me names, and is not begun if that is nobody', async () => {
     const { speakers, records } = await readFolder(FILES, { me: ['ida berg'] });
     expect(speakers.map(({ me }) => me)).toEqual([true, false]);
-    expect(records.map(({ speaker }) => speaker)).toEqual([undefined, 'Ida Berg (ida2)', 'Feeds']);
+    expect(records.map(({ byOwner }) => byOwner)).toEqual([true, undefined, undefined]);
     await expect(readFolder(FILES, { me: ['Ida'] })).rejects.toThrow('The speakers are "Ida Berg", "Ida Berg (ida2)".');
   });
 });

@@ -44,7 +44,8 @@ export async function importFiles(
         if (!entry.passport?.link) {
           const mine = me.size > 0 && !entry.passport && me.has(nameKey(personOf(entry) ?? ''));
           tally(totals, entry, mine);
-          if (mine && entry.type !== 'document') entry.input.speaker = undefined;
+          if (mine && entry.type === 'message') entry.input.byOwner = true;
+          if (mine && entry.type === 'fact') entry.input.speaker = undefined;
           onRecord?.(entry);
         }
         if (target) yield entry;

@@ -349,6 +349,7 @@ export type MergeEntitiesInput = {
 
 export type MessageInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
+  byOwner?: InputMaybe<Scalars['Boolean']['input']>;
   externalId?: InputMaybe<Scalars['String']['input']>;
   image?: InputMaybe<ImageInput>;
   metadata?: InputMaybe<Scalars['JSON']['input']>;

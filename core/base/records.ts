@@ -100,6 +100,8 @@ export type Source = Recorded<
     picture: PictureDetails | null;
     /** Minutes by which the speaker's clock was ahead of UTC; null where that is not known. */
     utcOffset?: number | null;
+    /** The name under which the space's owner said it. `speaker` is then null, as it always is for the owner. */
+    ownerName?: string | null;
   }
 >;
 

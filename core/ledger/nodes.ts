@@ -28,7 +28,7 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       echoes: 'json',
     },
     content: {
-      ...values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata', 'utcOffset'),
+      ...values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata', 'utcOffset', 'ownerName'),
       picture: 'json',
     },
   },

@@ -31,6 +31,7 @@ interface Common {
 export interface Message extends Common {
   role: Role;
   speaker?: string | null;
+  byOwner?: boolean | null;
   recallId?: string | null;
   image?: { data: string; caption?: string | null } | null;
 }
@@ -108,10 +109,11 @@ export function messageArrival(
   const { role, recallId } = message;
   // The id goes into the envelope, which is never erased, so only what could be one of ours is kept.
   const recall = role === 'ASSISTANT' && recallId && /^[0-9a-f]{32}$/.test(recallId) ? recallId : null;
+  const name = intake.optional('speaker', message.speaker?.trim());
   return {
     ...base,
     state: { ...base.state, role, trusted: role !== 'TOOL', recall, deferred: defer && role !== 'ASSISTANT' },
-    content: { ...base.content, speaker: intake.optional('speaker', message.speaker?.trim()) },
+    content: { ...base.content, ...(message.byOwner && role === 'USER' ? { ownerName: name } : { speaker: name }) },
   };
 }
 

@@ -109,7 +109,7 @@ function echoesOfBlocked(
 }
 
 function labelOf({ content }: Arrival): string {
-  return content.title ?? content.speaker ?? '';
+  return content.title ?? content.speaker ?? content.ownerName ?? '';
 }
 
 function screeningOf({ state, content, heard }: Arrival): Screening {
