@@ -1,8 +1,10 @@
 import { AIMessage, HumanMessage, type BaseMessage } from '@langchain/core/messages';
 import { ensureConfig } from '@langchain/core/runnables';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
+import { report } from '../sdk/errors.ts';
 import { createClient, type Context, type ContextOptions, type MessageInput } from '../sdk/index.ts';
-import { report, settle, type MemoryOptions } from './options.ts';
+import { writePatience } from '../sdk/session.ts';
+import { settle, type MemoryOptions } from './options.ts';
 
 export interface MiddlewareOptions<RunContext = Record<string, unknown>> extends MemoryOptions<RunContext> {
   /** How to recall: `limit`, `maxTokens`, `effort`, `filter`, `spaces`, `timeoutMs`. */
@@ -14,10 +16,6 @@ const RECALL_ID = 'memtrail_recall_id';
 
 /** As much as a follow-up is read by. */
 const HISTORY = { turns: 6, characters: 1000 };
-
-/** The answer waits for its turn to be stored, so a server that failed the recall gets less time. */
-const WRITE = { timeoutMs: 30_000, retries: 1 };
-const DOUBTFUL_WRITE = { timeoutMs: 5000, retries: 0 };
 
 /**
  * Gives `createAgent` memory. Each model call gets what bears on the user's last message, in its system message and
@@ -62,7 +60,7 @@ export function memtrailMiddleware<RunContext = Record<string, unknown>>(
       const scope = settle(options, ensureConfig());
       const session = client.session({ ...scope, conversation: threadOf(runtime) });
       const messages = lastTurn(state.messages).flatMap(toInput);
-      const patience = messages.some(({ recallId }) => recallId) ? WRITE : DOUBTFUL_WRITE;
+      const patience = writePatience(messages.some(({ recallId }) => recallId));
       await session.observe(messages, patience).catch((error: unknown) => report(options, error));
     },
   });

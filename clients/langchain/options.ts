@@ -1,4 +1,4 @@
-import { MemtrailError, type Client } from '../sdk/index.ts';
+import type { Client, MemtrailError } from '../sdk/index.ts';
 
 /** What LangChain knows of the run at hand: the `context` and `configurable` given to `invoke`. */
 export interface AgentRun<Context = Record<string, unknown>> {
@@ -29,12 +29,4 @@ export function settle<Context>(
   // Falling back on a default here would pool the memories of every user whose id is missing.
   if (!space && !temporary) throw new TypeError("Memtrail's `space` function gave no space for this run.");
   return { space, temporary };
-}
-
-/** Reports Memtrail's own failures, and lets any other go on up. */
-export function report({ onError }: Pick<MemoryOptions, 'onError'>, error: unknown): MemtrailError {
-  if (!(error instanceof MemtrailError)) throw error;
-  if (onError) onError(error);
-  else console.warn(`Memtrail: ${error.code}: ${error.message}`);
-  return error;
 }

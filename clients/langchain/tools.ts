@@ -1,7 +1,8 @@
 import { tool, type StructuredToolInterface } from '@langchain/core/tools';
 import { z } from 'zod';
 import { createClient, type Decision } from '../sdk/index.ts';
-import { report, settle, type MemoryOptions } from './options.ts';
+import { report } from '../sdk/errors.ts';
+import { settle, type MemoryOptions } from './options.ts';
 
 /** `search_memory` and `add_memory`. The application chooses the space, never the model. A failure is told to both. */
 export function memtrailTools<RunContext = Record<string, unknown>>(

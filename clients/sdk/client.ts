@@ -1,6 +1,7 @@
 import * as Api from '../generated/operations.ts';
 import { MemtrailError } from './errors.ts';
 import { randomId } from './ids.ts';
+import { toMessages } from './messages.ts';
 import { openSession, type Session, type SessionOptions } from './session.ts';
 import { findSettings, type Settings } from './settings.ts';
 import { follow, type EventResult, type SubscribeOptions } from './subscription.ts';
@@ -22,7 +23,8 @@ export interface Client {
   /** One conversation's view of a space. Opening it sends nothing. */
   session(options?: SessionOptions): Session;
 
-  observe: Call<T.ObserveInput, T.Capture>;
+  /** Messages may also be as OpenAI, Anthropic, the AI SDK or LangChain shape them. */
+  observe: Call<T.ObserveInput | T.ChatObserveInput, T.Capture>;
   ingest: Call<T.IngestInput, T.Capture>;
   remember: Call<T.RememberInput, T.Capture>;
   /** Draws facts from messages that were observed with `defer`. */
@@ -53,6 +55,8 @@ export interface Client {
   /** The key's own space if it has one, and otherwise `default`. */
   defaultSpace(options?: RequestOptions): Promise<string>;
   createKey: Call<T.CreateKeyInput, T.IssuedKey>;
+  /** A short-lived credential for a frontend. */
+  createToken: Call<T.CreateTokenInput, T.IssuedToken>;
   createTenant: Call<T.CreateTenantInput, T.IssuedKey>;
 
   /** Any query or mutation. */
@@ -91,11 +95,14 @@ export function createClient({ url, key, ...defaults }: ClientOptions = {}): Cli
   const client: Client = {
     session: (options = {}) => openSession(client, options, (space) => inSpace({ space }).space),
 
-    async observe(input, options) {
-      const messages = input.messages.map(identified);
-      return (
-        await client.request(Api.ObserveDocument, { input: inSpace({ ...input, messages }) }, repeatable(options))
-      ).observe;
+    async observe({ recallId, ...given }: T.ChatObserveInput, options) {
+      const converted = toMessages(given.messages);
+      const messages = converted.map(({ message }) =>
+        identified(message.role === 'ASSISTANT' ? { recallId, ...message } : message),
+      );
+      const input = inSpace({ ...given, messages });
+      const { decisions } = (await client.request(Api.ObserveDocument, { input }, repeatable(options))).observe;
+      return { decisions: decisions.map((decision) => ({ ...decision, index: converted[decision.index]?.from ?? 0 })) };
     },
     async ingest(input, options) {
       const documents = input.documents.map(identified);
@@ -159,6 +166,8 @@ export function createClient({ url, key, ...defaults }: ClientOptions = {}): Cli
       return known.space;
     },
     createKey: async (input, options) => (await client.request(Api.CreateKeyDocument, { input }, options)).createKey,
+    createToken: async (input, options) =>
+      (await client.request(Api.CreateTokenDocument, { input }, repeatable(options))).createToken,
     createTenant: async (input, options) =>
       (await client.request(Api.CreateTenantDocument, { input }, options)).createTenant,
 

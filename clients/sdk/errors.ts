@@ -44,3 +44,11 @@ export function isOutage(error: unknown): error is MemtrailError {
     error instanceof MemtrailError && ['UNAVAILABLE', 'RATE_LIMITED', 'QUOTA_EXCEEDED', 'INTERNAL'].includes(error.code)
   );
 }
+
+/** For an adapter that goes on without memory: reports Memtrail's own failures, and lets any other go on up. */
+export function report({ onError }: { onError?(error: MemtrailError): void }, error: unknown): MemtrailError {
+  if (!(error instanceof MemtrailError)) throw error;
+  if (onError) onError(error);
+  else console.warn(`Memtrail: ${error.code}: ${error.message}`);
+  return error;
+}

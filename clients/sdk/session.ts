@@ -2,6 +2,7 @@ import { ContextDocument } from '../generated/operations.ts';
 import type { Client } from './client.ts';
 import { isOutage, MemtrailError } from './errors.ts';
 import { randomId } from './ids.ts';
+import type { ChatMessage } from './messages.ts';
 import type { RequestOptions } from './transport.ts';
 import type { Capture, MessageInput, RecallInput, RecallMode } from './types.ts';
 
@@ -36,13 +37,18 @@ export interface Session {
    * Stores what was said, or rejects. A string is the user's message. The assistant's messages are tied to the last
    * context, so that forgetting a memory erases their echo of it.
    */
-  observe(messages: string | MessageInput | MessageInput[], options?: RequestOptions): Promise<Capture>;
+  observe(messages: string | MessageInput | ChatMessage | (MessageInput | ChatMessage)[], options?: RequestOptions): Promise<Capture>;
   /** Draws facts from whatever was deferred. */
   checkpoint(options?: RequestOptions): Promise<Capture>;
 }
 
 /** A person is waiting for the reply, so a context is given up on sooner than other requests. */
 const CONTEXT_TIMEOUT_MS = 10_000;
+
+/** An agent's answer waits for its turn to be stored, so a server that failed the recall gets less time. */
+export function writePatience(recalled: boolean): RequestOptions {
+  return recalled ? { timeoutMs: 30_000, retries: 1 } : { timeoutMs: 5000, retries: 0 };
+}
 
 const NOTHING: Context = { text: '', mode: 'NONE', recallId: null, error: null };
 
@@ -76,11 +82,9 @@ export function openSession(
       }
     },
     async observe(said, options) {
-      const messages = (typeof said === 'string' ? [{ text: said }] : [said].flat()).map((message: MessageInput) =>
-        message.role === 'ASSISTANT' ? { recallId, ...message } : message,
-      );
+      const messages = typeof said === 'string' ? [{ text: said }] : [said].flat();
       if (temporary || messages.length === 0) return { decisions: [] };
-      return client.observe({ space, conversation, messages, defer }, options);
+      return client.observe({ space, conversation, messages, defer, recallId }, options);
     },
     checkpoint: async (options) =>
       temporary ? { decisions: [] } : client.checkpoint({ space, conversation }, options),

@@ -1,10 +1,12 @@
 import type * as Api from '../generated/operations.ts';
+import type { ChatMessage } from './messages.ts';
 
 export type {
   Action,
   CheckpointInput,
   CreateKeyInput,
   CreateTenantInput,
+  CreateTokenInput,
   DecideReviewInput,
   DocumentInput,
   Effort,
@@ -47,6 +49,13 @@ export type LedgerEvent = Api.EventFieldsFragment;
 export type Verification = Api.VerifyLedgerQuery['verifyLedger'];
 export type Viewer = Api.ViewerQuery['viewer'];
 export type IssuedKey = Api.CreateKeyMutation['createKey'];
+export type IssuedToken = Api.CreateTokenMutation['createToken'];
+
+export interface ChatObserveInput extends Omit<Api.ObserveInput, 'messages'> {
+  messages: readonly (Api.MessageInput | ChatMessage)[];
+  /** For the assistant's messages that name no recall of their own. */
+  recallId?: string | null;
+}
 
 export interface Connection<Node> {
   nodes: Node[];
