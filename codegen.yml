@@ -81,3 +81,9 @@ generates:
       onlyOperationTypes: true
       disableDescriptions: true
       avoidOptionals: { field: true }
+  clients/python/memtrail/generated.py:
+    documents: clients/sdk/*.graphql
+    plugins: [./scripts/codegen-python.js]
+    config:
+      inputs:
+        ObserveInput.messages: Sequence[MessageInput | object]

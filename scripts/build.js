@@ -14,9 +14,10 @@ const STAMP = '.built-from';
 const FOR_TESTS = /\.test\.|(^|[\\/])(fixtures|__snapshots__)[\\/]/;
 
 const dist = join(root, 'dist');
+const PYTHON = join('clients', 'python');
 const files = readJson(CONFIG)
   .include.flatMap((folder) => filesIn(join(root, folder)))
-  .filter((path) => !FOR_TESTS.test(path));
+  .filter((path) => !FOR_TESTS.test(path) && !path.startsWith(PYTHON));
 const consoleFiles = filesIn(join(root, 'console')).filter((path) => !FOR_TESTS.test(path));
 const consoleStamp = consoleFiles.length > 0 ? digest(['package.json', ...consoleFiles]) : '';
 const stamp = `${digest([...INPUTS, ...files])} ${consoleStamp}`;

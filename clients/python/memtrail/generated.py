@@ -1,0 +1,936 @@
+"""Written by `npm run codegen` from the schema and the SDK's operations. Do not edit."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Iterator, Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import SkipValidation
+from typing_extensions import NotRequired, TypedDict
+
+from ._operation import AsyncCaller, Caller, Model, Operation
+
+JSON_FIELDS = frozenset(["metadata"])
+
+
+class MessageInput(TypedDict):
+    at: NotRequired[datetime | str | None]
+    """When it was said; 'last week' counts from here. Defaults to now."""
+    external_id: NotRequired[str | None]
+    """The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased. If you make it from the text, put `digest:` in it, and only a keyed hash of it is kept. The same goes for a conversation's name."""
+    image: NotRequired[ImageInput | None]
+    """A picture that came with it, which is captioned and kept as a source of its own."""
+    metadata: NotRequired[Any]
+    """An object of the caller's own, to filter by. It never changes how the message is treated."""
+    recall_id: NotRequired[str | None]
+    """For an ASSISTANT message, the recall that informed it: forgetting a memory shown there erases its echo here."""
+    role: NotRequired[Role]
+    """Only a USER's words become facts about them."""
+    speaker: NotRequired[str | None]
+    """Who spoke, where a conversation has several people. Without it, a USER message is the space's owner's."""
+    text: str
+    """What was said. It may be empty where there is an image."""
+
+
+class ImageInput(TypedDict):
+    caption: NotRequired[str | None]
+    """What it shows. Used where the server has no captioner or that fails, and checked against the image like any caption."""
+    data: str
+    """The file in base64, or a `data:` URL of it: JPEG, PNG, WebP, GIF or AVIF, up to 20 MB. No other URL is fetched."""
+
+
+Role = Literal["ASSISTANT", "TOOL", "USER"]
+
+
+Action = Literal["BLOCK", "DROP_LOW_UTILITY", "MERGE_WITH_EXISTING", "PENDING_APPROVAL", "QUARANTINE", "SAVE", "UPDATE_EXISTING"]
+
+
+MemoryKind = Literal["EPISODIC", "KNOWLEDGE", "PROCEDURAL", "PROJECT", "SEMANTIC", "SYSTEM"]
+
+
+MemoryStatus = Literal["ACTIVE", "ARCHIVED", "FORGOTTEN", "PENDING", "QUARANTINED", "REJECTED", "SUPERSEDED", "WITHHELD"]
+
+
+class CaptureFieldsDecisionsMemory(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+    kind: SkipValidation[MemoryKind]
+    status: SkipValidation[MemoryStatus]
+    text: str | None
+    """Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`."""
+    verbatim: bool
+    """True for a message or passage kept word for word, false for a fact."""
+    version: int
+    """Rises with every change; mutations take it as `expectedVersion`."""
+
+
+class CaptureFieldsDecisions(Model):
+    """One thing that policy decided."""
+    index: int
+    """Which of the request's messages or documents it concerns, from 0. One may yield several decisions."""
+    action: SkipValidation[Action]
+    rule: str
+    """The policy rule that decided."""
+    reason: str
+    """Why, in a sentence that repeats no secret."""
+    memory: CaptureFieldsDecisionsMemory | None
+    """Null where nothing was stored."""
+
+
+class CaptureFields(Model):
+    """What became of a request."""
+    decisions: list[CaptureFieldsDecisions]
+
+
+class DocumentInput(TypedDict):
+    at: NotRequired[datetime | str | None]
+    """When it was written. Defaults to now."""
+    external_id: NotRequired[str | None]
+    """The same id with other text is a new version, which supersedes the old."""
+    metadata: NotRequired[Any]
+    """An object of the caller's own, to filter by."""
+    text: str
+    title: NotRequired[str | None]
+    """What it is about. Its passages are linked to the entity of this name."""
+    triples: NotRequired[list[TripleInput] | None]
+    """Triples that the caller already has, taken in place of extraction."""
+    trusted: NotRequired[bool]
+    """What comes from an untrusted source is quarantined."""
+
+
+class TripleInput(TypedDict):
+    object: str
+    relation: str
+    subject: str
+
+
+Effort = Literal["FAST", "THOROUGH"]
+
+
+class MemoryFilter(TypedDict):
+    contains: NotRequired[str | None]
+    """Text that it contains, in any letter case."""
+    conversation: NotRequired[str | None]
+    """A conversation that one of its sources belongs to."""
+    core: NotRequired[bool | None]
+    """Whether it goes into every context."""
+    kind: NotRequired[list[MemoryKind] | None]
+    metadata: NotRequired[Any]
+    """Keys and values that a source's metadata has."""
+    min_confidence: NotRequired[float | None]
+    min_importance: NotRequired[float | None]
+    pinned: NotRequired[bool | None]
+    sensitivity: NotRequired[list[Sensitivity] | None]
+    since: NotRequired[datetime | str | None]
+    """Said at this time or later."""
+    status: NotRequired[list[MemoryStatus] | None]
+    """Defaults to ACTIVE. A recall also finds SUPERSEDED memories by default, marked as outdated."""
+    until: NotRequired[datetime | str | None]
+    """Said before this time."""
+    verbatim: NotRequired[bool | None]
+
+
+Sensitivity = Literal["NORMAL", "PERSONAL", "SENSITIVE"]
+
+
+RecallMode = Literal["FALLBACK", "HYBRID", "NONE"]
+
+
+class RecallItemsBreakdown(Model):
+    signal: str
+    """`vector`, `keyword`, `graph`, and whatever else took part."""
+    value: float
+
+
+class SourcedMemoryTriples(Model):
+    subject: str
+    """For a statement about oneself, the speaker's name, or `user` where there is none."""
+    relation: str
+    object: str
+    negated: bool
+
+
+class SourcedMemoryEvidenceNodesSource(Model):
+    """A message, document or manual entry, as it arrived less its secrets."""
+    id: str
+    external_id: str | None
+    conversation: str | None
+    role: SkipValidation[Role] | None
+    """Null for a document."""
+    speaker: str | None
+    title: str | None
+    at: datetime
+    """When it was said or written."""
+    metadata: Any
+
+
+class SourcedMemoryEvidenceNodes(Model):
+    """The span of a source that a memory rests on."""
+    source: SourcedMemoryEvidenceNodesSource
+
+
+class SourcedMemoryEvidence(Model):
+    nodes: list[SourcedMemoryEvidenceNodes]
+
+
+class SourcedMemory(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+    space: str | None
+    """Null once the space is erased."""
+    kind: SkipValidation[MemoryKind]
+    status: SkipValidation[MemoryStatus]
+    text: str | None
+    """Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`."""
+    verbatim: bool
+    """True for a message or passage kept word for word, false for a fact."""
+    triples: list[SourcedMemoryTriples]
+    valid_from: datetime | None
+    """When it began to hold in the world, where known."""
+    valid_to: datetime | None
+    """When it stopped holding, where known."""
+    at: datetime
+    """When it was said or written; for a fact, most recently."""
+    created_at: datetime
+    """When the ledger learned it."""
+    version: int
+    """Rises with every change; mutations take it as `expectedVersion`."""
+    confidence: float
+    """How sure the extractor was, from 0 to 1."""
+    sensitivity: SkipValidation[Sensitivity]
+    evidence: SourcedMemoryEvidence
+    """Where it came from, the first source first. Never empty."""
+
+
+class RecallItems(Model):
+    score: float
+    """Comparable within one recall only."""
+    breakdown: list[RecallItemsBreakdown]
+    """Adds up to `score`."""
+    memory: SourcedMemory
+
+
+class Recall(Model):
+    id: str | None
+    """Null where the mode is NONE."""
+    mode: SkipValidation[RecallMode]
+    context: str
+    """Core facts and the items, dated and attributed, ready for a prompt."""
+    items: list[RecallItems]
+    """Best first. Empty where nothing bears on the query."""
+
+
+class ContextRecall(Model):
+    id: str | None
+    """Null where the mode is NONE."""
+    mode: SkipValidation[RecallMode]
+    context: str
+    """Core facts and the items, dated and attributed, ready for a prompt."""
+
+
+class MemoryTriples(Model):
+    subject: str
+    """For a statement about oneself, the speaker's name, or `user` where there is none."""
+    relation: str
+    object: str
+    negated: bool
+
+
+class MemorySupersededBy(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+
+
+class MemoryEvidenceNodesSource(Model):
+    """A message, document or manual entry, as it arrived less its secrets."""
+    id: str
+    external_id: str | None
+    conversation: str | None
+    role: SkipValidation[Role] | None
+    """Null for a document."""
+    speaker: str | None
+    title: str | None
+    at: datetime
+    """When it was said or written."""
+    metadata: Any
+
+
+class MemoryEvidenceNodes(Model):
+    """The span of a source that a memory rests on."""
+    quote: str | None
+    """Null once erased."""
+    source: MemoryEvidenceNodesSource
+
+
+class MemoryEvidence(Model):
+    nodes: list[MemoryEvidenceNodes]
+
+
+class Memory(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+    space: str | None
+    """Null once the space is erased."""
+    kind: SkipValidation[MemoryKind]
+    status: SkipValidation[MemoryStatus]
+    text: str | None
+    """Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`."""
+    verbatim: bool
+    """True for a message or passage kept word for word, false for a fact."""
+    triples: list[MemoryTriples]
+    valid_from: datetime | None
+    """When it began to hold in the world, where known."""
+    valid_to: datetime | None
+    """When it stopped holding, where known."""
+    at: datetime
+    """When it was said or written; for a fact, most recently."""
+    created_at: datetime
+    """When the ledger learned it."""
+    version: int
+    """Rises with every change; mutations take it as `expectedVersion`."""
+    confidence: float
+    """How sure the extractor was, from 0 to 1."""
+    sensitivity: SkipValidation[Sensitivity]
+    rule: str
+    """The policy rule that let it in or holds it."""
+    why: str
+    """The provenance chain as text: source words, extractor, policy rule, approvals, changes."""
+    superseded_by: MemorySupersededBy | None
+    """What took its place."""
+    evidence: MemoryEvidence
+    """Where it came from, the first source first. Never empty."""
+
+
+class ForgetTarget(TypedDict):
+    conversation: NotRequired[NameInSpace | None]
+    """Every message of a conversation."""
+    entity: NotRequired[str | None]
+    """Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it."""
+    matching: NotRequired[MemorySelection | None]
+    """The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`."""
+    memories: NotRequired[list[str] | None]
+    sources: NotRequired[list[str] | None]
+    space: NotRequired[str | None]
+    speaker: NotRequired[NameInSpace | None]
+    """Everything that a speaker said."""
+
+
+class NameInSpace(TypedDict):
+    name: str
+    space: NotRequired[str | None]
+    """Defaults to the credential's own."""
+
+
+class MemorySelection(TypedDict):
+    filter: MemoryFilter
+    space: NotRequired[str | None]
+    """Defaults to the credential's own."""
+
+
+class MemoryFieldsTriples(Model):
+    subject: str
+    """For a statement about oneself, the speaker's name, or `user` where there is none."""
+    relation: str
+    object: str
+    negated: bool
+
+
+class MemoryFields(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+    space: str | None
+    """Null once the space is erased."""
+    kind: SkipValidation[MemoryKind]
+    status: SkipValidation[MemoryStatus]
+    text: str | None
+    """Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`."""
+    verbatim: bool
+    """True for a message or passage kept word for word, false for a fact."""
+    triples: list[MemoryFieldsTriples]
+    valid_from: datetime | None
+    """When it began to hold in the world, where known."""
+    valid_to: datetime | None
+    """When it stopped holding, where known."""
+    at: datetime
+    """When it was said or written; for a fact, most recently."""
+    created_at: datetime
+    """When the ledger learned it."""
+    version: int
+    """Rises with every change; mutations take it as `expectedVersion`."""
+    confidence: float
+    """How sure the extractor was, from 0 to 1."""
+    sensitivity: SkipValidation[Sensitivity]
+
+
+class ForgetErasure(Model):
+    id: str
+    count: int
+    """How many memories were erased, the derived ones included."""
+    receipt: str | None
+    """Signed, free of content, checkable without the server. A large erasure hides all at once, and has none until it ends."""
+
+
+ReviewState = Literal["APPROVED", "OPEN", "REJECTED", "WITHDRAWN"]
+
+
+ReviewKind = Literal["ADMISSION", "CONFLICT", "PROMOTION"]
+
+
+class ReviewFields(Model):
+    """A question to a person."""
+    id: str
+    kind: SkipValidation[ReviewKind]
+    state: SkipValidation[ReviewState]
+    reason: str
+    """Why it was opened."""
+    opened_at: datetime
+    decided_at: datetime | None
+    decided_by: str | None
+    """The actor who decided it."""
+    note: str | None
+    """What the reviewer wrote. Erased with the memory."""
+    memory: MemoryFields
+    against: MemoryFields | None
+    """In a conflict, the other side. Approving means that `memory` wins."""
+
+
+class EventFilter(TypedDict):
+    actor: NotRequired[str | None]
+    """As `Event.actor` has it."""
+    memory: NotRequired[str | None]
+    """Events that changed, showed or concerned this memory."""
+    since: NotRequired[datetime | str | None]
+    """At this time or later."""
+    types: NotRequired[list[str] | None]
+    """Whole types such as `review.opened`, or families such as `review.*`."""
+    until: NotRequired[datetime | str | None]
+    """Before this time."""
+
+
+class EventFields(Model):
+    """An entry in the ledger. It holds no content."""
+    position: int
+    type: str
+    """Such as `memory.saved`, `review.opened`, `recall.served`, `memory.forgotten`."""
+    at: datetime
+    actor: str
+    """The id of the key that acted, `oidc:` and a hash of a token's subject, `operator`, or `worker:` and a job's name."""
+    policy_hash: str
+    """The hash of the policy that was in force."""
+    hash: str
+    """The hash of its envelope, which the next event repeats."""
+
+
+Permission = Literal["ADMIN", "AUDIT", "FORGET", "READ", "REVIEW", "WRITE"]
+
+
+class Viewer(Model):
+    actor: str
+    """What events name as their actor."""
+    tenant: str
+    """The tenant's id."""
+    permissions: list[SkipValidation[Permission]]
+    """What it may do in every one of its spaces."""
+    spaces: list[str] | None
+    """Null for every space of the tenant. Where there is one, it is the credential's own."""
+
+
+class VerifyLedgerVerification(Model):
+    """What a check of the ledger, its payloads and the graph found."""
+    ok: bool
+    """Whether there is no problem."""
+    size: int
+    """How many events were checked."""
+    checkpoint: str | None
+    """A signed statement of the ledger as it stands, to keep elsewhere. Null unless `ok`."""
+    problems: list[str]
+    """The first hundred."""
+
+
+class CreateKeyIssuedKey(Model):
+    id: str
+    secret: str
+    """Shown once. A new tenant's first key has every permission."""
+    tenant: str
+    """The id of the tenant that it opens."""
+
+
+class SpaceRightsInput(TypedDict):
+    permissions: NotRequired[list[Permission] | None]
+    """Defaults to the token's `permissions`."""
+    space: str
+
+
+class CreateTokenIssuedToken(Model):
+    token: str
+    """Sent like a key: `Authorization: Bearer …`."""
+    expires_at: datetime
+
+
+class CreateTenantIssuedKey(Model):
+    id: str
+    secret: str
+    """Shown once. A new tenant's first key has every permission."""
+    tenant: str
+    """The id of the tenant that it opens."""
+
+
+PassportFormat = Literal["JSON_LD", "MARKDOWN"]
+
+
+class PassportPart(Model):
+    """A piece of a passport's file, which ends at the end of a line."""
+    text: str
+    next: str | None
+    """Pass it as `after` for the next part. Null after the last."""
+
+
+_OBSERVE = Operation[CaptureFields]("observe", CaptureFields, "fragment CaptureFields on Capture{decisions{index action rule reason memory{id kind status text verbatim version}}}mutation Observe($input:ObserveInput!){observe(input:$input){...CaptureFields}}")
+_INGEST = Operation[CaptureFields]("ingest", CaptureFields, "fragment CaptureFields on Capture{decisions{index action rule reason memory{id kind status text verbatim version}}}mutation Ingest($input:IngestInput!){ingest(input:$input){...CaptureFields}}")
+_REMEMBER = Operation[CaptureFields]("remember", CaptureFields, "fragment CaptureFields on Capture{decisions{index action rule reason memory{id kind status text verbatim version}}}mutation Remember($input:RememberInput!){remember(input:$input){...CaptureFields}}")
+_CHECKPOINT = Operation[CaptureFields]("checkpoint", CaptureFields, "fragment CaptureFields on Capture{decisions{index action rule reason memory{id kind status text verbatim version}}}mutation Checkpoint($input:CheckpointInput!){checkpoint(input:$input){...CaptureFields}}")
+_RECALL = Operation[Recall]("recall", Recall, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment SourcedMemory on Memory{...MemoryFields evidence(first:1){nodes{source{id externalId conversation role speaker title at metadata}}}}query Recall($input:RecallInput!){recall(input:$input){id mode context items{score breakdown{signal value}memory{...SourcedMemory}}}}")
+_CONTEXT = Operation[ContextRecall]("recall", ContextRecall, "query Context($input:RecallInput!){recall(input:$input){id mode context}}")
+_MEMORY = Operation[Memory | None]("memory", Memory | None, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}query Memory($id:ID!){memory(id:$id){...MemoryFields rule why supersededBy{id}evidence{nodes{quote source{id externalId conversation role speaker title at metadata}}}}}")
+_MEMORIES = Operation[SourcedMemory]("memories", SourcedMemory, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment SourcedMemory on Memory{...MemoryFields evidence(first:1){nodes{source{id externalId conversation role speaker title at metadata}}}}fragment Page on PageInfo{hasNextPage endCursor}query Memories($space:String$filter:MemoryFilter$asOf:Position$validAt:DateTime$first:Int!=100$after:String){memories(space:$space filter:$filter asOf:$asOf validAt:$validAt first:$first after:$after){nodes{...SourcedMemory}pageInfo{...Page}}}")
+_PREVIEW_FORGET = Operation[MemoryFields]("previewForget", MemoryFields, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment Page on PageInfo{hasNextPage endCursor}query PreviewForget($target:ForgetTarget!$first:Int!=100$after:String){previewForget(target:$target first:$first after:$after){nodes{...MemoryFields}pageInfo{...Page}totalCount}}")
+_FORGET = Operation[ForgetErasure]("forget", ForgetErasure, "mutation Forget($input:ForgetInput!){forget(input:$input){id count receipt}}")
+_REVIEWS = Operation[ReviewFields]("reviews", ReviewFields, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment ReviewFields on Review{id kind state reason openedAt decidedAt decidedBy note memory{...MemoryFields}against{...MemoryFields}}fragment Page on PageInfo{hasNextPage endCursor}query Reviews($space:String$state:ReviewState=OPEN$first:Int!=100$after:String){reviews(space:$space state:$state first:$first after:$after){nodes{...ReviewFields}pageInfo{...Page}}}")
+_DECIDE_REVIEW = Operation[ReviewFields]("decideReview", ReviewFields, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment ReviewFields on Review{id kind state reason openedAt decidedAt decidedBy note memory{...MemoryFields}against{...MemoryFields}}mutation DecideReview($input:DecideReviewInput!){decideReview(input:$input){...ReviewFields}}")
+_EVENTS = Operation[EventFields]("events", EventFields, "fragment EventFields on Event{position type at actor policyHash hash}fragment Page on PageInfo{hasNextPage endCursor}query Events($space:String$filter:EventFilter$first:Int!=100$after:String){events(space:$space filter:$filter first:$first after:$after){nodes{...EventFields}pageInfo{...Page}}}")
+_POSITION = Operation[int]("position", int, "query Position{position}")
+_VIEWER = Operation[Viewer]("viewer", Viewer, "query Viewer{viewer{actor tenant permissions spaces}}")
+_VERIFY_LEDGER = Operation[VerifyLedgerVerification]("verifyLedger", VerifyLedgerVerification, "query VerifyLedger($checkpoint:String){verifyLedger(checkpoint:$checkpoint){ok size checkpoint problems}}")
+_CREATE_KEY = Operation[CreateKeyIssuedKey]("createKey", CreateKeyIssuedKey, "mutation CreateKey($input:CreateKeyInput!){createKey(input:$input){id secret tenant}}")
+_CREATE_TOKEN = Operation[CreateTokenIssuedToken]("createToken", CreateTokenIssuedToken, "mutation CreateToken($input:CreateTokenInput!){createToken(input:$input){token expiresAt}}")
+_CREATE_TENANT = Operation[CreateTenantIssuedKey]("createTenant", CreateTenantIssuedKey, "mutation CreateTenant($input:CreateTenantInput!){createTenant(input:$input){id secret tenant}}")
+_PASSPORT = Operation[PassportPart]("passport", PassportPart, "query Passport($space:String$format:PassportFormat!=JSON_LD$after:String){passport(space:$space format:$format after:$after){text next}}")
+
+
+class Operations(Caller):
+    def observe(
+        self,
+        messages: Sequence[MessageInput | object],
+        *,
+        conversation: str | None = None,
+        defer: bool | None = None,
+        space: str | None = None,
+        temporary: bool | None = None,
+    ) -> CaptureFields:
+        """Takes in messages of a conversation. Once it answers, they are durable and recallable. Needs WRITE."""
+        return self._call(_OBSERVE, {"input": {"conversation": conversation, "defer": defer, "messages": messages, "space": space, "temporary": temporary}})
+
+    def ingest(
+        self,
+        documents: list[DocumentInput],
+        *,
+        space: str | None = None,
+    ) -> CaptureFields:
+        """Takes in documents, split into passages. Needs WRITE."""
+        return self._call(_INGEST, {"input": {"documents": documents, "space": space}})
+
+    def remember(
+        self,
+        text: str,
+        *,
+        at: datetime | str | None = None,
+        external_id: str | None = None,
+        kind: MemoryKind | None = None,
+        metadata: Any | None = None,
+        space: str | None = None,
+        speaker: str | None = None,
+    ) -> CaptureFields:
+        """Takes in one statement as a fact. Policy judges it like any other. Needs WRITE."""
+        return self._call(_REMEMBER, {"input": {"at": at, "external_id": external_id, "kind": kind, "metadata": metadata, "space": space, "speaker": speaker, "text": text}})
+
+    def checkpoint(
+        self,
+        *,
+        conversation: str | None = None,
+        space: str | None = None,
+    ) -> CaptureFields:
+        """Draws facts from messages whose extraction was deferred, oldest first. Needs WRITE."""
+        return self._call(_CHECKPOINT, {"input": {"conversation": conversation, "space": space}})
+
+    def recall(
+        self,
+        query: str,
+        *,
+        at: datetime | str | None = None,
+        audience: str | None = None,
+        effort: Effort | None = None,
+        filter: MemoryFilter | None = None,
+        limit: int | None = None,
+        max_tokens: int | None = None,
+        purpose: str | None = None,
+        spaces: list[str] | None = None,
+        temporary: bool | None = None,
+        valid_at: datetime | str | None = None,
+    ) -> Recall:
+        """Finds what bears on a question, and records in the same step what was shown to whom. Needs READ."""
+        return self._call(_RECALL, {"input": {"at": at, "audience": audience, "effort": effort, "filter": filter, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
+
+    def context(
+        self,
+        query: str,
+        *,
+        at: datetime | str | None = None,
+        audience: str | None = None,
+        effort: Effort | None = None,
+        filter: MemoryFilter | None = None,
+        limit: int | None = None,
+        max_tokens: int | None = None,
+        purpose: str | None = None,
+        spaces: list[str] | None = None,
+        temporary: bool | None = None,
+        valid_at: datetime | str | None = None,
+    ) -> ContextRecall:
+        """Finds what bears on a question, and records in the same step what was shown to whom. Needs READ."""
+        return self._call(_CONTEXT, {"input": {"at": at, "audience": audience, "effort": effort, "filter": filter, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
+
+    def memory(
+        self,
+        id: str,
+    ) -> Memory | None:
+        """Null where there is none that the credential may see."""
+        return self._call(_MEMORY, {"id": id})
+
+    def memories(
+        self,
+        *,
+        space: str | None = None,
+        filter: MemoryFilter | None = None,
+        as_of: int | None = None,
+        valid_at: datetime | str | None = None,
+        first: int | None = None,
+    ) -> Iterator[SourcedMemory]:
+        """Oldest first by default. `asOf` replays the ledger to that place; what was erased since stays erased. `validAt` keeps what held in the world at that time, superseded facts included. Without `space`, all that the credential may see."""
+        return self._pages(_MEMORIES, {"space": space, "filter": filter, "as_of": as_of, "valid_at": valid_at, "first": first})
+
+    def preview_forget(
+        self,
+        target: ForgetTarget,
+        *,
+        first: int | None = None,
+    ) -> Iterator[MemoryFields]:
+        """What `forget` would erase. Needs FORGET."""
+        return self._pages(_PREVIEW_FORGET, {"target": target, "first": first})
+
+    def forget(
+        self,
+        reason: str,
+        target: ForgetTarget,
+        *,
+        expected_count: int | None = None,
+        requested_by: str | None = None,
+    ) -> ForgetErasure:
+        """Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. Needs FORGET."""
+        return self._call(_FORGET, {"input": {"expected_count": expected_count, "reason": reason, "requested_by": requested_by, "target": target}})
+
+    def reviews(
+        self,
+        *,
+        space: str | None = None,
+        state: ReviewState | None = None,
+        first: int | None = None,
+    ) -> Iterator[ReviewFields]:
+        """By when they were opened, oldest first by default. Needs REVIEW."""
+        return self._pages(_REVIEWS, {"space": space, "state": state, "first": first})
+
+    def decide_review(
+        self,
+        approve: bool,
+        id: str,
+        *,
+        expected_version: int | None = None,
+        note: str | None = None,
+        text: str | None = None,
+    ) -> ReviewFields:
+        """Rejecting an admission erases the memory and its words. A review that is no longer open is CONFLICT. Needs REVIEW."""
+        return self._call(_DECIDE_REVIEW, {"input": {"approve": approve, "expected_version": expected_version, "id": id, "note": note, "text": text}})
+
+    def events(
+        self,
+        *,
+        space: str | None = None,
+        filter: EventFilter | None = None,
+        first: int | None = None,
+    ) -> Iterator[EventFields]:
+        """In ledger order by default. Needs AUDIT."""
+        return self._pages(_EVENTS, {"space": space, "filter": filter, "first": first})
+
+    def position(
+        self,
+    ) -> int:
+        """The ledger's last position. Read it before a listing and subscribe after it, and nothing is missed."""
+        return self._call(_POSITION, {})
+
+    def viewer(
+        self,
+    ) -> Viewer:
+        """The credential that is asking."""
+        return self._call(_VIEWER, {})
+
+    def verify_ledger(
+        self,
+        *,
+        checkpoint: str | None = None,
+    ) -> VerifyLedgerVerification:
+        """Checks the whole ledger and, given a checkpoint kept elsewhere, that the ledger extends it. Needs AUDIT."""
+        return self._call(_VERIFY_LEDGER, {"checkpoint": checkpoint})
+
+    def create_key(
+        self,
+        name: str,
+        permissions: list[Permission],
+        *,
+        expires_at: datetime | str | None = None,
+        spaces: list[str] | None = None,
+    ) -> CreateKeyIssuedKey:
+        """A key grants no more than its maker holds, and expires no later. Needs ADMIN."""
+        return self._call(_CREATE_KEY, {"input": {"expires_at": expires_at, "name": name, "permissions": permissions, "spaces": spaces}})
+
+    def create_token(
+        self,
+        *,
+        lifetime_seconds: int | None = None,
+        permissions: list[Permission] | None = None,
+        space: str | None = None,
+        spaces: list[SpaceRightsInput] | None = None,
+    ) -> CreateTokenIssuedToken:
+        """A short-lived token for some spaces, which a backend hands to its frontend. It acts as the key that asked for it, holds no more, and ends when that key does. Only a key may ask."""
+        return self._call(_CREATE_TOKEN, {"input": {"lifetime_seconds": lifetime_seconds, "permissions": permissions, "space": space, "spaces": spaces}})
+
+    def create_tenant(
+        self,
+        name: str,
+        *,
+        server: str | None = None,
+    ) -> CreateTenantIssuedKey:
+        """For the operator's key alone."""
+        return self._call(_CREATE_TENANT, {"input": {"name": name, "server": server}})
+
+    def passport(
+        self,
+        *,
+        space: str | None = None,
+        format: PassportFormat | None = None,
+        after: str | None = None,
+    ) -> PassportPart:
+        """One part of a space's passport. The parts' `text`, joined in order, is the file. It holds nothing that is held, withheld or erased, and each part is an event in the ledger. Needs READ."""
+        return self._call(_PASSPORT, {"space": space, "format": format, "after": after})
+
+
+class AsyncOperations(AsyncCaller):
+    async def observe(
+        self,
+        messages: Sequence[MessageInput | object],
+        *,
+        conversation: str | None = None,
+        defer: bool | None = None,
+        space: str | None = None,
+        temporary: bool | None = None,
+    ) -> CaptureFields:
+        """Takes in messages of a conversation. Once it answers, they are durable and recallable. Needs WRITE."""
+        return await self._call(_OBSERVE, {"input": {"conversation": conversation, "defer": defer, "messages": messages, "space": space, "temporary": temporary}})
+
+    async def ingest(
+        self,
+        documents: list[DocumentInput],
+        *,
+        space: str | None = None,
+    ) -> CaptureFields:
+        """Takes in documents, split into passages. Needs WRITE."""
+        return await self._call(_INGEST, {"input": {"documents": documents, "space": space}})
+
+    async def remember(
+        self,
+        text: str,
+        *,
+        at: datetime | str | None = None,
+        external_id: str | None = None,
+        kind: MemoryKind | None = None,
+        metadata: Any | None = None,
+        space: str | None = None,
+        speaker: str | None = None,
+    ) -> CaptureFields:
+        """Takes in one statement as a fact. Policy judges it like any other. Needs WRITE."""
+        return await self._call(_REMEMBER, {"input": {"at": at, "external_id": external_id, "kind": kind, "metadata": metadata, "space": space, "speaker": speaker, "text": text}})
+
+    async def checkpoint(
+        self,
+        *,
+        conversation: str | None = None,
+        space: str | None = None,
+    ) -> CaptureFields:
+        """Draws facts from messages whose extraction was deferred, oldest first. Needs WRITE."""
+        return await self._call(_CHECKPOINT, {"input": {"conversation": conversation, "space": space}})
+
+    async def recall(
+        self,
+        query: str,
+        *,
+        at: datetime | str | None = None,
+        audience: str | None = None,
+        effort: Effort | None = None,
+        filter: MemoryFilter | None = None,
+        limit: int | None = None,
+        max_tokens: int | None = None,
+        purpose: str | None = None,
+        spaces: list[str] | None = None,
+        temporary: bool | None = None,
+        valid_at: datetime | str | None = None,
+    ) -> Recall:
+        """Finds what bears on a question, and records in the same step what was shown to whom. Needs READ."""
+        return await self._call(_RECALL, {"input": {"at": at, "audience": audience, "effort": effort, "filter": filter, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
+
+    async def context(
+        self,
+        query: str,
+        *,
+        at: datetime | str | None = None,
+        audience: str | None = None,
+        effort: Effort | None = None,
+        filter: MemoryFilter | None = None,
+        limit: int | None = None,
+        max_tokens: int | None = None,
+        purpose: str | None = None,
+        spaces: list[str] | None = None,
+        temporary: bool | None = None,
+        valid_at: datetime | str | None = None,
+    ) -> ContextRecall:
+        """Finds what bears on a question, and records in the same step what was shown to whom. Needs READ."""
+        return await self._call(_CONTEXT, {"input": {"at": at, "audience": audience, "effort": effort, "filter": filter, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
+
+    async def memory(
+        self,
+        id: str,
+    ) -> Memory | None:
+        """Null where there is none that the credential may see."""
+        return await self._call(_MEMORY, {"id": id})
+
+    def memories(
+        self,
+        *,
+        space: str | None = None,
+        filter: MemoryFilter | None = None,
+        as_of: int | None = None,
+        valid_at: datetime | str | None = None,
+        first: int | None = None,
+    ) -> AsyncIterator[SourcedMemory]:
+        """Oldest first by default. `asOf` replays the ledger to that place; what was erased since stays erased. `validAt` keeps what held in the world at that time, superseded facts included. Without `space`, all that the credential may see."""
+        return self._pages(_MEMORIES, {"space": space, "filter": filter, "as_of": as_of, "valid_at": valid_at, "first": first})
+
+    def preview_forget(
+        self,
+        target: ForgetTarget,
+        *,
+        first: int | None = None,
+    ) -> AsyncIterator[MemoryFields]:
+        """What `forget` would erase. Needs FORGET."""
+        return self._pages(_PREVIEW_FORGET, {"target": target, "first": first})
+
+    async def forget(
+        self,
+        reason: str,
+        target: ForgetTarget,
+        *,
+        expected_count: int | None = None,
+        requested_by: str | None = None,
+    ) -> ForgetErasure:
+        """Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. Needs FORGET."""
+        return await self._call(_FORGET, {"input": {"expected_count": expected_count, "reason": reason, "requested_by": requested_by, "target": target}})
+
+    def reviews(
+        self,
+        *,
+        space: str | None = None,
+        state: ReviewState | None = None,
+        first: int | None = None,
+    ) -> AsyncIterator[ReviewFields]:
+        """By when they were opened, oldest first by default. Needs REVIEW."""
+        return self._pages(_REVIEWS, {"space": space, "state": state, "first": first})
+
+    async def decide_review(
+        self,
+        approve: bool,
+        id: str,
+        *,
+        expected_version: int | None = None,
+        note: str | None = None,
+        text: str | None = None,
+    ) -> ReviewFields:
+        """Rejecting an admission erases the memory and its words. A review that is no longer open is CONFLICT. Needs REVIEW."""
+        return await self._call(_DECIDE_REVIEW, {"input": {"approve": approve, "expected_version": expected_version, "id": id, "note": note, "text": text}})
+
+    def events(
+        self,
+        *,
+        space: str | None = None,
+        filter: EventFilter | None = None,
+        first: int | None = None,
+    ) -> AsyncIterator[EventFields]:
+        """In ledger order by default. Needs AUDIT."""
+        return self._pages(_EVENTS, {"space": space, "filter": filter, "first": first})
+
+    async def position(
+        self,
+    ) -> int:
+        """The ledger's last position. Read it before a listing and subscribe after it, and nothing is missed."""
+        return await self._call(_POSITION, {})
+
+    async def viewer(
+        self,
+    ) -> Viewer:
+        """The credential that is asking."""
+        return await self._call(_VIEWER, {})
+
+    async def verify_ledger(
+        self,
+        *,
+        checkpoint: str | None = None,
+    ) -> VerifyLedgerVerification:
+        """Checks the whole ledger and, given a checkpoint kept elsewhere, that the ledger extends it. Needs AUDIT."""
+        return await self._call(_VERIFY_LEDGER, {"checkpoint": checkpoint})
+
+    async def create_key(
+        self,
+        name: str,
+        permissions: list[Permission],
+        *,
+        expires_at: datetime | str | None = None,
+        spaces: list[str] | None = None,
+    ) -> CreateKeyIssuedKey:
+        """A key grants no more than its maker holds, and expires no later. Needs ADMIN."""
+        return await self._call(_CREATE_KEY, {"input": {"expires_at": expires_at, "name": name, "permissions": permissions, "spaces": spaces}})
+
+    async def create_token(
+        self,
+        *,
+        lifetime_seconds: int | None = None,
+        permissions: list[Permission] | None = None,
+        space: str | None = None,
+        spaces: list[SpaceRightsInput] | None = None,
+    ) -> CreateTokenIssuedToken:
+        """A short-lived token for some spaces, which a backend hands to its frontend. It acts as the key that asked for it, holds no more, and ends when that key does. Only a key may ask."""
+        return await self._call(_CREATE_TOKEN, {"input": {"lifetime_seconds": lifetime_seconds, "permissions": permissions, "space": space, "spaces": spaces}})
+
+    async def create_tenant(
+        self,
+        name: str,
+        *,
+        server: str | None = None,
+    ) -> CreateTenantIssuedKey:
+        """For the operator's key alone."""
+        return await self._call(_CREATE_TENANT, {"input": {"name": name, "server": server}})
+
+    async def passport(
+        self,
+        *,
+        space: str | None = None,
+        format: PassportFormat | None = None,
+        after: str | None = None,
+    ) -> PassportPart:
+        """One part of a space's passport. The parts' `text`, joined in order, is the file. It holds nothing that is held, withheld or erased, and each part is an event in the ledger. Needs READ."""
+        return await self._call(_PASSPORT, {"space": space, "format": format, "after": after})
