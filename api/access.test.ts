@@ -76,6 +76,54 @@ describe('a token', () => {
   const mint = async (key: string, input: object = {}): Promise<string> =>
     (await clientFor(service.url, key).mutate('createToken', { space: 'a', ...input }, 'token')).token;
 
+  test('of several spaces has in each the rights that it was given there', async () => {
+    const client = await service.tenant();
+    const ids = {};
+    for (const space of ['own', 'team', 'inbox', 'other']) {
+      ids[space] = (await client.remember(`I keep bees for ${space}.`, { space }))[0].memory.id;
+    }
+    const spaces = [
+      { space: 'own', permissions: ['READ', 'WRITE', 'FORGET'] },
+      { space: 'team' },
+      { space: 'inbox', permissions: ['WRITE'] },
+    ];
+    const frontend = clientFor(service.url, await mint(client.key, { space: null, spaces }));
+    const { rights } = await frontend.gql('{ viewer { rights { space permissions } } }');
+    expect(rights).toEqual(spaces.map((one) => ({ permissions: ['READ'], ...one })));
+
+    expect((await frontend.memories()).map(({ space }) => space)).toEqual(['own', 'team']);
+    expect((await frontend.recall('bees', { spaces: ['own', 'team'] })).items).toHaveLength(2);
+    await refused(frontend.recall('bees', { spaces: ['own', 'inbox'] }), 'FORBIDDEN');
+    expect(await frontend.memory(ids.inbox)).toBeNull();
+    expect(await frontend.mutate('pinMemory', { id: ids.inbox }, 'pinned text')).toEqual({ pinned: true, text: null });
+    await frontend.remember('I sail.', { space: 'inbox' });
+    for (const space of ['team', 'other']) {
+      await refused(frontend.remember('I sail.', { space }), 'FORBIDDEN');
+      await refused(frontend.forget({ memories: [ids[space]] }), 'NOT_FOUND');
+    }
+    await refused(frontend.mutate('editMemory', { id: ids.inbox, text: 'I row.' }, 'id'), 'NOT_FOUND');
+    expect(await frontend.forget({ memories: [ids.own] })).toMatchObject({ count: 1 });
+
+    const reader = await client.newKey(['READ'], { spaces: ['own', 'team'] });
+    for (const asked of [
+      [spaces[1], spaces[0]],
+      [spaces[1], { space: 'other' }],
+    ]) {
+      await refused(mint(reader, { space: null, spaces: asked }), 'FORBIDDEN');
+    }
+    await refused(mint(client.key, { spaces }), 'BAD_USER_INPUT');
+  });
+
+  test('learns from `why` nothing of the key that wrote', async () => {
+    const client = await service.tenant();
+    const backend = await client.newKey(['READ', 'WRITE'], { name: 'billing-backend' });
+    const [{ memory }] = await clientFor(service.url, backend).remember('I keep bees.', { space: 'a' });
+    const { why } = await clientFor(service.url, await mint(client.key)).memory(memory.id, 'why');
+    expect(why).toContain('memory.saved by an application');
+    expect(why).not.toMatch(new RegExp(`billing|${(await viewer(backend)).actor}`));
+    expect((await client.memory(memory.id, 'why')).why).toContain('billing-backend');
+  });
+
   test('reads its one space, as its key', async () => {
     const client = await service.tenant();
     for (const space of ['a', 'b']) await client.remember('I keep bees.', { space });

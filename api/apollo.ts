@@ -12,6 +12,7 @@ import type { Context } from './context.ts';
 import { checkCost } from './cost.ts';
 import { describeFault, formatError } from './errors.ts';
 import { jsonLength } from './json.ts';
+import { scopeFor } from './rights.ts';
 import type { Runtime } from './runtime.ts';
 
 export async function startApollo(runtime: Runtime): Promise<ApolloServer<Context>> {
@@ -45,7 +46,8 @@ export async function startApollo(runtime: Runtime): Promise<ApolloServer<Contex
 function guard({ core, schema, limits }: Runtime): ApolloServerPlugin<Context> {
   return {
     requestDidStart: async () => ({
-      async didResolveOperation({ document, operation, request: { variables } }) {
+      async didResolveOperation({ document, operation, request: { variables }, contextValue }) {
+        if (operation) contextValue.narrow((scope) => scopeFor(scope, schema, document, operation));
         if (operation) checkCost({ schema, document, operation, variables }, limits.cost);
         if (operation?.operation === 'subscription') {
           throw new Refusal('BAD_USER_INPUT', 'Subscriptions run over a WebSocket at this address, with graphql-ws.');

@@ -35,9 +35,14 @@ export class Context {
     this.core = core;
     this.servers = servers;
     this.tails = tails.of(core);
-    this.identity = identity;
+    this.identity = { ...identity };
     this.signal = signal;
     this.loaders = loaders ?? createLoaders(core, () => this.scope);
+  }
+
+  /** Before any resolver runs. Apollo's copy of the context shares `identity` with this one, and so with the loaders. */
+  narrow(choose: (scope: Scope) => Scope): void {
+    if (this.identity.type === 'tenant') this.identity.scope = choose(this.identity.scope);
   }
 
   /** Says that the answer shows some of the memory's content. */

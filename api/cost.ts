@@ -96,7 +96,7 @@ function definitionOf(
 }
 
 /** A size out of range is refused by its own field, which can say more. */
-function sizeOf({ first, limit, input }: Record<string, unknown>): number | null {
-  const size = first ?? limit ?? (input as { limit?: unknown } | null | undefined)?.limit;
+function sizeOf({ first, last, limit, input }: Record<string, unknown>): number | null {
+  const size = last ?? first ?? limit ?? (input as { limit?: unknown } | null | undefined)?.limit;
   return typeof size === 'number' ? Math.min(Math.max(size, 0), LIMITS.page) : null;
 }

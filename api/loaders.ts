@@ -70,7 +70,7 @@ export function createLoaders(core: Core, scope: () => Scope): Loaders {
     citations: batched((requests) => citationsOf(core, requests)),
     words: batched((sources) => wordsOf(core, sources)),
     impact: batched((memories) => impactsOf(core, scope(), memories)),
-    why: batched((memories) => explain(core, memories)),
+    why: batched((memories) => explain(core, scope(), memories)),
   };
 }
 

@@ -52,6 +52,7 @@ const RULES: Record<string, Rule> = {
   'Query.pastRecall': { needs: 'AUDIT', args: ({ recall }) => ({ id: recall }) },
   'Query.verifyLedger': { needs: 'AUDIT' },
   'Query.memory': { needs: BROWSE, args: ({ memory }) => ({ id: memory }) },
+  'Query.node': { needs: '', args: ({ memory }) => ({ id: memory }) },
   'Query.memories': inSpace(BROWSE),
   'Query.recall': input('READ', () => ({ spaces: [SPACE], query: 'Where do I work?' })),
   'Query.profile': input('READ', () => ({ space: SPACE })),

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
+import { pageBackward } from './backward.ts';
 import type { Resolvers } from './generated/resolvers.ts';
 import { resolveInUtc } from './instants.ts';
 import { enforceQuotas } from './quota.ts';
@@ -25,5 +26,5 @@ export async function createSchema(): Promise<GraphQLSchema> {
   for (const file of readdirSync(RESOLVERS).filter((name) => /^[\w-]+\.[jt]s$/.test(name))) {
     resolvers.push(((await import(new URL(file, RESOLVERS).href)) as { resolvers: Resolvers }).resolvers);
   }
-  return resolveInUtc(enforceQuotas(makeExecutableSchema({ typeDefs, resolvers })));
+  return pageBackward(resolveInUtc(enforceQuotas(makeExecutableSchema({ typeDefs, resolvers }))));
 }

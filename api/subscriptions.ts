@@ -7,6 +7,7 @@ import {
   execute,
   type ExecutionArgs,
   type ExecutionResult,
+  getOperationAST,
   visit,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
@@ -20,6 +21,7 @@ import { Context } from './context.ts';
 import { holderOf } from './identity.ts';
 import { jsonLength } from './json.ts';
 import { createLoaders, type Loaders } from './loaders.ts';
+import { scopeFor } from './rights.ts';
 import type { Runtime } from './runtime.ts';
 
 const RETRY_MS = 500;
@@ -120,12 +122,14 @@ export function createSubscribe(runtime: Runtime): Subscribe {
     return {};
   }
 
-  return async ({ core, scope, signal: closed, confirm }, args) => {
+  return async ({ core, scope: whole, signal: closed, confirm }, args) => {
+    const operation = getOperationAST(args.document, args.operationName);
+    const scope = operation ? scopeFor(whole, args.schema, args.document, operation) : whole;
     const ending = new AbortController();
     const { signal } = ending;
     const end = (): void => ending.abort();
     closed.throwIfAborted();
-    takePlace(scope, signal);
+    takePlace(whole, signal);
     closed.addEventListener('abort', end, { signal });
 
     const events = await confirm()

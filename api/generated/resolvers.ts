@@ -257,6 +257,8 @@ export type CreateTokenInput = {
   permissions: Array<Permission>;
   /** Defaults to the key's own. */
   space?: InputMaybe<Scalars['String']['input']>;
+  /** In place of `space`. Each operation then acts in those of them that have the permissions which its fields need. */
+  spaces?: InputMaybe<Array<SpaceRightsInput>>;
 };
 
 export type CypherExample = {
@@ -359,11 +361,13 @@ export type Effort =
   | 'THOROUGH';
 
 /** A person or thing in one space. */
-export type Entity = {
+export type Entity = Node & {
   /** Its other names. */
   aliases: Array<Scalars['String']['output']>;
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
+  /** Null once the space is erased. */
+  space?: Maybe<Scalars['String']['output']>;
 };
 
 export type EntityConnection = {
@@ -398,7 +402,7 @@ export type EraseTenantInput = {
   tenant: Scalars['ID']['input'];
 };
 
-export type Erasure = {
+export type Erasure = Node & {
   completedAt?: Maybe<Scalars['DateTime']['output']>;
   /** How many memories were erased, the derived ones included. */
   count: Scalars['Int']['output'];
@@ -473,7 +477,9 @@ export type Event = {
 /** An entry in the ledger. It holds no content. */
 export type EventMemoriesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type EventConnection = {
@@ -703,7 +709,7 @@ export type HeldOutSet =
   | 'WORDED';
 
 /** A legal hold. */
-export type Hold = {
+export type Hold = Node & {
   id: Scalars['ID']['output'];
   liftedAt?: Maybe<Scalars['DateTime']['output']>;
   liftedBy?: Maybe<Scalars['String']['output']>;
@@ -909,7 +915,7 @@ export type JobState =
   /** Its tries are used up. Mend the cause, then `requestJobRun`. */
   | 'WAITING';
 
-export type Key = {
+export type Key = Node & {
   createdAt: Scalars['DateTime']['output'];
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
   id: Scalars['ID']['output'];
@@ -1053,7 +1059,7 @@ export type LoopRunEdge = {
  * What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content
  * field is null, or empty where it can't be null.
  */
-export type Memory = {
+export type Memory = Node & {
   /** When it was said or written; for a fact, most recently. */
   at: Scalars['DateTime']['output'];
   /** The policy's categories that it falls in, such as `health` or `email`. */
@@ -1118,7 +1124,9 @@ export type Memory = {
  */
 export type MemoryDerivedFromArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1128,7 +1136,9 @@ export type MemoryDerivedFromArgs = {
  */
 export type MemoryEvidenceArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1138,7 +1148,9 @@ export type MemoryEvidenceArgs = {
  */
 export type MemoryHistoryArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1148,7 +1160,9 @@ export type MemoryHistoryArgs = {
  */
 export type MemorySeenByArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type MemoryConnection = {
@@ -1292,7 +1306,7 @@ export type Mutation = {
   /** For the operator's key alone. */
   createTenant: IssuedKey;
   /**
-   * A short-lived token for one space, which a backend hands to its frontend. It acts as the key that asked for it, holds
+   * A short-lived token for some spaces, which a backend hands to its frontend. It acts as the key that asked for it, holds
    * no more, and ends when that key does. Only a key may ask.
    */
   createToken: IssuedToken;
@@ -1570,6 +1584,11 @@ export type NameInSpace = {
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** What can be fetched again by its id alone, as Relay asks. */
+export type Node = {
+  id: Scalars['ID']['output'];
+};
+
 export type ObserveInput = {
   /** The caller's name for the conversation. Messages of one conversation give each other context in recall. */
   conversation?: InputMaybe<Scalars['String']['input']>;
@@ -1587,15 +1606,18 @@ export type Outcome =
   | 'FAILURE'
   | 'SUCCESS';
 
-/** Where a page stands in its connection. */
+/**
+ * Where a page stands in its connection. `first` and `after` page forward. `last` and `before` page backward, and then
+ * `first` is not read.
+ */
 export type PageInfo = {
   /** Pass it as `after` for the next page. */
   endCursor?: Maybe<Scalars['String']['output']>;
-  /** Whether more follows `endCursor`. */
+  /** Whether more follows `endCursor`. With `last`, whether the page was asked for before a cursor. */
   hasNextPage: Scalars['Boolean']['output'];
-  /** Whether the page was asked for after a cursor. */
+  /** With `last`, whether more precedes `startCursor`. Otherwise, whether the page was asked for after a cursor. */
   hasPreviousPage: Scalars['Boolean']['output'];
-  /** The first edge's cursor. */
+  /** Pass it as `before` for the page before. */
   startCursor?: Maybe<Scalars['String']['output']>;
 };
 
@@ -1758,7 +1780,9 @@ export type PolicySimulation = {
 
 export type PolicySimulationDifferencesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type Profile = {
@@ -1952,6 +1976,8 @@ export type Query = {
   memories: MemoryConnection;
   /** Null where there is none that the credential may see. */
   memory?: Maybe<Memory>;
+  /** Anything that is a `Node`, under the permission that lists it. Null where there is none that the credential may see. */
+  node?: Maybe<Node>;
   /**
    * One part of a space's passport. The parts' `text`, joined in order, is the file. It holds nothing that is held,
    * withheld or erased, and each part is an event in the ledger. Needs READ.
@@ -2020,7 +2046,9 @@ export type QueryActorOfArgs = {
 
 export type QueryConsentsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -2046,8 +2074,10 @@ export type QueryCypherArgs = {
 
 export type QueryEntitiesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
   contains?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -2064,7 +2094,9 @@ export type QueryErasureArgs = {
 
 export type QueryErasuresArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
   unfinished: Scalars['Boolean']['input'];
@@ -2073,8 +2105,10 @@ export type QueryErasuresArgs = {
 
 export type QueryEventsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<EventFilter>;
-  first: Scalars['Int']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
 };
@@ -2100,8 +2134,10 @@ export type QueryGraphRelationsArgs = {
 
 export type QueryHoldsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
   includeLifted: Scalars['Boolean']['input'];
+  last?: InputMaybe<Scalars['Int']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -2116,20 +2152,26 @@ export type QueryInfluenceArgs = {
 
 export type QueryJobRunsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
   job?: InputMaybe<Scalars['String']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
 export type QueryKeysArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
 export type QueryLoopRunsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   loop: LoopName;
 };
 
@@ -2137,8 +2179,10 @@ export type QueryLoopRunsArgs = {
 export type QueryMemoriesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   asOf?: InputMaybe<Scalars['Position']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<MemoryFilter>;
-  first: Scalars['Int']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
   validAt?: InputMaybe<Scalars['DateTime']['input']>;
@@ -2147,6 +2191,11 @@ export type QueryMemoriesArgs = {
 
 export type QueryMemoryArgs = {
   asOf?: InputMaybe<Scalars['Position']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryNodeArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -2178,7 +2227,9 @@ export type QueryPlanOfArgs = {
 
 export type QueryPoliciesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -2189,7 +2240,9 @@ export type QueryPolicyPresetArgs = {
 
 export type QueryPreviewForgetArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   target: ForgetTarget;
 };
 
@@ -2213,7 +2266,9 @@ export type QueryRecallArgs = {
 
 export type QueryReconcilerDifferencesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
   weights?: InputMaybe<Scalars['String']['input']>;
 };
@@ -2221,16 +2276,20 @@ export type QueryReconcilerDifferencesArgs = {
 
 export type QueryRelationsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
   entity?: InputMaybe<Scalars['ID']['input']>;
-  first: Scalars['Int']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type QueryReviewsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
   kind?: InputMaybe<ReviewKind>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
   state?: InputMaybe<ReviewState>;
@@ -2245,7 +2304,9 @@ export type QuerySimulatePolicyArgs = {
 
 export type QuerySpacesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -2409,7 +2470,9 @@ export type ReconcilerDifference = {
 
 export type ReconcilerDifferenceNeighboursArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type ReconcilerDifferenceConnection = {
@@ -2532,7 +2595,7 @@ export type RetainMemoryInput = {
 };
 
 /** A question to a person. */
-export type Review = {
+export type Review = Node & {
   /** In a conflict, the other side. Approving means that `memory` wins. */
   against?: Maybe<Memory>;
   decidedAt?: Maybe<Scalars['DateTime']['output']>;
@@ -2617,7 +2680,7 @@ export type RevokeKeyInput = {
 export type Role =
   /** The agent. Kept word for word, and never a fact or a confirmation. */
   | 'ASSISTANT'
-  /** A tool's output, which is untrusted. */
+  /** A tool's output, which is untrusted unless the policy's `admission.trustedTools` names its `speaker`. */
   | 'TOOL'
   /** A person. */
   | 'USER';
@@ -2730,6 +2793,17 @@ export type SpaceConnection = {
 export type SpaceEdge = {
   cursor: Scalars['String']['output'];
   node: Space;
+};
+
+export type SpaceRights = {
+  permissions: Array<Permission>;
+  space: Scalars['String']['output'];
+};
+
+export type SpaceRightsInput = {
+  /** Defaults to the token's `permissions`. */
+  permissions?: InputMaybe<Array<Permission>>;
+  space: Scalars['String']['input'];
 };
 
 export type SplitEntityInput = {
@@ -2886,7 +2960,10 @@ export type Viewer = {
   actor: Scalars['String']['output'];
   /** Null for a key that does not expire. */
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
+  /** What it may do in every one of its spaces. */
   permissions: Array<Permission>;
+  /** What it may do in each of `spaces`. */
+  rights?: Maybe<Array<SpaceRights>>;
   /** Null for every space of the tenant. Where there is one, it is the credential's own. */
   spaces?: Maybe<Array<Scalars['String']['output']>>;
   /** The tenant's id. */
@@ -2978,6 +3055,24 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
   ;
 };
 
+/** Mapping of interface types */
+export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = {
+  GovernanceEvent:
+    | ( EventViewModel )
+    | ( EventViewModel )
+    | ( EventViewModel )
+    | ( EventViewModel )
+    | ( EventViewModel )
+  ;
+  Node:
+    | ( EntityViewModel )
+    | ( ErasureModel )
+    | ( HoldModel )
+    | ( KeyModel )
+    | ( MemoryModel )
+    | ( ReviewModel )
+  ;
+};
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
@@ -3097,6 +3192,7 @@ export type ResolversTypes = {
   ModelFailure: ModelFailure;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NameInSpace: NameInSpace;
+  Node: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Node']>;
   ObserveInput: ObserveInput;
   Outcome: Outcome;
   PageInfo: ResolverTypeWrapper<PageInfo>;
@@ -3182,6 +3278,8 @@ export type ResolversTypes = {
   Space: ResolverTypeWrapper<SpaceModel>;
   SpaceConnection: ResolverTypeWrapper<PageModel<SpaceModel>>;
   SpaceEdge: ResolverTypeWrapper<Omit<SpaceEdge, 'node'> & { node: ResolversTypes['Space'] }>;
+  SpaceRights: ResolverTypeWrapper<SpaceRights>;
+  SpaceRightsInput: SpaceRightsInput;
   SplitEntityInput: SplitEntityInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   StringScalarFilters: StringScalarFilters;
@@ -3305,6 +3403,7 @@ export type ResolversParentTypes = {
   MessageInput: MessageInput;
   Mutation: Record<PropertyKey, never>;
   NameInSpace: NameInSpace;
+  Node: ResolversInterfaceTypes<ResolversParentTypes>['Node'];
   ObserveInput: ObserveInput;
   PageInfo: PageInfo;
   PassportPart: PassportPart;
@@ -3373,6 +3472,8 @@ export type ResolversParentTypes = {
   Space: SpaceModel;
   SpaceConnection: PageModel<SpaceModel>;
   SpaceEdge: Omit<SpaceEdge, 'node'> & { node: ResolversParentTypes['Space'] };
+  SpaceRights: SpaceRights;
+  SpaceRightsInput: SpaceRightsInput;
   SplitEntityInput: SplitEntityInput;
   String: Scalars['String']['output'];
   StringScalarFilters: StringScalarFilters;
@@ -3495,6 +3596,7 @@ export type EntityResolvers<ContextType = Context, ParentType extends ResolversP
   aliases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -3529,6 +3631,7 @@ export type ErasureResolvers<ContextType = Context, ParentType extends Resolvers
   requestedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   requestedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   state?: Resolver<ResolversTypes['ErasureState'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type ErasureConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ErasureConnection'] = ResolversParentTypes['ErasureConnection']> = {
@@ -3632,6 +3735,7 @@ export type HoldResolvers<ContextType = Context, ParentType extends ResolversPar
   placedBy?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type HoldConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HoldConnection'] = ResolversParentTypes['HoldConnection']> = {
@@ -3735,6 +3839,7 @@ export type KeyResolvers<ContextType = Context, ParentType extends ResolversPare
   permissions?: Resolver<Array<ResolversTypes['Permission']>, ParentType, ContextType>;
   revokedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   spaces?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type KeyConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KeyConnection'] = ResolversParentTypes['KeyConnection']> = {
@@ -3883,6 +3988,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   trainReconciler?: Resolver<ResolversTypes['ReconcilerWeights'], ParentType, ContextType, RequireFields<MutationTrainReconcilerArgs, 'input'>>;
   unpinMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationUnpinMemoryArgs, 'input'>>;
   withdrawConsent?: Resolver<ResolversTypes['Consent'], ParentType, ContextType, RequireFields<MutationWithdrawConsentArgs, 'input'>>;
+};
+
+export type NodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
+  __resolveType: TypeResolveFn<'Entity' | 'Erasure' | 'Hold' | 'Key' | 'Memory' | 'Review', ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -4060,6 +4169,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   loops?: Resolver<Array<ResolversTypes['Loop']>, ParentType, ContextType>;
   memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'first' | 'order'>>;
   memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoryArgs, 'id'>>;
+  node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
   passport?: Resolver<ResolversTypes['PassportPart'], ParentType, ContextType, RequireFields<QueryPassportArgs, 'format'>>;
   pastRecall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType, RequireFields<QueryPastRecallArgs, 'id'>>;
   paths?: Resolver<ResolversTypes['EntityPathList'], ParentType, ContextType, RequireFields<QueryPathsArgs, 'from' | 'limit' | 'maxHops' | 'to'>>;
@@ -4212,6 +4322,7 @@ export type ReviewResolvers<ContextType = Context, ParentType extends ResolversP
   openedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   state?: Resolver<ResolversTypes['ReviewState'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type ReviewConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewConnection'] = ResolversParentTypes['ReviewConnection']> = {
@@ -4295,6 +4406,11 @@ export type SpaceEdgeResolvers<ContextType = Context, ParentType extends Resolve
   node?: Resolver<ResolversTypes['Space'], ParentType, ContextType>;
 };
 
+export type SpaceRightsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpaceRights'] = ResolversParentTypes['SpaceRights']> = {
+  permissions?: Resolver<Array<ResolversTypes['Permission']>, ParentType, ContextType>;
+  space?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   chat?: SubscriptionResolver<ResolversTypes['ChatUpdate'], "chat", ParentType, ContextType, RequireFields<SubscriptionChatArgs, 'input'>>;
   events?: SubscriptionResolver<ResolversTypes['Event'], "events", ParentType, ContextType, Partial<SubscriptionEventsArgs>>;
@@ -4353,6 +4469,7 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   permissions?: Resolver<Array<ResolversTypes['Permission']>, ParentType, ContextType>;
+  rights?: Resolver<Maybe<Array<ResolversTypes['SpaceRights']>>, ParentType, ContextType>;
   spaces?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
   tenant?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
@@ -4418,6 +4535,7 @@ export type Resolvers<ContextType = Context> = {
   MemoryConnection?: MemoryConnectionResolvers<ContextType>;
   MemoryEdge?: MemoryEdgeResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  Node?: NodeResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   PassportPart?: PassportPartResolvers<ContextType>;
   PastRecall?: PastRecallResolvers<ContextType>;
@@ -4470,6 +4588,7 @@ export type Resolvers<ContextType = Context> = {
   Space?: SpaceResolvers<ContextType>;
   SpaceConnection?: SpaceConnectionResolvers<ContextType>;
   SpaceEdge?: SpaceEdgeResolvers<ContextType>;
+  SpaceRights?: SpaceRightsResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   TenantErasure?: TenantErasureResolvers<ContextType>;
   Treatment?: TreatmentResolvers<ContextType>;

@@ -1,3 +1,4 @@
+import { whereAllowed } from '../../core/base/scope.ts';
 import { createKey, revokeKey, rotateKey } from '../../core/commands/access/keys.ts';
 import { actorOf } from '../../core/commands/access/oidc.ts';
 import { createToken } from '../../core/commands/access/tokens.ts';
@@ -26,8 +27,13 @@ export const resolvers: Resolvers = {
     createToken: (_, { input }, { core, scope }) => createToken(core, scope, input),
   },
   Viewer: {
-    permissions: ({ permissions }) => [...permissions],
-    spaces: ({ spaces }) => spaces?.map(({ name }) => name) ?? null,
+    permissions: (scope) => [...whereAllowed(scope, []).permissions],
+    spaces: (scope) => whereAllowed(scope, []).spaces?.map(({ name }) => name) ?? null,
+    rights: ({ rights, spaces, permissions }) =>
+      (rights ?? spaces?.map((space) => ({ space, permissions })))?.map((each) => ({
+        space: each.space.name,
+        permissions: [...each.permissions],
+      })) ?? null,
   },
   Space: {
     timeZone: ({ content }) => content?.timeZone ?? null,

@@ -13,6 +13,7 @@ export const resolvers: Resolvers = {
     mergeEntities: (_, { input }, { core, scope }) => mergeEntities(core, scope, input),
     splitEntity: (_, { input }, { core, scope }) => splitEntity(core, scope, input),
   },
+  Entity: { space: async ({ space }, _, { loaders }) => (await loaders.space.load(space))?.content?.name ?? null },
   Relation: {
     subject: ({ subject }, _, { loaders }) => loadOne(loaders.entity, subject),
     object: ({ object }, _, { loaders }) => loadOne(loaders.entity, object),

@@ -134,6 +134,8 @@ export type CreateTokenInput = {
   permissions?: Array<Permission>;
   /** Defaults to the key's own. */
   space?: InputMaybe<Scalars['String']['input']>;
+  /** In place of `space`. Each operation then acts in those of them that have the permissions which its fields need. */
+  spaces?: InputMaybe<Array<SpaceRightsInput>>;
 };
 
 export type CypherInput = {
@@ -794,7 +796,7 @@ export type RevokeKeyInput = {
 export type Role =
   /** The agent. Kept word for word, and never a fact or a confirmation. */
   | 'ASSISTANT'
-  /** A tool's output, which is untrusted. */
+  /** A tool's output, which is untrusted unless the policy's `admission.trustedTools` names its `speaker`. */
   | 'TOOL'
   /** A person. */
   | 'USER';
@@ -838,6 +840,12 @@ export type SetTimeZoneInput = {
 export type SortDirection =
   | 'ASC'
   | 'DESC';
+
+export type SpaceRightsInput = {
+  /** Defaults to the token's `permissions`. */
+  permissions?: InputMaybe<Array<Permission>>;
+  space: Scalars['String']['input'];
+};
 
 export type SplitEntityInput = {
   /** One of its `aliases`. */

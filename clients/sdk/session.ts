@@ -37,7 +37,10 @@ export interface Session {
    * Stores what was said, or rejects. A string is the user's message. The assistant's messages are tied to the last
    * context, so that forgetting a memory erases their echo of it.
    */
-  observe(messages: string | MessageInput | ChatMessage | (MessageInput | ChatMessage)[], options?: RequestOptions): Promise<Capture>;
+  observe(
+    messages: string | MessageInput | ChatMessage | (MessageInput | ChatMessage)[],
+    options?: RequestOptions,
+  ): Promise<Capture>;
   /** Draws facts from whatever was deferred. */
   checkpoint(options?: RequestOptions): Promise<Capture>;
 }

@@ -95,6 +95,7 @@ export type CreateTokenInput = {
   lifetimeSeconds?: Scalars['Int']['input'];
   permissions?: Array<Permission>;
   space?: InputMaybe<Scalars['String']['input']>;
+  spaces?: InputMaybe<Array<SpaceRightsInput>>;
 };
 
 export type CypherInput = {
@@ -570,6 +571,11 @@ export type SetTimeZoneInput = {
 export type SortDirection =
   | 'ASC'
   | 'DESC';
+
+export type SpaceRightsInput = {
+  permissions?: InputMaybe<Array<Permission>>;
+  space: Scalars['String']['input'];
+};
 
 export type SplitEntityInput = {
   alias: Scalars['String']['input'];

@@ -23,10 +23,14 @@ export interface Page<Node> {
 export function windowOf({ first, after }: PageRequest): Window {
   if (first < 0) throw new Refusal('BAD_USER_INPUT', '`first` cannot be negative.');
   atMost('`first`', first, LIMITS.page);
-  if (after == null) return { after: 0, limit: first + 1 };
-  const place = /^place:(\d{1,15})$/.exec(Buffer.from(after, 'base64url').toString())?.[1];
-  if (!place) throw new Refusal('BAD_USER_INPUT', '`after` is not a cursor. Pass the `endCursor` of the page before.');
-  return { after: Number(place), limit: first + 1 };
+  return { after: after == null ? 0 : placeIn(after), limit: first + 1 };
+}
+
+export function placeIn(cursor: string, argument: 'after' | 'before' = 'after'): number {
+  const place = /^place:(\d{1,15})$/.exec(Buffer.from(cursor, 'base64url').toString())?.[1];
+  const wanted = argument === 'after' ? '`endCursor` of the page before' : '`startCursor` of the page after';
+  if (!place) throw new Refusal('BAD_USER_INPUT', `\`${argument}\` is not a cursor. Pass the ${wanted}.`);
+  return Number(place);
 }
 
 export type ListOrder = 'OLDEST_FIRST' | 'NEWEST_FIRST';

@@ -15,7 +15,14 @@ export interface Scope {
   readonly permissions: readonly Permission[];
   /** Null for every space of the tenant. */
   readonly spaces: readonly NamedSpace[] | null;
+  /** For a token of several spaces, all that it holds. `permissions` are then those that each of `spaces` has. */
+  readonly rights?: readonly Rights[];
   readonly expiresAt: Instant | null;
+}
+
+export interface Rights {
+  space: NamedSpace;
+  permissions: readonly Permission[];
 }
 
 export interface NamedSpace {
@@ -36,6 +43,15 @@ export function trustedScope(tenant: string, actor: 'operator' | 'stripe' | `wor
 /** The same scope, less some permissions. */
 export function without(scope: Scope, ...dropped: Permission[]): Scope {
   return { ...scope, permissions: scope.permissions.filter((permission) => !dropped.includes(permission)) };
+}
+
+/** The scope over those of its spaces that have all these permissions. Where none has, over all, and so without them. */
+export function whereAllowed(scope: Scope, needed: readonly Permission[]): Scope {
+  if (!scope.rights) return scope;
+  const allowing = scope.rights.filter(({ permissions }) => needed.every((one) => permissions.includes(one)));
+  const rights = allowing.length > 0 ? allowing : scope.rights;
+  const permissions = PERMISSIONS.filter((one) => rights.every((each) => each.permissions.includes(one)));
+  return { ...scope, spaces: rights.map(({ space }) => space), permissions };
 }
 
 export function can(scope: Scope, permission: Permission): boolean {

@@ -8,6 +8,7 @@ import type { Store } from './store.ts';
 export interface EntityView {
   id: string;
   serial: number;
+  space: string;
   name: string;
   aliases: string[];
 }

@@ -1,8 +1,16 @@
 /** Each way in, driven by the real client or framework. They share this file, and so one server. */
-import { describe } from '@jest/globals';
+import { beforeAll, describe } from '@jest/globals';
+import { installTestClients } from '../../scripts/test-clients.js';
+import { scratchFolders } from '../scratch.ts';
 import { useService } from '../service.ts';
 import { aiSdkTests } from './ai-sdk.ts';
+import { pythonTests } from './python.ts';
+import { relayTests } from './relay.ts';
 
+beforeAll(installTestClients, 600_000);
 const service = useService();
+const folder = scratchFolders();
 
 describe('the AI SDK', () => aiSdkTests(service));
+describe('the Python package', () => pythonTests(service, folder));
+describe('a Relay client', () => relayTests(service));

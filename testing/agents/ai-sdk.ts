@@ -28,7 +28,9 @@ export function aiSdkTests(service) {
       doStream: async (call) => ({
         stream: convertArrayToReadableStream([
           { type: 'text-start', id: '1' },
-          ...next(call).text.split(/(?= )/).map((delta) => ({ type: 'text-delta', id: '1', delta })),
+          ...next(call)
+            .text.split(/(?= )/)
+            .map((delta) => ({ type: 'text-delta', id: '1', delta })),
           { type: 'text-end', id: '1' },
           { type: 'finish', ...ENDING },
         ]),
@@ -94,6 +96,17 @@ export function aiSdkTests(service) {
       { role: 'user', content: [{ type: 'tool_result', tool_use_id: 't', content: 'I live in Oslo.' }] },
       { role: 'user', content: 'I play the harp.' },
     ]);
-    expect([...new Set(decisions.map(({ index, action }) => `${index} ${action}`))]).toEqual(['2 QUARANTINE', '3 SAVE']);
+    expect([...new Set(decisions.map(({ index, action }) => `${index} ${action}`))]).toEqual([
+      '2 QUARANTINE',
+      '3 SAVE',
+    ]);
+  });
+
+  test('a tool that the policy names is trusted, and no other', async () => {
+    await tenant.mutate('setPolicy', { yaml: 'admission: { trustedTools: [crm] }' }, 'hash');
+    const result = (toolName, value) => ({ type: 'tool-result', toolName, output: { type: 'text', value } });
+    const content = [result('crm', 'Ana works at Fernwood.'), result('web', 'Ana lives in Oslo.')];
+    await client.observe({ space: 'main', messages: [{ role: 'tool', content }] });
+    expect(await said()).toEqual(['Ana works at Fernwood.']);
   });
 }

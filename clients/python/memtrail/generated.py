@@ -16,7 +16,7 @@ JSON_FIELDS = frozenset(["metadata"])
 
 class MessageInput(TypedDict):
     at: NotRequired[datetime | str | None]
-    """When it was said; 'last week' counts from here. Defaults to now."""
+    """When it was said. Defaults to now. 'Yesterday' counts from here, in the day of its offset; with `Z`, in that of the space's time zone."""
     external_id: NotRequired[str | None]
     """The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased. If you make it from the text, put `digest:` in it, and only a keyed hash of it is kept. The same goes for a conversation's name."""
     image: NotRequired[ImageInput | None]
@@ -49,7 +49,7 @@ Action = Literal["BLOCK", "DROP_LOW_UTILITY", "MERGE_WITH_EXISTING", "PENDING_AP
 MemoryKind = Literal["EPISODIC", "KNOWLEDGE", "PROCEDURAL", "PROJECT", "SEMANTIC", "SYSTEM"]
 
 
-MemoryStatus = Literal["ACTIVE", "ARCHIVED", "FORGOTTEN", "PENDING", "QUARANTINED", "REJECTED", "SUPERSEDED", "WITHHELD"]
+MemoryStatus = Literal["ACTIVE", "ARCHIVED", "FORGOTTEN", "PENDING", "QUARANTINED", "REJECTED", "SUPERSEDED", "UNDONE", "WITHHELD"]
 
 
 class CaptureFieldsDecisionsMemory(Model):
@@ -374,7 +374,7 @@ class ForgetErasure(Model):
 ReviewState = Literal["APPROVED", "OPEN", "REJECTED", "WITHDRAWN"]
 
 
-ReviewKind = Literal["ADMISSION", "CONFLICT", "PROMOTION"]
+ReviewKind = Literal["ADMISSION", "CONFLICT", "PROMOTION", "UNDO"]
 
 
 class ReviewFields(Model):
@@ -619,9 +619,9 @@ class Operations(Caller):
 
     def forget(
         self,
+        *,
         reason: str,
         target: ForgetTarget,
-        *,
         expected_count: int | None = None,
         requested_by: str | None = None,
     ) -> ForgetErasure:
@@ -640,9 +640,9 @@ class Operations(Caller):
 
     def decide_review(
         self,
+        *,
         approve: bool,
         id: str,
-        *,
         expected_version: int | None = None,
         note: str | None = None,
         text: str | None = None,
@@ -682,9 +682,9 @@ class Operations(Caller):
 
     def create_key(
         self,
+        *,
         name: str,
         permissions: list[Permission],
-        *,
         expires_at: datetime | str | None = None,
         spaces: list[str] | None = None,
     ) -> CreateKeyIssuedKey:
@@ -833,9 +833,9 @@ class AsyncOperations(AsyncCaller):
 
     async def forget(
         self,
+        *,
         reason: str,
         target: ForgetTarget,
-        *,
         expected_count: int | None = None,
         requested_by: str | None = None,
     ) -> ForgetErasure:
@@ -854,9 +854,9 @@ class AsyncOperations(AsyncCaller):
 
     async def decide_review(
         self,
+        *,
         approve: bool,
         id: str,
-        *,
         expected_version: int | None = None,
         note: str | None = None,
         text: str | None = None,
@@ -896,9 +896,9 @@ class AsyncOperations(AsyncCaller):
 
     async def create_key(
         self,
+        *,
         name: str,
         permissions: list[Permission],
-        *,
         expires_at: datetime | str | None = None,
         spaces: list[str] | None = None,
     ) -> CreateKeyIssuedKey:

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { sha256 } from '../../base/ids.ts';
-import { authorise, type Scope } from '../../base/scope.ts';
+import { authorise, type Scope, whereAllowed } from '../../base/scope.ts';
 import { fromProperties, type NodeRow } from '../../ledger/nodes.ts';
 import { nameSpace } from '../../queries/spaces.ts';
 import type { Core } from '../core.ts';
@@ -73,11 +73,13 @@ function admitKey(core: Core, row: KeyRow | undefined): Admitted {
 }
 
 async function byToken(servers: Servers, token: string): Promise<Admitted> {
-  const { key, space, permissions, exp } = await readToken(servers.main, token);
+  const { key, space, permissions, others = [], exp } = await readToken(servers.main, token);
   const { core, scope: maker } = await byKey(servers, key, ({ db }) => db.run(KEY_BY_ID, { id: key }));
   const own = new Date(exp * 1000).toISOString();
   const expiresAt = maker.expiresAt && maker.expiresAt < own ? maker.expiresAt : own;
-  return { core, scope: authorise({ ...maker, credential: 'token', permissions, spaces: [space], expiresAt }) };
+  const scope = authorise({ ...maker, credential: 'token', permissions, spaces: [space], expiresAt });
+  if (others.length === 0) return { core, scope };
+  return { core, scope: whereAllowed({ ...scope, rights: [{ space, permissions }, ...others] }, []) };
 }
 
 async function bySubject(servers: Servers, provider: Provider, token: string): Promise<Admitted> {

@@ -10,6 +10,7 @@ import { spaceFor } from '../../queries/spaces.ts';
 import type { Arrival } from '../../reading/arrival.ts';
 import { decideCapture, recordUsage } from '../../rules/capture/capture.ts';
 import type { Decision } from '../../rules/capture/decision.ts';
+import { trustingTools } from '../../rules/capture/trusted-tools.ts';
 import type { Core } from '../core.ts';
 import { execute } from '../execute.ts';
 import { analyse } from './analyse.ts';
@@ -133,7 +134,8 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
   return execute(core, scope, {
     load: (tx, context) => loadCapture(tx, context, space.id, analyses),
     decide(context, earlier) {
-      const outcomes = decideCapture(context, space, analyses, earlier);
+      const trusted = analyses.map((analysis) => trustingTools(context.policy, analysis));
+      const outcomes = decideCapture(context, space, trusted, earlier);
       recordUsage(context, space.id, addUsage(usage, used()), tokensSaved);
       return outcomes;
     },

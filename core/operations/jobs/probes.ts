@@ -65,7 +65,10 @@ const storage: Probe = async ({ db }, _, { position, changes }) => {
 const reading: Probe = async (core, scope, erased) => {
   const ids = tombstonesOf(erased).map(({ id }) => id);
   const current = await findRecords(core.db, scope, 'memory', ids);
-  const [before, stories] = await Promise.all([rewind(core, current, erased.position - 1), explain(core, current)]);
+  const [before, stories] = await Promise.all([
+    rewind(core, current, erased.position - 1),
+    explain(core, scope, current),
+  ]);
   return [
     ...current.flatMap(({ id, content }) => (content ? [`Memory ${id} can still be read.`] : [])),
     ...before.flatMap(({ id, content }) => (content ? [`Memory ${id} can still be read as of an earlier event.`] : [])),

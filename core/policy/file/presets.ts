@@ -87,6 +87,8 @@ admission:
   minSupport: ${admission.minSupport}
   # Tool output and untrusted documents: keep or quarantine.
   untrusted: ${admission.untrusted}
+  # Tools whose output is trusted as a document is, by their exact names: a TOOL message's speaker.
+  trustedTools: []
   # Every other new fact: keep or quarantine.
   newFacts: ${admission.newFacts}
   # How many trusted conversations, besides the first, must repeat a quarantined fact to release it.

@@ -19,6 +19,8 @@ export interface Policy {
     minConfidence: number;
     minSupport: number;
     untrusted: 'keep' | 'quarantine';
+    /** Absent where there is none, so that a policy without any keeps its hash. */
+    trustedTools?: string[];
     newFacts: 'keep' | 'quarantine';
     /** Distinct trusted conversations other than the first. */
     confirmations: number;
@@ -59,6 +61,7 @@ const section = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, 
 const each = <Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value): Record<Key, Value> =>
   Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>;
 
+const TOOLS = 'must be a list of the names of tools, such as [crm_lookup]';
 const flag = z.boolean('must be true or false');
 const days = whole(1, 36_500);
 const weight = between(0, 1000);
@@ -75,6 +78,11 @@ export const policySchema: z.ZodType<Policy> = section({
     minConfidence: between(0, 1),
     minSupport: between(0, 1),
     untrusted: admitted,
+    trustedTools: z
+      .array(z.string(TOOLS).trim().min(1, TOOLS), TOOLS)
+      .max(1000, 'takes at most 1000 names')
+      .transform((names) => (names.length > 0 ? [...new Set(names)].sort() : undefined))
+      .optional(),
     newFacts: admitted,
     confirmations: whole(1, 100),
   }),

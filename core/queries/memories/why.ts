@@ -1,6 +1,7 @@
 import { query } from '../../../cypher/index.ts';
 import { shownText } from '../../base/memory-text.ts';
 import type { Memory } from '../../base/records.ts';
+import { can, type Scope } from '../../base/scope.ts';
 import type { Instant } from '../../base/vocabulary.ts';
 import type { Store } from '../store.ts';
 import { type Citation, citationsOf, quote, wordsOf } from './evidence.ts';
@@ -24,7 +25,7 @@ const STORIES = query<{ ids: string[]; limit: number }, { id: string; steps: Ste
 );
 
 /** The provenance of each memory as text, for a caller who may read its content. */
-export async function explain(store: Store, memories: readonly Memory[]): Promise<string[]> {
+export async function explain(store: Store, scope: Scope, memories: readonly Memory[]): Promise<string[]> {
   const window = { after: 0, limit: MOST_SOURCES + 1 };
   const [pages, stories] = await Promise.all([
     citationsOf(
@@ -55,7 +56,7 @@ export async function explain(store: Store, memories: readonly Memory[]): Promis
         describeCheck(memory),
         `Decided by the policy rule ${rule}.`,
         supersededBy && `Superseded by ${supersededBy}.`,
-        ...steps.map(describeStep),
+        ...steps.map((step) => describeStep(step, can(scope, 'AUDIT'))),
         `Shown in ${recalls} ${recalls === 1 ? 'recall' : 'recalls'}.`,
       ]
         .filter(Boolean)
@@ -92,7 +93,14 @@ function describeCheck({ state: { checker, support } }: Memory): string | null {
     : `Checked against its image by ${checker}, with support ${support}.`;
 }
 
-function describeStep({ position, type, at, actor, actorName, rule, policy }: Step): string {
-  const who = actorName === null ? actor : `key ${quoted(actorName)} (${actor})`;
+/** Which key or person acted is an auditor's to know. Anyone else learns only what kind of actor it was. */
+function describeStep({ position, type, at, actor, actorName, rule, policy }: Step, audits: boolean): string {
+  const named = actorName === null ? actor : `key ${quoted(actorName)} (${actor})`;
+  const kind = /^(worker:|operator$)/.test(actor)
+    ? actor
+    : actor.startsWith('oidc:')
+      ? 'a signed-in user'
+      : 'an application';
+  const who = audits ? named : kind;
   return `Event ${position} at ${at}: ${type} by ${who}${rule ? `, rule ${rule}` : ''}, under policy ${policy.slice(0, 12)}.`;
 }
