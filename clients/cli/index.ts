@@ -18,6 +18,7 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ['export', 'write a space out as a passport, in JSON-LD or Markdown', () => import('./commands/export.ts')],
   ['demo', 'see what Memtrail does, in a scratch space', () => import('./commands/demo.ts')],
   ['mcp', 'serve memory to an MCP client', () => import('./commands/mcp.ts')],
+  ['hooks', 'give Claude Code a memory of this project', () => import('./commands/hooks.ts')],
   ['chat', 'talk to the language model, with memory', () => import('./commands/chat.ts')],
   ['memory', 'edit, archive, restore, pin or promote one memory', () => import('./commands/memory.ts')],
   ['entities', 'list, merge and split the things that memories name', () => import('./commands/entities.ts')],

@@ -1,5 +1,5 @@
-import { environment, homePath } from '../sdk/settings.ts';
-import { thisProgram } from './program.ts';
+import { carriedVariables } from './environment.ts';
+import { commandLine, thisProgram } from './program.ts';
 
 export const HOSTS = ['claude-desktop', 'claude-code', 'cursor', 'codex'] as const;
 export type Host = (typeof HOSTS)[number];
@@ -10,16 +10,9 @@ export interface ServerEntry {
   env: Record<string, string>;
 }
 
-/** Desktop applications start a server without the shell's PATH or variables, so both are spelled out. No key is. */
+/** Desktop applications start a server without the shell's PATH or variables, so both are spelled out. No secret is. */
 export function setUp(space?: string): ServerEntry {
-  const env: Record<string, string> = {};
-  for (const name of ['MEMTRAIL_URL', 'MEMTRAIL_PORT', 'MEMTRAIL_CACHE', 'JAVA_HOME']) {
-    const value = environment(name);
-    if (value) env[name] = value;
-  }
-  if (environment('MEMTRAIL_HOME')) env.MEMTRAIL_HOME = homePath();
-  if (environment('MEMTRAIL_KEY')) env.MEMTRAIL_KEY = 'PASTE-YOUR-KEY-HERE';
-  return { ...thisProgram('mcp', ...(space === undefined ? [] : ['--space', space])), env };
+  return { ...thisProgram('mcp', ...(space === undefined ? [] : ['--space', space])), env: carriedVariables() };
 }
 
 const FORMS: Record<Host, { place: string; write(entry: ServerEntry): string }> = {
@@ -44,15 +37,7 @@ function asJson(entry: ServerEntry): string {
 
 function asCommand({ command, args, env }: ServerEntry): string {
   const variables = Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
-  return ['claude', 'mcp', 'add', ...variables, '--scope', 'user', 'memtrail', '--', command, ...args]
-    .map(quoted)
-    .join(' ');
-}
-
-/** Single quotes keep text as it is in POSIX shells and in PowerShell, which differ only in how they hold a quote. */
-function quoted(word: string): string {
-  if (/^[\w/.:=-]+$/.test(word)) return word;
-  return `'${word.replaceAll("'", process.platform === 'win32' ? "''" : "'\\''")}'`;
+  return commandLine(['claude', 'mcp', 'add', ...variables, '--scope', 'user', 'memtrail', '--', command, ...args]);
 }
 
 /** A JSON string is also a TOML string. */

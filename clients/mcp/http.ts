@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { hostHeaderValidation, originValidation, toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, localhostAllowedHostnames } from '@modelcontextprotocol/server';
 import { createClient, MemtrailError, type Client } from '../sdk/index.ts';
+import { challenge, type SignIn } from './oauth.ts';
 import { createMcpServer } from './server.ts';
 
 export interface McpRequestHandlerOptions {
@@ -11,6 +12,8 @@ export interface McpRequestHandlerOptions {
   allowedHosts?: string[];
   /** Keeps every agent to this one space. */
   space?: string;
+  /** The OIDC provider whose tokens the server takes, which a 401 then points to. */
+  signIn?: SignIn | null;
   /** Awaited before a tool call reaches the server. */
   ready?: () => Promise<void>;
 }
@@ -22,7 +25,7 @@ export interface McpRequestHandlerOptions {
 export function createMcpRequestHandler(
   options: McpRequestHandlerOptions = {},
 ): (request: IncomingMessage & { body?: unknown }, response: ServerResponse) => Promise<void> {
-  const { url, allowedHosts = localhostAllowedHostnames(), space, ready } = options;
+  const { url, allowedHosts = localhostAllowedHostnames(), space, ready, signIn } = options;
   const [checkHost, checkOrigin] = [hostHeaderValidation(allowedHosts), originValidation(allowedHosts)];
   const clientFor = (key: string): Client =>
     createClient({ url: typeof url === 'function' ? url() : url, key, retries: 1 });
@@ -35,7 +38,7 @@ export function createMcpRequestHandler(
     const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (token === undefined || (await isRefused(clientFor(token)))) {
       const error = { code: -32001, message: 'Send a Memtrail key as `Authorization: Bearer …`.' };
-      response.writeHead(401, { 'content-type': 'application/json', 'www-authenticate': 'Bearer realm="memtrail"' });
+      response.writeHead(401, { 'content-type': 'application/json', 'www-authenticate': challenge(request, signIn) });
       response.end(JSON.stringify({ jsonrpc: '2.0', error, id: null }));
       return;
     }

@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { closeSync, mkdirSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient, MemtrailError } from '../sdk/index.ts';
-import { endpointOf, environment, homePath, readHome, readHomeFile } from '../sdk/settings.ts';
+import { homePath, readHome, readHomeFile } from '../sdk/settings.ts';
+import { isRemote, refusePlaceholders } from './environment.ts';
 import { thisProgram } from './program.ts';
 
 const LOG = 'serve.log';
@@ -24,9 +25,8 @@ export function localServer(): () => Promise<void> {
 }
 
 async function waitForServer(): Promise<void> {
-  const address = environment('MEMTRAIL_URL');
-  if (address !== undefined && endpointOf(address) !== readHome()?.url) return;
-  if (await answers()) return;
+  if (isRemote() || (await answers())) return;
+  refusePlaceholders();
 
   const deadline = Date.now() + PATIENCE_MS;
   let started: { failed: boolean } | undefined;

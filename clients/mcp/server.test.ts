@@ -3,14 +3,24 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { afterAll, afterEach, beforeAll, expect, jest, test } from '@jest/globals';
+import {
+  Client,
+  discoverOAuthProtectedResourceMetadata,
+  extractWWWAuthenticateParams,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { scratchFolders } from '../../testing/scratch.ts';
 import { useService } from '../../testing/service.ts';
+import { carriedVariables, refusePlaceholders } from './environment.ts';
 import { createMcpRequestHandler } from './index.ts';
 
-const service = useService();
+/** Never asked, since no test here brings one of its tokens. */
+const ISSUER = 'https://issuer.invalid';
+const service = useService({
+  env: { MEMTRAIL_OIDC_ISSUER: ISSUER, MEMTRAIL_OIDC_AUDIENCE: 'memtrail', MEMTRAIL_OIDC_PERMISSIONS_CLAIM: 'scope' },
+});
 const folder = scratchFolders();
 const clients = [];
 
@@ -42,11 +52,13 @@ function agentWith(key, path = '/mcp') {
   );
 }
 
-test('there are seven tools, each with all four hints', async () => {
+test('there are nine tools, each with all four hints', async () => {
   const { tools } = await (await agentWith((await service.tenant()).key)).client.listTools();
   expect(Object.fromEntries(tools.map(({ name, inputSchema }) => [name, inputSchema.required ?? []]))).toEqual({
     add_memory: ['text'],
     search_memory: ['query'],
+    get_profile: [],
+    correct_memory: ['id', 'text'],
     get_graph: [],
     export_memory: [],
     forget_memory: [],
@@ -55,8 +67,8 @@ test('there are seven tools, each with all four hints', async () => {
   });
   for (const { name, annotations } of tools) {
     const hints = {
-      destructiveHint: name.startsWith('forget'),
-      readOnlyHint: !/^(add|forget)/.test(name),
+      destructiveHint: /^(correct|forget)/.test(name),
+      readOnlyHint: !/^(add|correct|forget)/.test(name),
       openWorldHint: false,
     };
     expect(annotations).toMatchObject({ ...hints, idempotentHint: expect.any(Boolean) });
@@ -82,6 +94,17 @@ test("an agent adds, finds, explains and exports memories in its key's own space
     nextCursor: null,
   });
   await expect(call('forget_memory', { ids: [id] })).rejects.toThrow('FORBIDDEN');
+});
+
+test('an agent reads the profile, and corrects a fact of it under policy', async () => {
+  const { call } = await agentWith((await service.tenant()).key);
+  await call('add_memory', { text: 'I live in Cork.' });
+  const facts = async () => (await call('get_profile')).groups.flatMap((group) => group.facts);
+  const [{ id }] = await facts();
+  await call('correct_memory', { id, text: 'I live in Cobh.' });
+  expect(await facts()).toMatchObject([{ id, text: 'I live in Cobh.' }]);
+  const held = await call('correct_memory', { id, text: 'I was diagnosed with epilepsy.' });
+  expect([held, await facts()]).toEqual([{ id, status: 'PENDING', text: null }, []]);
 });
 
 test('forgetting by description only previews, and forgetting all needs confirming', async () => {
@@ -119,6 +142,7 @@ test('an agent that is kept to one space reaches no other, by name or by id', as
   const { call } = await agentWith(tenant.key, '/work');
   expect((await call('search_memory', { query: 'Where do I live?', space: 'home' })).memories).toEqual([]);
   await expect(call('why_memory', { id: memory.id })).rejects.toThrow('NOT_FOUND');
+  await expect(call('correct_memory', { id: memory.id, text: 'I row.' })).rejects.toThrow('NOT_FOUND');
   await expect(call('forget_memory', { ids: [memory.id] })).rejects.toThrow('NOT_FOUND');
 });
 
@@ -134,6 +158,36 @@ test('HTTP needs a key, and a Host and Origin of loopback', async () => {
   expect(await statusWith({ authorization, origin: 'https://example.test' })).toBe(403);
 });
 
+test("a 401 leads MCP's client to the provider, and names the scopes to ask it for", async () => {
+  const resource = new URL('/mcp', service.url).href;
+  const refusal = await fetch(resource, { method: 'POST', headers: { authorization: 'Bearer wrong' } });
+  const { resourceMetadataUrl, scope, error } = extractWWWAuthenticateParams(refusal);
+  expect([refusal.status, error, scope]).toEqual([
+    401,
+    'invalid_token',
+    'memtrail:read memtrail:write memtrail:forget',
+  ]);
+  for (const options of [{ resourceMetadataUrl }, {}]) {
+    const metadata = await discoverOAuthProtectedResourceMetadata(resource, options);
+    expect(metadata).toMatchObject({ resource, authorization_servers: [ISSUER] });
+  }
+});
+
+test("`mcp config` carries the server's settings, and none of its secrets", () => {
+  const settings = { NEO4J_URI: 'bolt://127.0.0.1:7688', MEMTRAIL_MODEL: 'openai:small', MEMTRAIL_EMBEDDER: 'a/b' };
+  const secrets = { NEO4J_PASSWORD: 'a', OPENAI_API_KEY: 'b', MEMTRAIL_MODEL_URL: 'https://me:c@example.test' };
+  const home = { MEMTRAIL_HOME: folder() };
+  const env = jest.replaceProperty(process, 'env', { ...home, ...settings, ...secrets, ANTHROPIC_API_KEY: 'd' });
+  try {
+    const placeholders = Object.keys(secrets).map((name) => [name, 'PASTE-YOUR-KEY-HERE']);
+    expect(carriedVariables()).toEqual({ ...home, ...settings, ...Object.fromEntries(placeholders) });
+    env.replaceValue(carriedVariables());
+    expect(refusePlaceholders).toThrow('MEMTRAIL_MODEL_URL, NEO4J_PASSWORD, OPENAI_API_KEY');
+  } finally {
+    env.restore();
+  }
+});
+
 test('clients set up by `mcp config` start one local server and share it', async () => {
   const home = folder();
   const env = { ...process.env, MEMTRAIL_HOME: home, MEMTRAIL_PORT: '0', MEMTRAIL_URL: '', MEMTRAIL_KEY: '' };
@@ -142,7 +196,10 @@ test('clients set up by `mcp config` start one local server and share it', async
   });
   const entry = JSON.parse(printed.toString()).mcpServers.memtrail;
   try {
-    const open = () => agentOn(new StdioClientTransport({ ...entry, env: { ...env, ...entry.env } }));
+    const open = () =>
+      agentOn(
+        new StdioClientTransport({ ...entry, env: { ...env, ...entry.env, NEO4J_PASSWORD: env.NEO4J_PASSWORD } }),
+      );
     const [first, second] = await Promise.all([open(), open()]);
     await first.call('add_memory', { text: 'I live in Cork.' });
     await first.client.close();
