@@ -82,8 +82,8 @@ generates:
       disableDescriptions: true
       avoidOptionals: { field: true }
   clients/python/memtrail/generated.py:
-    documents: clients/sdk/*.graphql
-    plugins: [./scripts/codegen-python.js]
+    documents: clients/sdk
+    plugins: [./codegen-python.js]
     config:
       inputs:
         ObserveInput.messages: Sequence[MessageInput | object]

@@ -27,7 +27,6 @@ export function bodyReader(limits: ApiLimits): (request: Request, response: Resp
       throw error.status === 413 ? new TooLarge(limits) : unreadable();
     });
     const bytes = request.body as Buffer | undefined;
-    if (request.method !== 'POST') return void (request.body = undefined);
     if (!bytes) throw new Refusal('BAD_USER_INPUT', 'Send a body, with `Content-Type: application/json`.');
     if (!isUtf8(bytes)) throw unreadable();
     checkJson(bytes, limits);

@@ -8,6 +8,7 @@ import express, {
   type Request,
   type RequestHandler,
   type Response,
+  type Router,
 } from 'express';
 import { Refusal } from '../core/base/errors.ts';
 import { findAnywhere } from '../core/operations/placement/index.ts';
@@ -15,12 +16,13 @@ import { isDatabaseUp } from '../core/queries/store.ts';
 import { bodyBytesOf, bodyReader, TooLarge } from './body.ts';
 import { Context } from './context.ts';
 import { checkDocument } from './document.ts';
-import { formatError, STATUS } from './errors.ts';
+import { type CodedError, formatError, STATUS } from './errors.ts';
 import { sendExport } from './export.ts';
 import { holderOf, tenantOf } from './identity.ts';
 import { checkJson } from './json.ts';
 import { checkSite, cors, type Site } from './origins.ts';
 import { TooMany } from './rate.ts';
+import { isForConsole, type Rest, restCredential, restHandler } from './rest.ts';
 import type { Runtime } from './runtime.ts';
 
 /** Node or Express handlers, by the path under which each is mounted. They do their own authentication. */
@@ -31,8 +33,14 @@ export type Routes = Record<
 
 type Handler = (context: Context, request: Request, response: Response) => Promise<void>;
 
-/** Queries and mutations at /graphql, the audit export, the two health checks, and then the other routes. */
-export function createHttpApp(runtime: Runtime, apollo: ApolloServer<Context>, site: Site, routes: Routes): Express {
+/** Queries and mutations at /graphql, the audit export, the two health checks, REST, and then the other routes. */
+export function createHttpApp(
+  runtime: Runtime,
+  apollo: ApolloServer<Context>,
+  site: Site,
+  routes: Routes,
+  rest?: Rest,
+): Express {
   const app = express().disable('x-powered-by').disable('etag');
   const checkHost: RequestHandler = (request, response, next) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
@@ -53,6 +61,7 @@ export function createHttpApp(runtime: Runtime, apollo: ApolloServer<Context>, s
   app.use(checkHost, cors(site));
   app.all('/graphql', admitted(runtime, graphql(runtime, apollo)));
   app.get('/audit/export', admitted(runtime, sendExport));
+  if (rest) app.use(restRouter(runtime, apollo, rest));
   for (const [path, handler] of Object.entries(routes)) app.use(path, handler);
   app.use(() => {
     throw new Refusal('NOT_FOUND', 'There is nothing at this address. The API is at /graphql.');
@@ -60,14 +69,28 @@ export function createHttpApp(runtime: Runtime, apollo: ApolloServer<Context>, s
   return app.use(refuse(runtime));
 }
 
+function restRouter(runtime: Runtime, apollo: ApolloServer<Context>, { routes, openApi }: Rest): Router {
+  const router = express.Router();
+  router.use((request, _, next) => next(isForConsole(request) ? 'router' : undefined));
+  router.get('/openapi.json', (_, response) => void response.json(openApi));
+  for (const route of routes) {
+    router[route.method](route.path, admitted(runtime, restHandler(runtime, apollo, route), restCredential));
+  }
+  return router.use(refuse(runtime, ({ message, extensions: { code } }) => ({ detail: message, code })));
+}
+
 /** The credential, the rate and a place among the requests in flight all come before any of the body is read. */
-function admitted(runtime: Runtime, handle: Handler): RequestHandler {
+function admitted(
+  runtime: Runtime,
+  handle: Handler,
+  credentialOf = (headers: Request['headers']) => headers.authorization,
+): RequestHandler {
   const { limits } = runtime;
   return async (request, response) => {
     response.setHeader('Cache-Control', 'no-store');
     const gone = new AbortController();
     response.once('close', () => response.writableEnded || gone.abort());
-    const identity = await runtime.identify(request.headers.authorization);
+    const identity = await runtime.identify(credentialOf(request.headers));
     runtime.spend(holderOf(identity));
     const bytes = bodyBytesOf(request, limits);
     if (identity.type === 'unknown' && bytes > limits.uncheckedBodyBytes) throw identity.error;
@@ -83,7 +106,8 @@ function admitted(runtime: Runtime, handle: Handler): RequestHandler {
 function graphql({ limits }: Runtime, apollo: ApolloServer<Context>): Handler {
   const readBody = bodyReader(limits);
   return async (context, request, response) => {
-    await readBody(request, response);
+    if (request.method === 'POST') await readBody(request, response);
+    else request.body = undefined;
     const { query, variables } = (request.method === 'GET' ? request.query : Object(request.body)) as Request['query'];
     if (typeof variables === 'string') checkJson(Buffer.from(variables), limits);
     if (typeof query === 'string') checkDocument(query, limits);
@@ -95,7 +119,7 @@ function graphql({ limits }: Runtime, apollo: ApolloServer<Context>): Handler {
   };
 }
 
-function refuse({ core }: Runtime): ErrorRequestHandler {
+function refuse({ core }: Runtime, shape = (error: CodedError): object => ({ errors: [error] })): ErrorRequestHandler {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters
   return (thrown: unknown, _, response, __) => {
     const { status = 500, code: fault } = Object(thrown) as { status?: number; code?: unknown };
@@ -105,6 +129,6 @@ function refuse({ core }: Runtime): ErrorRequestHandler {
     if (response.headersSent) return void response.destroy();
     if (cause instanceof TooMany) response.set('Retry-After', String(cause.retryAfterSeconds));
     if (error.extensions.code === 'UNAUTHENTICATED') response.set('WWW-Authenticate', 'Bearer realm="memtrail"');
-    response.status(cause instanceof TooLarge ? 413 : STATUS[error.extensions.code]).json({ errors: [error] });
+    response.status(cause instanceof TooLarge ? 413 : STATUS[error.extensions.code]).json(shape(error));
   };
 }

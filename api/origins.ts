@@ -43,7 +43,7 @@ export function cors({ origins }: Site): RequestHandler {
       });
       if (method === 'OPTIONS') {
         response.vary('Access-Control-Request-Headers').set({
-          'Access-Control-Allow-Methods': 'GET, POST',
+          'Access-Control-Allow-Methods': 'GET, POST, PUT, DELETE',
           'Access-Control-Allow-Headers': headers['access-control-request-headers'] ?? 'authorization, content-type',
           'Access-Control-Max-Age': '600',
         });

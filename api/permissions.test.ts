@@ -149,7 +149,7 @@ const fields = new Map(
 const entries = Object.entries(RULES).filter(([name]) => fields.has(name));
 
 /** Every field that can be reached within so many steps, where a connection's `nodes` is no step. */
-function everything(of: GraphQLOutputType, steps: number): string {
+function everything(of: GraphQLOutputType, steps: number, aliased = false): string {
   const type = getNamedType(of);
   if (isLeafType(type)) return '';
   const select = (field: GraphQLField<unknown, unknown>): string => {
@@ -159,8 +159,10 @@ function everything(of: GraphQLOutputType, steps: number): string {
     return `${field.name}${size} ${everything(field.type, field.name === 'nodes' ? steps : steps - 1)}`;
   };
   const cases = isAbstractType(type) ? schema.getPossibleTypes(type) : [];
-  const own = isObjectType(type) ? Object.values(type.getFields()).map(select) : [];
-  return `{ __typename ${own.join(' ')} ${cases.map((one) => `... on ${one.name} ${everything(one, steps)}`).join(' ')} }`;
+  const fields = isObjectType(type) ? Object.values(type.getFields()).map(select).filter(Boolean) : [];
+  // The types of an interface may have fields of one name that differ.
+  const own = fields.map((field) => (aliased ? `${type.name}_${/^\w+/.exec(field)?.[0]}: ${field}` : field));
+  return `{ __typename ${own.join(' ')} ${cases.map((one) => `... on ${one.name} ${everything(one, steps, type.name === 'Node')}`).join(' ')} }`;
 }
 
 let owner: TestClient & { tenant: string };

@@ -2,6 +2,8 @@
 import { listen } from '../api/index.ts';
 import { stripeRoutes } from '../api/stripe.ts';
 import { createMcpRequestHandler } from '../clients/mcp/http.ts';
+import { METADATA_PATH, metadataHandler } from '../clients/mcp/oauth.ts';
+import { rest } from '../clients/mem0/index.ts';
 import { Refusal } from '../core/base/errors.ts';
 import { createTenant } from '../core/commands/access/tenants.ts';
 import type { Core } from '../core/commands/core.ts';
@@ -136,9 +138,11 @@ export async function startService(options: ServiceOptions): Promise<Service> {
           host,
           port,
           around: observer.requests,
-          routes: ({ url, hosts }) => ({
+          rest,
+          routes: ({ url, hosts, oidc }) => ({
             '/metrics': metricsRoute(servers, observer, options),
-            '/mcp': createMcpRequestHandler({ url, allowedHosts: hosts }),
+            '/mcp': createMcpRequestHandler({ url, allowedHosts: hosts, signIn: oidc }),
+            [METADATA_PATH]: metadataHandler(oidc),
             ...stripe,
             ...consoleRoutes(),
           }),

@@ -94,6 +94,15 @@ export function plugin(schema, files, config) {
     return name;
   }
 
+  /** The `nodes` of a connection, which may stand alone under another field. */
+  function nodesIn(field, selections) {
+    const type = graphql.getNamedType(field.type);
+    const fields = collect(type, selections);
+    if (type.name.endsWith('Connection')) return fields.has('pageInfo') && fields.get('nodes');
+    const [only, ...others] = fields.values();
+    return only && others.length === 0 && nodesIn(only.field, only.inner);
+  }
+
   /** A lone `$input` is spread into the method's parameters, and a connection is walked to its end. */
   function describe({ name: { value: name }, operation, variableDefinitions, selectionSet }) {
     const [[key, { field, inner }]] = collect(schema.getRootType(operation), selectionSet.selections);
@@ -103,8 +112,7 @@ export function plugin(schema, files, config) {
       defaultValue,
     }));
     const input = variables.length === 1 && variables[0].name === 'input' && graphql.getNamedType(variables[0].type);
-    const answer = graphql.getNamedType(field.type);
-    const nodes = answer.name.endsWith('Connection') && collect(answer, inner).get('nodes');
+    const nodes = nodesIn(field, inner);
     const given = input ? Object.values(input.getFields()) : variables.filter((one) => !nodes || one.name !== 'after');
 
     const parameter = (one) => `${snake(one.name)}: ${inputType(one, input || undefined)}`;

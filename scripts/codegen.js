@@ -15,12 +15,15 @@ function filesIn(folder) {
   return paths.sort().map((path) => join(folder, path));
 }
 
+/** A plugin of our own is named by its path from here. */
+const moduleOf = (plugin) => (plugin.startsWith('.') ? plugin : `@graphql-codegen/${plugin}`);
+
 const schemaAst = lexicographicSortSchema(buildSchema(filesIn('schema').map(read).join('\n')));
 const schema = parse(printSchema(schemaAst));
 const { config: shared, generates } = parseYaml(read('codegen.yml'));
 
 for (const [filename, { documents, plugins, config }] of Object.entries(generates)) {
-  const loaded = await Promise.all(plugins.map(async (name) => [name, await import(`@graphql-codegen/${name}`)]));
+  const loaded = await Promise.all(plugins.map(async (name) => [name, await import(moduleOf(name))]));
   const text = await codegen({
     filename,
     schema,

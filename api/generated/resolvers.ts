@@ -218,7 +218,9 @@ export type Conversation = {
 /** The messages that were observed under one name. Those that are held or erased are left out, here and from its figures. */
 export type ConversationTurnsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   order: ListOrder;
 };
 
@@ -546,16 +548,18 @@ export type ForgetInput = {
 
 export type ForgetTarget =
   /** Every message of a conversation. */
-  { conversation: NameInSpace; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
   |  /** Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it. */
-  { conversation?: never; entity: Scalars['ID']['input']; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  /** Every source whose metadata passes a filter. A fact that rests on another source too stays. */
+  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
   |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`. */
-  { conversation?: never; entity?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
+  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
   |  /** Everything that a speaker said. */
-  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
+  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
 
 export type GateCheckInput = {
   /** How long it took. */
@@ -2061,7 +2065,9 @@ export type QueryConversationArgs = {
 
 export type QueryConversationsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
-  first: Scalars['Int']['input'];
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
   order: ListOrder;
   space?: InputMaybe<Scalars['String']['input']>;
 };
@@ -2774,6 +2780,13 @@ export type Source = {
   utcOffset?: Maybe<Scalars['Int']['output']>;
 };
 
+export type SourceSelection = {
+  /** As in `MemoryFilter`. It cannot be empty. */
+  metadata: Scalars['JSON']['input'];
+  /** Defaults to all that the credential may see. */
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
 /** One person's, team's or project's memory. */
 export type Space = {
   createdAt: Scalars['DateTime']['output'];
@@ -3275,6 +3288,7 @@ export type ResolversTypes = {
   ShownMemory: ResolverTypeWrapper<Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversTypes['Memory'], memory: ResolversTypes['Memory'] }>;
   SortDirection: SortDirection;
   Source: ResolverTypeWrapper<SourceViewModel>;
+  SourceSelection: SourceSelection;
   Space: ResolverTypeWrapper<SpaceModel>;
   SpaceConnection: ResolverTypeWrapper<PageModel<SpaceModel>>;
   SpaceEdge: ResolverTypeWrapper<Omit<SpaceEdge, 'node'> & { node: ResolversTypes['Space'] }>;
@@ -3469,6 +3483,7 @@ export type ResolversParentTypes = {
   SetTimeZoneInput: SetTimeZoneInput;
   ShownMemory: Omit<ShownMemory, 'current' | 'memory'> & { current: ResolversParentTypes['Memory'], memory: ResolversParentTypes['Memory'] };
   Source: SourceViewModel;
+  SourceSelection: SourceSelection;
   Space: SpaceModel;
   SpaceConnection: PageModel<SpaceModel>;
   SpaceEdge: Omit<SpaceEdge, 'node'> & { node: ResolversParentTypes['Space'] };

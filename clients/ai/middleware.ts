@@ -1,8 +1,8 @@
 import type { LanguageModelMiddleware } from 'ai';
 import { report } from '../sdk/errors.ts';
-import { createClient, type Client, type ContextOptions, type MemtrailError } from '../sdk/index.ts';
+import { createClient, type Client, type ContextOptions, type MemtrailError, type MessageInput } from '../sdk/index.ts';
 import { toMessages } from '../sdk/messages.ts';
-import { writePatience } from '../sdk/session.ts';
+import { historyOf, writePatience } from '../sdk/session.ts';
 
 /** A call may override these under `providerOptions: { memtrail: … }`. */
 export interface MemoryScope {
@@ -46,12 +46,13 @@ export function memtrailMiddleware(options: MiddlewareOptions = {}): LanguageMod
     const { prompt } = params;
     const end = prompt.findLastIndex(({ role }) => role === 'user') + 1;
     const start = prompt.findLastIndex(({ role }, index) => index < end && role !== 'user') + 1;
-    const asked = toMessages(prompt.slice(start, end)).flatMap(({ message: { text } }) => (text ? [{ text }] : []));
+    const asked = wordsOf(prompt.slice(start, end));
+    const history = historyOf(wordsOf(prompt.slice(0, start)));
     const isFirstStep = prompt.slice(end).every(({ role }) => role !== 'tool');
 
     const query = asked.map(({ text }) => text).join('\n');
     const context = await session
-      .context(query, { ...options.recall, signal: params.abortSignal })
+      .context(query, { history, ...options.recall, signal: params.abortSignal })
       .catch((error: unknown) => void report(options, error));
     if (context?.error) report(options, context.error);
 
@@ -98,4 +99,12 @@ export function memtrailMiddleware(options: MiddlewareOptions = {}): LanguageMod
       return { ...result, stream };
     },
   };
+}
+
+/** Without files: one that the server cannot read would have it refuse the words too. */
+function wordsOf(prompt: Params['prompt']): MessageInput[] {
+  const said = prompt.flatMap(({ role, content }) =>
+    role === 'user' || role === 'assistant' ? [{ role, content: content.filter(({ type }) => type === 'text') }] : [],
+  );
+  return toMessages(said).map(({ message }) => message);
 }

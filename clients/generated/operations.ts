@@ -239,16 +239,18 @@ export type ForgetInput = {
 
 export type ForgetTarget =
   /** Every message of a conversation. */
-  { conversation: NameInSpace; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
   |  /** Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it. */
-  { conversation?: never; entity: Scalars['ID']['input']; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  /** Every source whose metadata passes a filter. A fact that rests on another source too stays. */
+  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
   |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`. */
-  { conversation?: never; entity?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
+  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
   |  /** Everything that a speaker said. */
-  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
+  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
 
 export type GateCheckInput = {
   /** How long it took. */
@@ -841,6 +843,13 @@ export type SortDirection =
   | 'ASC'
   | 'DESC';
 
+export type SourceSelection = {
+  /** As in `MemoryFilter`. It cannot be empty. */
+  metadata: Scalars['JSON']['input'];
+  /** Defaults to all that the credential may see. */
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
 export type SpaceRightsInput = {
   /** Defaults to the token's `permissions`. */
   permissions?: InputMaybe<Array<Permission>>;
@@ -1273,6 +1282,92 @@ export type GraphRelationsQueryVariables = Exact<{
 
 export type GraphRelationsQuery = { relations: { nodes: Array<{ relation: string, negated: boolean, subject: { name: string }, object: { name: string }, memory: { id: string } }>, pageInfo: { hasNextPage: boolean } } };
 
+export type Mem0SourcesFragment = { evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } };
+
+export type Mem0MemoryFragment = { id: string, space: string | null, status: MemoryStatus, text: string | null, verbatim: boolean, categories: Array<string>, at: string, supersededBy: { evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } | null, evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } };
+
+export type Mem0GetQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type Mem0GetQuery = { memory: { id: string, space: string | null, status: MemoryStatus, text: string | null, verbatim: boolean, categories: Array<string>, at: string, supersededBy: { evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } | null, evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } | null };
+
+export type Mem0ListQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MemoryFilter>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type Mem0ListQuery = { memories: { nodes: Array<{ id: string, space: string | null, status: MemoryStatus, text: string | null, verbatim: boolean, categories: Array<string>, at: string, supersededBy: { evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } | null, evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type Mem0CountQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MemoryFilter>;
+}>;
+
+
+export type Mem0CountQuery = { memories: { totalCount: number } };
+
+export type Mem0SkimQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MemoryFilter>;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type Mem0SkimQuery = { memories: { nodes: Array<{ id: string, space: string | null, supersededBy: { id: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type Mem0HitsFragment = { mode: RecallMode, items: Array<{ score: number, memory: { id: string, space: string | null, status: MemoryStatus, text: string | null, verbatim: boolean, categories: Array<string>, at: string, origins: { nodes: Array<{ quote: string | null, source: { id: string } }> }, supersededBy: { evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } | null, evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } }> };
+
+export type Mem0SearchQueryVariables = Exact<{
+  all: RecallInput;
+  facts: RecallInput;
+}>;
+
+
+export type Mem0SearchQuery = { all: { mode: RecallMode, items: Array<{ score: number, memory: { id: string, space: string | null, status: MemoryStatus, text: string | null, verbatim: boolean, categories: Array<string>, at: string, origins: { nodes: Array<{ quote: string | null, source: { id: string } }> }, supersededBy: { evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } | null, evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } }> }, facts: { mode: RecallMode, items: Array<{ score: number, memory: { id: string, space: string | null, status: MemoryStatus, text: string | null, verbatim: boolean, categories: Array<string>, at: string, origins: { nodes: Array<{ quote: string | null, source: { id: string } }> }, supersededBy: { evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } | null, evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } }> } };
+
+export type Mem0ChangesQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type Mem0ChangesQuery = { events: { nodes: Array<{ position: number, type: string, at: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type Mem0TextAtQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  position: Scalars['Position']['input'];
+}>;
+
+
+export type Mem0TextAtQuery = { memory: { text: string | null } | null };
+
+export type Mem0SpacesQueryVariables = Exact<{
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type Mem0SpacesQuery = { spaces: { nodes: Array<{ name: string, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type Mem0EditMutationVariables = Exact<{
+  input: EditMemoryInput;
+}>;
+
+
+export type Mem0EditMutation = { editMemory: { id: string, space: string | null, status: MemoryStatus, text: string | null, verbatim: boolean, categories: Array<string>, at: string, supersededBy: { evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } | null, evidence: { nodes: Array<{ source: { role: Role | null, at: string, metadata: unknown | null } }> } } };
+
+export type Mem0FeedbackMutationVariables = Exact<{
+  input: GiveFeedbackInput;
+}>;
+
+
+export type Mem0FeedbackMutation = { giveFeedback: Array<{ id: string }> };
+
 export type MemoryFieldsFragment = { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> };
 
 export type SourcedMemoryFragment = { id: string, space: string | null, kind: MemoryKind, status: MemoryStatus, text: string | null, verbatim: boolean, validFrom: string | null, validTo: string | null, at: string, createdAt: string, version: number, confidence: number, sensitivity: Sensitivity, evidence: { nodes: Array<{ source: { id: string, externalId: string | null, conversation: string | null, role: Role | null, speaker: string | null, title: string | null, at: string, metadata: unknown | null } }> }, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> };
@@ -1704,6 +1799,86 @@ export const ImportDecisionsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ImportDecisions"}) as unknown as TypedDocumentString<ImportDecisionsFragment, unknown>;
+export const Mem0SourcesFragmentDoc = new TypedDocumentString(`
+    fragment Mem0Sources on Memory {
+  evidence(first: 10) {
+    nodes {
+      source {
+        role
+        at
+        metadata
+      }
+    }
+  }
+}
+    `, {"fragmentName":"Mem0Sources"}) as unknown as TypedDocumentString<Mem0SourcesFragment, unknown>;
+export const Mem0MemoryFragmentDoc = new TypedDocumentString(`
+    fragment Mem0Memory on Memory {
+  id
+  space
+  status
+  text
+  verbatim
+  categories
+  at
+  ...Mem0Sources
+  supersededBy {
+    ...Mem0Sources
+  }
+}
+    fragment Mem0Sources on Memory {
+  evidence(first: 10) {
+    nodes {
+      source {
+        role
+        at
+        metadata
+      }
+    }
+  }
+}`, {"fragmentName":"Mem0Memory"}) as unknown as TypedDocumentString<Mem0MemoryFragment, unknown>;
+export const Mem0HitsFragmentDoc = new TypedDocumentString(`
+    fragment Mem0Hits on Recall {
+  mode
+  items {
+    score
+    memory {
+      ...Mem0Memory
+      origins: evidence(first: 10) {
+        nodes {
+          quote
+          source {
+            id
+          }
+        }
+      }
+    }
+  }
+}
+    fragment Mem0Sources on Memory {
+  evidence(first: 10) {
+    nodes {
+      source {
+        role
+        at
+        metadata
+      }
+    }
+  }
+}
+fragment Mem0Memory on Memory {
+  id
+  space
+  status
+  text
+  verbatim
+  categories
+  at
+  ...Mem0Sources
+  supersededBy {
+    ...Mem0Sources
+  }
+}`, {"fragmentName":"Mem0Hits"}) as unknown as TypedDocumentString<Mem0HitsFragment, unknown>;
 export const SourcedMemoryFragmentDoc = new TypedDocumentString(`
     fragment SourcedMemory on Memory {
   ...MemoryFields
@@ -2891,6 +3066,240 @@ export const GraphRelationsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GraphRelationsQuery, GraphRelationsQueryVariables>;
+export const Mem0GetDocument = new TypedDocumentString(`
+    query Mem0Get($id: ID!) {
+  memory(id: $id) {
+    ...Mem0Memory
+  }
+}
+    fragment Mem0Sources on Memory {
+  evidence(first: 10) {
+    nodes {
+      source {
+        role
+        at
+        metadata
+      }
+    }
+  }
+}
+fragment Mem0Memory on Memory {
+  id
+  space
+  status
+  text
+  verbatim
+  categories
+  at
+  ...Mem0Sources
+  supersededBy {
+    ...Mem0Sources
+  }
+}`) as unknown as TypedDocumentString<Mem0GetQuery, Mem0GetQueryVariables>;
+export const Mem0ListDocument = new TypedDocumentString(`
+    query Mem0List($space: String, $filter: MemoryFilter, $first: Int!, $after: String) {
+  memories(
+    space: $space
+    filter: $filter
+    order: NEWEST_FIRST
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...Mem0Memory
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Mem0Sources on Memory {
+  evidence(first: 10) {
+    nodes {
+      source {
+        role
+        at
+        metadata
+      }
+    }
+  }
+}
+fragment Mem0Memory on Memory {
+  id
+  space
+  status
+  text
+  verbatim
+  categories
+  at
+  ...Mem0Sources
+  supersededBy {
+    ...Mem0Sources
+  }
+}
+fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<Mem0ListQuery, Mem0ListQueryVariables>;
+export const Mem0CountDocument = new TypedDocumentString(`
+    query Mem0Count($space: String, $filter: MemoryFilter) {
+  memories(space: $space, filter: $filter, first: 0) {
+    totalCount
+  }
+}
+    `) as unknown as TypedDocumentString<Mem0CountQuery, Mem0CountQueryVariables>;
+export const Mem0SkimDocument = new TypedDocumentString(`
+    query Mem0Skim($space: String, $filter: MemoryFilter, $first: Int!, $after: String) {
+  memories(
+    space: $space
+    filter: $filter
+    order: NEWEST_FIRST
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      id
+      space
+      supersededBy {
+        id
+      }
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<Mem0SkimQuery, Mem0SkimQueryVariables>;
+export const Mem0SearchDocument = new TypedDocumentString(`
+    query Mem0Search($all: RecallInput!, $facts: RecallInput!) {
+  all: recall(input: $all) {
+    ...Mem0Hits
+  }
+  facts: recall(input: $facts) {
+    ...Mem0Hits
+  }
+}
+    fragment Mem0Sources on Memory {
+  evidence(first: 10) {
+    nodes {
+      source {
+        role
+        at
+        metadata
+      }
+    }
+  }
+}
+fragment Mem0Memory on Memory {
+  id
+  space
+  status
+  text
+  verbatim
+  categories
+  at
+  ...Mem0Sources
+  supersededBy {
+    ...Mem0Sources
+  }
+}
+fragment Mem0Hits on Recall {
+  mode
+  items {
+    score
+    memory {
+      ...Mem0Memory
+      origins: evidence(first: 10) {
+        nodes {
+          quote
+          source {
+            id
+          }
+        }
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<Mem0SearchQuery, Mem0SearchQueryVariables>;
+export const Mem0ChangesDocument = new TypedDocumentString(`
+    query Mem0Changes($id: ID!, $after: String) {
+  events(filter: {memory: $id, types: ["memory.*"]}, first: 1000, after: $after) {
+    nodes {
+      position
+      type
+      at
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<Mem0ChangesQuery, Mem0ChangesQueryVariables>;
+export const Mem0TextAtDocument = new TypedDocumentString(`
+    query Mem0TextAt($id: ID!, $position: Position!) {
+  memory(id: $id, asOf: $position) {
+    text
+  }
+}
+    `) as unknown as TypedDocumentString<Mem0TextAtQuery, Mem0TextAtQueryVariables>;
+export const Mem0SpacesDocument = new TypedDocumentString(`
+    query Mem0Spaces($after: String) {
+  spaces(first: 1000, after: $after) {
+    nodes {
+      name
+      createdAt
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<Mem0SpacesQuery, Mem0SpacesQueryVariables>;
+export const Mem0EditDocument = new TypedDocumentString(`
+    mutation Mem0Edit($input: EditMemoryInput!) {
+  editMemory(input: $input) {
+    ...Mem0Memory
+  }
+}
+    fragment Mem0Sources on Memory {
+  evidence(first: 10) {
+    nodes {
+      source {
+        role
+        at
+        metadata
+      }
+    }
+  }
+}
+fragment Mem0Memory on Memory {
+  id
+  space
+  status
+  text
+  verbatim
+  categories
+  at
+  ...Mem0Sources
+  supersededBy {
+    ...Mem0Sources
+  }
+}`) as unknown as TypedDocumentString<Mem0EditMutation, Mem0EditMutationVariables>;
+export const Mem0FeedbackDocument = new TypedDocumentString(`
+    mutation Mem0Feedback($input: GiveFeedbackInput!) {
+  giveFeedback(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<Mem0FeedbackMutation, Mem0FeedbackMutationVariables>;
 export const ObserveDocument = new TypedDocumentString(`
     mutation Observe($input: ObserveInput!) {
   observe(input: $input) {

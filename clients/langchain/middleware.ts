@@ -3,7 +3,7 @@ import { ensureConfig } from '@langchain/core/runnables';
 import { createMiddleware, type AgentMiddleware } from 'langchain';
 import { report } from '../sdk/errors.ts';
 import { createClient, type Context, type ContextOptions, type MessageInput } from '../sdk/index.ts';
-import { writePatience } from '../sdk/session.ts';
+import { historyOf, writePatience } from '../sdk/session.ts';
 import { settle, type MemoryOptions } from './options.ts';
 
 export interface MiddlewareOptions<RunContext = Record<string, unknown>> extends MemoryOptions<RunContext> {
@@ -13,9 +13,6 @@ export interface MiddlewareOptions<RunContext = Record<string, unknown>> extends
 
 /** Where an answer's `response_metadata` names the recall that informed it. */
 const RECALL_ID = 'memtrail_recall_id';
-
-/** As much as a follow-up is read by. */
-const HISTORY = { turns: 6, characters: 1000 };
 
 /**
  * Gives `createAgent` memory. Each model call gets what bears on the user's last message, in its system message and
@@ -32,11 +29,7 @@ export function memtrailMiddleware<RunContext = Record<string, unknown>>(
     async wrapModelCall(request, handler) {
       const session = client.session({ ...settle(options, request.runtime), conversation: threadOf(request.runtime) });
       const turn = lastTurn(request.messages);
-      const history = request.messages
-        .slice(0, -turn.length)
-        .flatMap(toInput)
-        .slice(-HISTORY.turns)
-        .map(({ role, text }) => ({ role: role ?? 'USER', text: text.slice(0, HISTORY.characters) }));
+      const history = historyOf(request.messages.slice(0, -turn.length).flatMap(toInput));
       const query = turn
         .filter(isUsers)
         .map(({ text }) => text)

@@ -53,6 +53,17 @@ export function writePatience(recalled: boolean): RequestOptions {
   return recalled ? { timeoutMs: 30_000, retries: 1 } : { timeoutMs: 5000, retries: 0 };
 }
 
+/** As much as a follow-up is read by. */
+const HISTORY = { turns: 6, characters: 1000 };
+
+/** A recall's `history`, from the messages before its query. */
+export function historyOf(earlier: readonly MessageInput[]): RecallInput['history'] {
+  return earlier
+    .filter(({ role, text }) => role !== 'TOOL' && text !== '')
+    .slice(-HISTORY.turns)
+    .map(({ role, text }) => ({ role: role ?? 'USER', text: text.slice(0, HISTORY.characters) }));
+}
+
 const NOTHING: Context = { text: '', mode: 'NONE', recallId: null, error: null };
 
 export function openSession(

@@ -169,13 +169,14 @@ export type ForgetInput = {
 };
 
 export type ForgetTarget =
-  { conversation: NameInSpace; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity: Scalars['ID']['input']; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
-  |  { conversation?: never; entity?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
+  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
 
 export type GateCheckInput = {
   durationMs: Scalars['Float']['input'];
@@ -571,6 +572,11 @@ export type SetTimeZoneInput = {
 export type SortDirection =
   | 'ASC'
   | 'DESC';
+
+export type SourceSelection = {
+  metadata: Scalars['JSON']['input'];
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+};
 
 export type SpaceRightsInput = {
   permissions?: InputMaybe<Array<Permission>>;

@@ -4,6 +4,8 @@ import { installTestClients } from '../../scripts/test-clients.js';
 import { scratchFolders } from '../scratch.ts';
 import { useService } from '../service.ts';
 import { aiSdkTests } from './ai-sdk.ts';
+import { hookTests } from './hooks.ts';
+import { mem0Tests } from './mem0.ts';
 import { pythonTests } from './python.ts';
 import { relayTests } from './relay.ts';
 
@@ -13,4 +15,6 @@ const folder = scratchFolders();
 
 describe('the AI SDK', () => aiSdkTests(service));
 describe('the Python package', () => pythonTests(service, folder));
+describe("mem0's API", () => mem0Tests(service, folder));
+describe("Claude Code's hooks", () => hookTests(service, folder));
 describe('a Relay client', () => relayTests(service));

@@ -50,7 +50,12 @@ def _result(operation: Operation[Result], data: Variables, places: list[int]) ->
 
 
 def _page(operation: Operation[Result], data: Variables) -> tuple[list[Result], str | None]:
-    nodes, info = data[operation.field]["nodes"], data[operation.field]["pageInfo"]
+    page = data[operation.field]
+    while page and "nodes" not in page:
+        (page,) = page.values()
+    if page is None:
+        return [], None
+    nodes, info = page["nodes"], page["pageInfo"]
     return [operation.adapter.validate_python(node) for node in nodes], info["endCursor"] if info[
         "hasNextPage"
     ] else None

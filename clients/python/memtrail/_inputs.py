@@ -15,7 +15,7 @@ DEFAULT_SPACE = "default"
 REPEATABLE = ("observe", "ingest", "remember", "checkpoint", "createToken")
 """The mutations that do no harm when they are sent twice, once `prepare` has given their inputs ids."""
 
-_IN_A_SPACE = ("observe", "ingest", "remember", "checkpoint", "passport", "profile")
+_IN_A_SPACE = ("observe", "ingest", "remember", "checkpoint", "passport", "profile", "conversations", "conversation")
 
 
 def prepare(field: str, variables: Variables, local: bool) -> tuple[Variables, list[int]]:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict, Unpack
 
 from ._errors import MemtrailError
 from ._messages import fields_of
-from .generated import CaptureFields, ContextRecall, Effort, MemoryFilter, RecallMode
+from .generated import CaptureFields, ChatTurnInput, ContextRecall, Effort, MemoryFilter, RecallMode
 
 if TYPE_CHECKING:
     from ._client import AsyncClient, Client
@@ -31,6 +31,7 @@ class SessionOptions(TypedDict, total=False):
 
 class ContextOptions(TypedDict, total=False):
     spaces: list[str]
+    history: list[ChatTurnInput]
     filter: MemoryFilter
     limit: int
     max_tokens: int
@@ -69,7 +70,8 @@ class _Base(Generic[AnyClient]):
         self._recall_id: str | None = None
 
     def _recalling(self, query: str, options: ContextOptions) -> dict[str, Any]:
-        return {"query": query, "spaces": None if self.space is None else [self.space], **options}
+        spaces = None if self.space is None else [self.space]
+        return {"query": query, "spaces": spaces, "conversation": self.conversation, **options}
 
     def _recalled(self, recall: ContextRecall) -> Context:
         if recall.mode == "NONE":

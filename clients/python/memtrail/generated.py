@@ -17,6 +17,8 @@ JSON_FIELDS = frozenset(["metadata"])
 class MessageInput(TypedDict):
     at: NotRequired[datetime | str | None]
     """When it was said. Defaults to now. 'Yesterday' counts from here, in the day of its offset; with `Z`, in that of the space's time zone."""
+    by_owner: NotRequired[bool | None]
+    """Says that `speaker` is the space's owner. The source keeps the name, and its facts are the user's."""
     external_id: NotRequired[str | None]
     """The caller's id for it within the conversation, which makes a retry safe: sending it again stores nothing new, even after it was forgotten. The same id with other text is CONFLICT, unless it was erased. If you make it from the text, put `digest:` in it, and only a keyed hash of it is kept. The same goes for a conversation's name."""
     image: NotRequired[ImageInput | None]
@@ -117,7 +119,7 @@ class MemoryFilter(TypedDict):
     """Whether it goes into every context."""
     kind: NotRequired[list[MemoryKind] | None]
     metadata: NotRequired[Any]
-    """Keys and values that a source's metadata has."""
+    """Keys and values that a source's metadata has. A value may be a test, with `eq`, `ne`, `in`, `nin`, `gt`, `gte`, `lt`, `lte`, `exists` or `not`, and filters join with `and`, `or` and `not`: `{\"or\": [{\"team\": {\"in\": [\"a\", \"b\"]}}, {\"rank\": {\"gte\": 3}}]}`."""
     min_confidence: NotRequired[float | None]
     min_importance: NotRequired[float | None]
     pinned: NotRequired[bool | None]
@@ -132,6 +134,13 @@ class MemoryFilter(TypedDict):
 
 
 Sensitivity = Literal["NORMAL", "PERSONAL", "SENSITIVE"]
+
+
+class ChatTurnInput(TypedDict):
+    role: Role
+    """USER or ASSISTANT."""
+    text: str
+    """What was said."""
 
 
 RecallMode = Literal["FALLBACK", "HYBRID", "NONE"]
@@ -216,7 +225,7 @@ class Recall(Model):
     """Null where the mode is NONE."""
     mode: SkipValidation[RecallMode]
     context: str
-    """Core facts and the items, dated and attributed, ready for a prompt."""
+    """Ready for a prompt: core facts and standing instructions, then the likeliest answers as far as `maxTokens` allows, each in its stretch of conversation. It may show more than `items`."""
     items: list[RecallItems]
     """Best first. Empty where nothing bears on the query."""
 
@@ -226,7 +235,7 @@ class ContextRecall(Model):
     """Null where the mode is NONE."""
     mode: SkipValidation[RecallMode]
     context: str
-    """Core facts and the items, dated and attributed, ready for a prompt."""
+    """Ready for a prompt: core facts and standing instructions, then the likeliest answers as far as `maxTokens` allows, each in its stretch of conversation. It may show more than `items`."""
 
 
 class MemoryTriples(Model):
@@ -302,11 +311,44 @@ class Memory(Model):
     """Where it came from, the first source first. Never empty."""
 
 
+class ProfileGroups(Model):
+    name: str
+    """Its heading, such as `About Ida` or `Projects`."""
+    facts: list[SourcedMemory]
+    """In the order in which they were learned. Each has its `evidence`."""
+
+
+class Profile(Model):
+    id: str
+    """The recall that it is recorded as."""
+    text: str
+    """The groups, dated and attributed, ready for a prompt. Empty where nothing is known."""
+    complete: bool
+    """False where `maxTokens` may have left some facts out."""
+    groups: list[ProfileGroups]
+    """The same facts as in `text`."""
+
+
+ListOrder = Literal["NEWEST_FIRST", "OLDEST_FIRST"]
+
+
+class ConversationsConversation(Model):
+    """The messages that were observed under one name. Those that are held or erased are left out, here and from its figures."""
+    name: str
+    started_at: datetime
+    """When its earliest turn was said."""
+    last_at: datetime
+    """When its latest turn was said."""
+    turn_count: int
+
+
 class ForgetTarget(TypedDict):
     conversation: NotRequired[NameInSpace | None]
     """Every message of a conversation."""
     entity: NotRequired[str | None]
     """Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it."""
+    labelled: NotRequired[SourceSelection | None]
+    """Every source whose metadata passes a filter. A fact that rests on another source too stays."""
     matching: NotRequired[MemorySelection | None]
     """The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`."""
     memories: NotRequired[list[str] | None]
@@ -320,6 +362,13 @@ class NameInSpace(TypedDict):
     name: str
     space: NotRequired[str | None]
     """Defaults to the credential's own."""
+
+
+class SourceSelection(TypedDict):
+    metadata: Any
+    """As in `MemoryFilter`. It cannot be empty."""
+    spaces: NotRequired[list[str] | None]
+    """Defaults to all that the credential may see."""
 
 
 class MemorySelection(TypedDict):
@@ -493,6 +542,9 @@ _CHECKPOINT = Operation[CaptureFields]("checkpoint", CaptureFields, "fragment Ca
 _RECALL = Operation[Recall]("recall", Recall, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment SourcedMemory on Memory{...MemoryFields evidence(first:1){nodes{source{id externalId conversation role speaker title at metadata}}}}query Recall($input:RecallInput!){recall(input:$input){id mode context items{score breakdown{signal value}memory{...SourcedMemory}}}}")
 _CONTEXT = Operation[ContextRecall]("recall", ContextRecall, "query Context($input:RecallInput!){recall(input:$input){id mode context}}")
 _MEMORY = Operation[Memory | None]("memory", Memory | None, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}query Memory($id:ID!){memory(id:$id){...MemoryFields rule why supersededBy{id}evidence{nodes{quote source{id externalId conversation role speaker title at metadata}}}}}")
+_PROFILE = Operation[Profile]("profile", Profile, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment SourcedMemory on Memory{...MemoryFields evidence(first:1){nodes{source{id externalId conversation role speaker title at metadata}}}}query Profile($input:ProfileInput!){profile(input:$input){id text complete groups{name facts{...SourcedMemory}}}}")
+_CONVERSATIONS = Operation[ConversationsConversation]("conversations", ConversationsConversation, "fragment Page on PageInfo{hasNextPage endCursor}query Conversations($space:String$order:ListOrder!=OLDEST_FIRST$first:Int!=100$after:String){conversations(space:$space order:$order first:$first after:$after){nodes{name startedAt lastAt turnCount}pageInfo{...Page}}}")
+_TURNS = Operation[SourcedMemory]("conversation", SourcedMemory, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment SourcedMemory on Memory{...MemoryFields evidence(first:1){nodes{source{id externalId conversation role speaker title at metadata}}}}fragment Page on PageInfo{hasNextPage endCursor}query Turns($space:String$conversation:String!$order:ListOrder!=OLDEST_FIRST$first:Int!=100$after:String){conversation(space:$space name:$conversation){turns(order:$order first:$first after:$after){nodes{...SourcedMemory}pageInfo{...Page}}}}")
 _MEMORIES = Operation[SourcedMemory]("memories", SourcedMemory, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment SourcedMemory on Memory{...MemoryFields evidence(first:1){nodes{source{id externalId conversation role speaker title at metadata}}}}fragment Page on PageInfo{hasNextPage endCursor}query Memories($space:String$filter:MemoryFilter$asOf:Position$validAt:DateTime$first:Int!=100$after:String){memories(space:$space filter:$filter asOf:$asOf validAt:$validAt first:$first after:$after){nodes{...SourcedMemory}pageInfo{...Page}}}")
 _PREVIEW_FORGET = Operation[MemoryFields]("previewForget", MemoryFields, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment Page on PageInfo{hasNextPage endCursor}query PreviewForget($target:ForgetTarget!$first:Int!=100$after:String){previewForget(target:$target first:$first after:$after){nodes{...MemoryFields}pageInfo{...Page}totalCount}}")
 _FORGET = Operation[ForgetErasure]("forget", ForgetErasure, "mutation Forget($input:ForgetInput!){forget(input:$input){id count receipt}}")
@@ -527,7 +579,7 @@ class Operations(Caller):
         *,
         space: str | None = None,
     ) -> CaptureFields:
-        """Takes in documents, split into passages. Needs WRITE."""
+        """Takes in documents, split into passages. A large request is stored a few documents at a time, each whole or not at all, so give them an `externalId` to send it again safely. Needs WRITE."""
         return self._call(_INGEST, {"input": {"documents": documents, "space": space}})
 
     def remember(
@@ -559,8 +611,10 @@ class Operations(Caller):
         *,
         at: datetime | str | None = None,
         audience: str | None = None,
+        conversation: str | None = None,
         effort: Effort | None = None,
         filter: MemoryFilter | None = None,
+        history: list[ChatTurnInput] | None = None,
         limit: int | None = None,
         max_tokens: int | None = None,
         purpose: str | None = None,
@@ -569,7 +623,7 @@ class Operations(Caller):
         valid_at: datetime | str | None = None,
     ) -> Recall:
         """Finds what bears on a question, and records in the same step what was shown to whom. Needs READ."""
-        return self._call(_RECALL, {"input": {"at": at, "audience": audience, "effort": effort, "filter": filter, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
+        return self._call(_RECALL, {"input": {"at": at, "audience": audience, "conversation": conversation, "effort": effort, "filter": filter, "history": history, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
 
     def context(
         self,
@@ -577,8 +631,10 @@ class Operations(Caller):
         *,
         at: datetime | str | None = None,
         audience: str | None = None,
+        conversation: str | None = None,
         effort: Effort | None = None,
         filter: MemoryFilter | None = None,
+        history: list[ChatTurnInput] | None = None,
         limit: int | None = None,
         max_tokens: int | None = None,
         purpose: str | None = None,
@@ -587,7 +643,7 @@ class Operations(Caller):
         valid_at: datetime | str | None = None,
     ) -> ContextRecall:
         """Finds what bears on a question, and records in the same step what was shown to whom. Needs READ."""
-        return self._call(_CONTEXT, {"input": {"at": at, "audience": audience, "effort": effort, "filter": filter, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
+        return self._call(_CONTEXT, {"input": {"at": at, "audience": audience, "conversation": conversation, "effort": effort, "filter": filter, "history": history, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
 
     def memory(
         self,
@@ -595,6 +651,39 @@ class Operations(Caller):
     ) -> Memory | None:
         """Null where there is none that the credential may see."""
         return self._call(_MEMORY, {"id": id})
+
+    def profile(
+        self,
+        *,
+        audience: str | None = None,
+        entity: str | None = None,
+        max_tokens: int | None = None,
+        purpose: str | None = None,
+        space: str | None = None,
+    ) -> Profile:
+        """The current facts of a space, or of one entity in it, grouped. It is computed when asked for, with no language model, and recorded and counted as a recall. Needs READ."""
+        return self._call(_PROFILE, {"input": {"audience": audience, "entity": entity, "max_tokens": max_tokens, "purpose": purpose, "space": space}})
+
+    def conversations(
+        self,
+        *,
+        space: str | None = None,
+        order: ListOrder | None = None,
+        first: int | None = None,
+    ) -> Iterator[ConversationsConversation]:
+        """A space's conversations that have a readable turn, in the order in which they were begun. Needs READ."""
+        return self._pages(_CONVERSATIONS, {"space": space, "order": order, "first": first})
+
+    def turns(
+        self,
+        conversation: str,
+        *,
+        space: str | None = None,
+        order: ListOrder | None = None,
+        first: int | None = None,
+    ) -> Iterator[SourcedMemory]:
+        """Null where it has no readable turn. Needs READ."""
+        return self._pages(_TURNS, {"space": space, "conversation": conversation, "order": order, "first": first})
 
     def memories(
         self,
@@ -741,7 +830,7 @@ class AsyncOperations(AsyncCaller):
         *,
         space: str | None = None,
     ) -> CaptureFields:
-        """Takes in documents, split into passages. Needs WRITE."""
+        """Takes in documents, split into passages. A large request is stored a few documents at a time, each whole or not at all, so give them an `externalId` to send it again safely. Needs WRITE."""
         return await self._call(_INGEST, {"input": {"documents": documents, "space": space}})
 
     async def remember(
@@ -773,8 +862,10 @@ class AsyncOperations(AsyncCaller):
         *,
         at: datetime | str | None = None,
         audience: str | None = None,
+        conversation: str | None = None,
         effort: Effort | None = None,
         filter: MemoryFilter | None = None,
+        history: list[ChatTurnInput] | None = None,
         limit: int | None = None,
         max_tokens: int | None = None,
         purpose: str | None = None,
@@ -783,7 +874,7 @@ class AsyncOperations(AsyncCaller):
         valid_at: datetime | str | None = None,
     ) -> Recall:
         """Finds what bears on a question, and records in the same step what was shown to whom. Needs READ."""
-        return await self._call(_RECALL, {"input": {"at": at, "audience": audience, "effort": effort, "filter": filter, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
+        return await self._call(_RECALL, {"input": {"at": at, "audience": audience, "conversation": conversation, "effort": effort, "filter": filter, "history": history, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
 
     async def context(
         self,
@@ -791,8 +882,10 @@ class AsyncOperations(AsyncCaller):
         *,
         at: datetime | str | None = None,
         audience: str | None = None,
+        conversation: str | None = None,
         effort: Effort | None = None,
         filter: MemoryFilter | None = None,
+        history: list[ChatTurnInput] | None = None,
         limit: int | None = None,
         max_tokens: int | None = None,
         purpose: str | None = None,
@@ -801,7 +894,7 @@ class AsyncOperations(AsyncCaller):
         valid_at: datetime | str | None = None,
     ) -> ContextRecall:
         """Finds what bears on a question, and records in the same step what was shown to whom. Needs READ."""
-        return await self._call(_CONTEXT, {"input": {"at": at, "audience": audience, "effort": effort, "filter": filter, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
+        return await self._call(_CONTEXT, {"input": {"at": at, "audience": audience, "conversation": conversation, "effort": effort, "filter": filter, "history": history, "limit": limit, "max_tokens": max_tokens, "purpose": purpose, "query": query, "spaces": spaces, "temporary": temporary, "valid_at": valid_at}})
 
     async def memory(
         self,
@@ -809,6 +902,39 @@ class AsyncOperations(AsyncCaller):
     ) -> Memory | None:
         """Null where there is none that the credential may see."""
         return await self._call(_MEMORY, {"id": id})
+
+    async def profile(
+        self,
+        *,
+        audience: str | None = None,
+        entity: str | None = None,
+        max_tokens: int | None = None,
+        purpose: str | None = None,
+        space: str | None = None,
+    ) -> Profile:
+        """The current facts of a space, or of one entity in it, grouped. It is computed when asked for, with no language model, and recorded and counted as a recall. Needs READ."""
+        return await self._call(_PROFILE, {"input": {"audience": audience, "entity": entity, "max_tokens": max_tokens, "purpose": purpose, "space": space}})
+
+    def conversations(
+        self,
+        *,
+        space: str | None = None,
+        order: ListOrder | None = None,
+        first: int | None = None,
+    ) -> AsyncIterator[ConversationsConversation]:
+        """A space's conversations that have a readable turn, in the order in which they were begun. Needs READ."""
+        return self._pages(_CONVERSATIONS, {"space": space, "order": order, "first": first})
+
+    def turns(
+        self,
+        conversation: str,
+        *,
+        space: str | None = None,
+        order: ListOrder | None = None,
+        first: int | None = None,
+    ) -> AsyncIterator[SourcedMemory]:
+        """Null where it has no readable turn. Needs READ."""
+        return self._pages(_TURNS, {"space": space, "conversation": conversation, "order": order, "first": first})
 
     def memories(
         self,

@@ -81,6 +81,9 @@ def test_the_async_client_defers_pages_and_refuses(url, key):
             assert "Tampere" in (await session.context("Where do I live?", timeout=120)).text
             await session.checkpoint()
             assert len([fact async for fact in client.memories(first=1, filter={"verbatim": False})]) == 2
+            assert "harp" in (await client.profile(space="ana")).text
+            for name, count in ((session.conversation, 2), ("none", 0)):
+                assert len([turn async for turn in client.turns(name, space="ana", first=1)]) == count
             with pytest.raises(MemtrailError, match="BAD_USER_INPUT: Name a space"):
                 await client.session().context("Where do I live?")
 

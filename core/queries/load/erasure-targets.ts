@@ -13,6 +13,7 @@ import { type Matching, matching, type MemoryFilter } from '../memories/filter.t
 import { type Reach, spaceFor } from '../spaces.ts';
 import type { Store } from '../store.ts';
 import { loadEntityGroups } from './entities.ts';
+import { resolveLabelled } from './labelled.ts';
 import { load, loadNamed } from './records.ts';
 import { loadSourcesOf } from './surroundings.ts';
 
@@ -34,6 +35,7 @@ export interface ForgetTarget {
   speaker?: { space?: string | null; name: string } | null;
   entity?: string | null;
   matching?: { space?: string | null; filter: MemoryFilter } | null;
+  labelled?: { spaces?: readonly string[] | null; metadata: unknown } | null;
 }
 
 const idsOf = (rows: readonly Ids[]): string[] => rows.map(({ id }) => id);
@@ -52,6 +54,7 @@ export async function resolveTarget(
 
   if (target.space != null) return { ...(await inSpace(target.space)), wholeSpace: true };
   if (target.entity != null) return resolveEntity(tx, context, target.entity);
+  if (target.labelled) return resolveLabelled(store, tx, scope, target.labelled);
   if (target.conversation) {
     const resolved = await inSpace(target.conversation.space);
     const thread = store.keyring.hash(scope.tenant, 'thread', resolved.space, target.conversation.name);
