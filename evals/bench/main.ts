@@ -6,6 +6,7 @@ import { count, positive } from '../arguments.ts';
 import { type Corpus, readCorpus } from './corpus.ts';
 import { benchDisk } from './disk.ts';
 import { benchEvents } from './events.ts';
+import { benchHooks } from './hooks.ts';
 import { benchLedger } from './ledger.ts';
 import { benchRecall, type RecallOptions } from './recall.ts';
 import { onStage } from './stage.ts';
@@ -40,6 +41,14 @@ program
   .option('--subscribers <count>', 'sockets, each with a key of its own', count, 200)
   .option('--events <count>', 'events for each figure', count, 100)
   .action((options: Parameters<typeof benchEvents>[1]) => onStage((stage) => benchEvents(stage, options)));
+program
+  .command('hooks')
+  .description("Claude Code's hooks, beside a bare start of Node")
+  .option('--turns <count>', "turns in the project's space", count, 1_000)
+  .option('--rounds <count>', 'runs for each figure', count, 30)
+  .action((options: Parameters<typeof benchHooks>[2]) =>
+    onStage(async (stage) => benchHooks(stage, await corpusIn(undefined), options)),
+  );
 program
   .command('disk')
   .description('bytes on disk for a memory, a space and a recall')
