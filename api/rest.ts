@@ -36,8 +36,8 @@ export function restCredential({ authorization, 'x-api-key': key }: IncomingHttp
 
 /** The console has a page at /memories, and a browser that opens it brings no credential. */
 export function isForConsole(request: Request): boolean {
-  const { method, path, headers } = request;
-  const isPage = ['GET', 'HEAD'].includes(method) && path.startsWith('/memories');
+  const { method, path, headers, query } = request;
+  const isPage = ['GET', 'HEAD'].includes(method) && path.startsWith('/memories') && !query.user_id;
   return isPage && restCredential(headers) === undefined && request.accepts('html', 'json') === 'html';
 }
 

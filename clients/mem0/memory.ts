@@ -10,7 +10,7 @@ export type Shown = z.infer<typeof shapes.memory>;
 
 export async function findMemory(ask: Ask, id: string, { evenErased = false } = {}): Promise<Mem0MemoryFragment> {
   const { memory } = await ask(Mem0GetDocument, { id });
-  if (memory && (evenErased || !['FORGOTTEN', 'REJECTED', 'WITHHELD'].includes(memory.status))) return memory;
+  if (memory && (evenErased || !['FORGOTTEN', 'REJECTED', 'WITHHELD', 'UNDONE'].includes(memory.status))) return memory;
   throw new MemtrailError('NOT_FOUND', 'There is no such memory.');
 }
 

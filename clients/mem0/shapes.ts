@@ -1,7 +1,7 @@
 /** What the routes take and give. Requests are strict, so that an option which Memtrail lacks is never passed over. */
 import { z } from 'zod';
 
-const id = z.union([z.string().trim().min(1), z.int().transform(String)]);
+const id = z.union([z.string().regex(/\S/, 'is blank'), z.int().transform(String)]);
 const ids = { user_id: id.optional(), agent_id: id.optional(), app_id: id.optional(), run_id: id.optional() };
 const object = z.record(z.string(), z.unknown());
 const time = z.union([z.number(), z.string()]).describe('Unix seconds, or an ISO 8601 date or time');

@@ -21,12 +21,16 @@ export async function benchHooks(
   if (!existsSync(HOOK)) throw new Error('The hooks are timed as they are shipped. Run `npm run build` first.');
   const { url, createTenant } = await serve();
   const { secret: key } = await createTenant('bench');
+  const client = createClient({ url, key });
   const conversations = corpus.conversations();
-  for (let stored = 0; stored < turns; ) {
+  for (let stored = 0; stored < turns;) {
     const messages = conversations.next().value;
-    await createClient({ url, key }).observe({ space: SPACE, conversation: String(stored), messages });
+    await client.observe({ space: SPACE, conversation: String(stored), messages });
     stored += messages.length;
   }
+  // A hook gives up sooner than a cold Neo4j plans its queries.
+  await client.profile({ space: SPACE });
+  for (const query of corpus.questions.slice(0, 5)) await client.recall({ spaces: [SPACE], query, conversation: '0' });
   await writeFile(join(home, 'client.json'), JSON.stringify({ url, key }));
 
   const transcript = join(home, 'transcript.jsonl');
@@ -47,7 +51,11 @@ export async function benchHooks(
       Stop: (round) => hook('Stop', { last_assistant_message: `That is done, in ${round} steps.` }),
     },
     rounds,
-    (round) => appendFile(transcript, `${JSON.stringify({ type: 'user', uuid: `${round}`, message: { content: promptOf(round) } })}\n`),
+    (round) =>
+      appendFile(
+        transcript,
+        `${JSON.stringify({ type: 'user', uuid: `${round}`, message: { content: promptOf(round) } })}\n`,
+      ),
   );
   for (const [name, { p50 }] of Object.entries(times)) {
     console.log(`${name.padEnd(18)}${p50.toFixed(0).padStart(6)} ms  ${(p50 / times['bare node'].p50).toFixed(1)} ×`);

@@ -210,6 +210,7 @@ async function askEverything(api: Tenant, then: number): Promise<Record<string, 
   const cases: Record<string, object[]> = {
     memories: [{ filter: { status } }, { filter: { status }, asOf: then }],
     memory: some.map((id) => ({ id, asOf: then })),
+    node: [...some, from, erasure].map((id) => ({ id })),
     provenance: some.map((memory) => ({ memory })),
     influence: some.map((memory) => ({ memory })),
     reviews: ['OPEN', 'APPROVED', 'REJECTED', 'WITHDRAWN'].map((state) => ({ state })),

@@ -34,7 +34,9 @@ function selectAll(schema: GraphQLSchema, root: GraphQLNamedType): string {
       const inner = getNamedType(field.type);
       if (!open && !isLeafType(inner)) return '';
       const size = field.args.find(({ name }) => SIZES.includes(name));
-      return `${field.name}${size ? `(${size.name}: 2)` : ''} ${select(inner, openedBy.get(inner) === field)}`;
+      // The kinds of `Node` have fields of one name that differ.
+      const alias = root.name === 'Node' && casesOf(root).includes(type) && open ? `${type.name}_${field.name}: ` : '';
+      return `${alias}${field.name}${size ? `(${size.name}: 2)` : ''} ${select(inner, openedBy.get(inner) === field)}`;
     });
     const cases = casesOf(type).map((one) => `... on ${one.name} ${select(one, open && openedBy.get(one) === type)}`);
     return `{ __typename ${[...fields, ...cases].join(' ')} }`;
