@@ -6,8 +6,9 @@ import { findRecords } from '../core/ledger/read.ts';
 import * as candidates from '../core/operations/jobs/candidates.ts';
 import { loadKnown } from '../core/queries/load/facts.ts';
 import { loadReviewsOf } from '../core/queries/load/surroundings.ts';
+import type { Rival } from '../core/rules/capture/known-facts.ts';
 import { type Known, reconcile } from '../core/rules/capture/reconcile.ts';
-import { type SpaceState, spaceStateOf } from '../core/rules/capture/standing.ts';
+import { bearsOut, type SpaceState, spaceStateOf } from '../core/rules/capture/standing.ts';
 import type { LoadContext, RuleContext } from '../core/rules/context.ts';
 import { archive } from '../core/rules/lifecycle/moves.ts';
 import { openReview, sidesOf } from '../core/rules/lifecycle/review-steps.ts';
@@ -76,6 +77,7 @@ function scan(context: RuleContext, space: string, facts: readonly Memory[]): nu
         // Documents describe a world of namesakes and differing accounts, so one side must be a person's word.
         .filter(({ fact: other }) => other.id !== fact.id && holds(other, now) && [fact, other].some(isPersonal))
         .filter((rival) => contradict(claimOf(spaceState, fact, triple), claimOf(spaceState, rival.fact, rival.triple)))
+        .filter((rival) => shareWords(spaceState, { fact, triple }, rival))
         .map(({ fact: other }) =>
           fact.serial > other.serial ? ([fact.id, other.id] as const) : ([other.id, fact.id] as const),
         ),
@@ -113,6 +115,13 @@ function claimOf({ names, context }: SpaceState, { id }: Memory, triple: LinkedT
     object: names.principal(triple.objectEntity),
     ...undated,
   };
+}
+
+/** Whether their words put the two in one scope, which their triples alone do not tell. */
+function shareWords(spaceState: SpaceState, ...sides: [Rival, Rival]): boolean {
+  const [own, other] = isPersonal(sides[0].fact) ? sides : [sides[1], sides[0]];
+  const claim = { ...claimOf(spaceState, own.fact, own.triple), phase: 'holds' } as const;
+  return bearsOut({ fact: own.fact, cue: null }, own.triple, claim, other, claimOf(spaceState, other.fact, other.triple)) === 'displaces';
 }
 
 /** A claim also displaces one that it merely implies, but that one does not displace it in turn. */

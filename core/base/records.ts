@@ -78,6 +78,11 @@ export type Source = Recorded<
     captioner: string | null;
     evidence: Evidence[];
     echoes?: Echo[] | null;
+    /**
+     * Its words that a later turn's facts rest on too, such as the question to a "yes". They are not erased, hidden or
+     * outdated with such a fact; but once they are erased, the source `by` no longer supports it.
+     */
+    leanedOn?: { memory: string; span: Span; by: string }[] | null;
     /** Whether drawing facts from it is still to be done. */
     deferred: boolean;
     /** Whether any of its words were erased. */
@@ -129,7 +134,9 @@ export interface MemoryState {
   kind: MemoryKind;
   status: MemoryStatus;
   verbatim: boolean;
-  /** Whether it is a fact that says no more than its one triple, so that the same triple is the same fact. */
+  /** Whether it is a turn such as "ok thanks", which is kept in its conversation and matches no question. */
+  filler?: boolean | null;
+  /** Whether it is a fact that says no more than its one triple. */
   atomic: boolean;
   version: number;
   createdAt: Instant;
@@ -183,6 +190,8 @@ export interface MemoryContent {
   /** A passage's document title. */
   title: string | null;
   triples: LinkedTriple[];
+  /** For a person's fact: a hash of what it is about, by which the facts that may repeat or replace it are found. */
+  topic?: string | null;
   /** Where a verbatim text names entities. A passage's title is a mention with an empty span at 0. */
   mentions: LinkedMention[];
   validFrom: Instant | null;

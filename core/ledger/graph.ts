@@ -65,12 +65,14 @@ export function draw(
       ...triple,
       relation: indexable(triple.relation),
       index,
+      at: state.at,
+      replaced: state.supersededBy !== null,
       tenant,
       space: record.space,
     }));
   } else if (record.kind === 'source') {
     drawing.properties.metadataEntries = metadataOf(record);
-    drawing.links = record.state.evidence.map(({ memory, span }) => ({
+    drawing.links = [...record.state.evidence, ...(record.state.leanedOn ?? [])].map(({ memory, span }) => ({
       type: 'EVIDENCED_BY',
       from: memory,
       to: record.id,
@@ -101,7 +103,7 @@ function searchable(memory: Memory): Properties {
   const { content, state } = memory;
   const visible = visibleText(memory);
   if (!content || visible === null) return {};
-  const blank = visible.trim() === '' || state.status === 'WITHHELD' || state.status === 'UNDONE';
+  const blank = visible.trim() === '' || state.status === 'WITHHELD' || state.status === 'UNDONE' || state.filler === true;
   return {
     visibleText: visible === content.text ? null : visible,
     terms: blank ? null : searchTerms(memory, visible),

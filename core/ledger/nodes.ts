@@ -26,6 +26,7 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       ...values('import', 'undoneBy', 'attachedTo', 'captioner'),
       evidence: 'json',
       echoes: 'json',
+      leanedOn: 'json',
     },
     content: {
       ...values('text', 'externalId', 'conversation', 'speaker', 'title', 'metadata', 'utcOffset', 'ownerName'),
@@ -51,12 +52,12 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       ...values('sensitivity', 'rule', 'extractor', 'extractorVersion', 'statements', 'pinned', 'core', 'retainUntil'),
       ...values('derivedFrom', 'supersededBy', 'conflictsWith', 'thread', 'turn', 'follows'),
       ...values('touchedAt', 'decayed', 'feedback', 'outcomes', 'withheldBy', 'withheldFrom'),
-      ...values('checker', 'support'),
+      ...values('checker', 'support', 'filler'),
       hidden: 'json',
       outdated: 'json',
     },
     content: {
-      ...values('text', 'speaker', 'title', 'validFrom', 'validTo', 'categories', 'utcOffset'),
+      ...values('text', 'speaker', 'title', 'validFrom', 'validTo', 'categories', 'utcOffset', 'topic'),
       triples: 'json',
       mentions: 'json',
       findings: 'json',

@@ -9,8 +9,12 @@ export interface Analysis {
   /** With the words of blocked categories cut out. */
   arrival: Arrival;
   blocked: Category[];
-  /** Empty for filler. */
+  /** Empty where it has no words to keep. */
   passages: Span[];
+  /** Whether it only greets, thanks or reacts. It is then kept, and not read. */
+  filler: boolean;
+  /** The source of the speaker's last turn, where it takes that back. */
+  takesBack: string | null;
   findings: Screened[];
   /** What was found in the title or the speaker's name, which are shown with every passage. */
   labelCategories: Category[];

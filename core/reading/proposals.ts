@@ -4,14 +4,21 @@ import { hasWords } from '../base/memory-text.ts';
 import type { Check } from '../base/records.ts';
 import type { Span } from '../base/spans.ts';
 import type { Instant, MemoryKind } from '../base/vocabulary.ts';
-import type { GivenTriple } from './arrival.ts';
+import type { EarlierTurn, GivenTriple } from './arrival.ts';
+import { beyondTriples, type Gist, gistOf } from './extract/gist.ts';
 import { normaliseRelation, renderFact } from './extract/index.ts';
-import type { Candidate, Extraction } from './extract/types.ts';
+import type { Candidate, Claim, Extraction, Leaning } from './extract/types.ts';
 
-export interface Proposal {
+/** Words of an earlier source that a fact rests on too, as they were read. */
+export type EarlierWords = Omit<Leaning, 'turn'> & { source: string; words: string };
+
+export interface Proposal extends Pick<Candidate, 'cue' | 'speaker'> {
   text: string;
+  /** Of the text, where it has been read already. */
+  gist?: Gist;
+  leansOn: EarlierWords[];
   kind: MemoryKind;
-  claims: Pick<Candidate, 'triple' | 'phase'>[];
+  claims: Claim[];
   /** See `MemoryState.atomic`. */
   atomic: boolean;
   span: Span;
@@ -29,7 +36,7 @@ export interface Proposal {
 }
 
 /** A candidate whose spans count from the start of its source, with who found it. */
-export type Found = Candidate & Pick<Extraction, 'extractor'>;
+export type Found = Omit<Candidate, 'leansOn'> & Pick<Extraction, 'extractor'> & Pick<Proposal, 'leansOn'>;
 
 export const CALLER = { name: 'caller', version: '1' };
 export const SCREENING = { name: 'screening', version: '1' };
@@ -45,19 +52,27 @@ export function shifted<Item extends Span>(item: Item, by: number): Item {
 }
 
 /** The candidates of one passage, less those that are about something that was cut out. */
-export function foundIn({ candidates, extractor }: Extraction, passage: Span): Found[] {
+export function foundIn({ candidates, extractor }: Extraction, passage: Span, before: readonly EarlierTurn[] = []): Found[] {
   return candidates
-    .filter(({ text, triple }) => withoutMarkers(text) === text && hasWords(triple.subject) && hasWords(triple.object))
+    .filter(({ text }) => !/\[(?:secret|blocked):/.test(text))
     .map((found) => ({
       ...found,
+      claims: found.claims.filter(({ triple }) => hasWords(triple.subject) && hasWords(triple.object)),
       span: shifted(found.span, passage.start),
       focus: shifted(found.focus, passage.start),
+      leansOn: found.leansOn.map(({ turn, ...words }) => {
+        const { source = '', text = '' } = before[turn] ?? {};
+        return { ...words, source, words: text.slice(words.start, words.end) };
+      }),
       extractor,
     }));
 }
 
-export function factProposal({ triple, phase, ...rest }: Found, categories: Category[]): Proposal {
-  return { ...rest, claims: [{ triple, phase }], atomic: true, categories };
+export function factProposal(found: Found, categories: Category[], speaker: string | null): Proposal {
+  const triples = found.claims.map(({ triple }) => triple);
+  if (found.extractor === CALLER) return { ...found, atomic: true, categories };
+  const gist = gistOf(found.text, found.speaker ?? speaker);
+  return { ...found, gist, atomic: triples.length === 1 && beyondTriples(gist, triples).length === 0, categories };
 }
 
 /** A fact whose text is the source's own words: a statement given as one, or a sentence that screening holds. */
@@ -69,13 +84,17 @@ export function statementProposal(
 ): Proposal {
   const [first] = inside;
   const only = inside.length === 1 ? first : undefined;
-  const beyond = only && text.slice(span.start, only.span.start) + text.slice(only.span.end, span.end);
+  // A held "yes" means nothing by itself.
+  const leaning = only && only.leansOn.length > 0 && !hasWords(text.slice(span.start, only.span.start) + text.slice(only.span.end, span.end)) ? only : undefined;
   return {
     ...rest,
-    text: text.slice(span.start, span.end).trim(),
+    text: leaning?.text ?? text.slice(span.start, span.end).trim(),
     kind: rest.kind ?? first?.kind ?? 'SEMANTIC',
-    claims: inside.map(({ triple, phase }) => ({ triple, phase })),
-    atomic: beyond !== undefined && !hasWords(beyond) && rest.categories.length === 0,
+    claims: inside.flatMap(({ claims }) => claims),
+    leansOn: inside.flatMap(({ leansOn }) => leansOn),
+    cue: first?.cue ?? null,
+    speaker: first?.speaker,
+    atomic: false,
     span,
     focus: span,
     confidence: 1,
@@ -101,8 +120,8 @@ export function givenFacts(text: string, passages: readonly Span[], triples: rea
     const span = anchor ? sentenceAround(text, anchor, passage) : passage;
     const triple = { ...given, relation: normaliseRelation(given.relation), negated: false };
     const focus = object ?? { start: span.start, end: span.start };
-    const stated = { text: renderFact(triple), kind: 'KNOWLEDGE', triple, phase: 'holds', span, focus } as const;
-    return [{ ...stated, confidence: 1, importance: 0.5, validFrom: null, validTo: null, extractor: CALLER }];
+    const stated = { text: renderFact(triple), kind: 'KNOWLEDGE', span, focus, cue: null } as const;
+    return [{ ...stated, claims: [{ triple, phase: 'holds' }], leansOn: [], confidence: 1, importance: 0.5, validFrom: null, validTo: null, extractor: CALLER }];
   });
 }
 

@@ -1,11 +1,11 @@
 /** The slow half of capture, which runs before the commit and only advises it: screening, triage and extraction. */
 import { categoriesOf, type Finding } from '../../base/categories.ts';
 import { mapPaced } from '../../base/pace.ts';
-import { overlaps, type Span, union } from '../../base/spans.ts';
+import { overlaps, replaceSpans, type Span, union } from '../../base/spans.ts';
 import type { Policy } from '../../policy/file/index.ts';
 import type { Analysis } from '../../reading/analysis.ts';
 import type { Arrival } from '../../reading/arrival.ts';
-import { extractByRules } from '../../reading/extract/index.ts';
+import { extractByRules, lastOwnTurn, takesBack } from '../../reading/extract/index.ts';
 import type { ModelUsage, Utterance } from '../../reading/extract/types.ts';
 import {
   CALLER,
@@ -22,10 +22,23 @@ import { modeOf, type Screened } from '../../reading/screen/index.ts';
 import type { Core } from '../core.ts';
 import { classify, isRestricted, isUnsure, screen } from './screen.ts';
 
-export function utteranceOf({ state, content }: Pick<Arrival, 'state' | 'content'>, passage: Span): Utterance {
+export function utteranceOf({ state, content, before }: Pick<Arrival, 'state' | 'content' | 'before'>, passage: Span): Utterance {
   const mode = state.role === 'USER' ? 'speech' : state.role === 'ASSISTANT' ? 'names' : 'prose';
-  const { text, speaker, title } = content;
-  return { text: text.slice(passage.start, passage.end), mode, speaker, title, at: state.at };
+  const { text, speaker, title, utcOffset } = content;
+  // Of a long message, only the start follows on from the turns before it.
+  const turns = mode === 'speech' && passage.start === 0 ? before : [];
+  return {
+    ...{ text: text.slice(passage.start, passage.end), mode, speaker, title, at: state.at, utcOffset },
+    ofSpeaker: state.type === 'entry',
+    before: turns.map(({ role, speaker, text, hidden }) => ({ role, speaker, text: replaceSpans(text, hidden, (words) => ' '.repeat(words.length)) })),
+  };
+}
+
+/** The turn that a message takes back, unless it goes on to put a part of that right. */
+export function turnTakenBack({ state, content, before }: Pick<Arrival, 'state' | 'content' | 'before'>, proposals: readonly Proposal[]): string | null {
+  const turn = state.role === 'USER' ? lastOwnTurn(before, content.speaker) : -1;
+  const corrects = proposals.some(({ leansOn }) => leansOn.some((words) => words.corrects));
+  return turn >= 0 && !corrects && takesBack(content.text, turn < before.length - 1) ? (before[turn]?.source ?? null) : null;
 }
 
 /** `stored` tells which arrivals are retries, on which no model call should be spent. */
@@ -38,7 +51,7 @@ export async function analyse(
   const analyses = await screen(core, policy, arrivals);
 
   const jobs = analyses
-    .filter(({ arrival }) => !stored(arrival))
+    .filter(({ arrival, filler }) => !filler && !stored(arrival))
     .flatMap((analysis) => analysis.passages.map((passage) => ({ analysis, passage })));
   const forExtractor = jobs.filter(({ analysis: { arrival } }) => extractsNow(arrival));
   const { extractions, usage } = await core.extractor(
@@ -54,11 +67,12 @@ export async function analyse(
     for (const mention of extraction.mentions) analysis.mentions.push(shifted(mention, passage.start));
     analysis.fallback ??= extraction.fallback;
     if (!found.has(analysis)) found.set(analysis, []);
-    found.get(analysis)?.push(...foundIn(extraction, passage));
+    found.get(analysis)?.push(...foundIn(extraction, passage, analysis.arrival.before));
   });
   await Promise.all(
     [...found].map(async ([analysis, facts]) => {
       analysis.proposals = await propose(core, policy, analysis, facts);
+      if (extractsNow(analysis.arrival)) analysis.takesBack = turnTakenBack(analysis.arrival, analysis.proposals);
     }),
   );
   return { analyses, usage };
@@ -100,19 +114,19 @@ async function propose(core: Core, policy: Policy, analysis: Analysis, extracted
   });
 
   const free = facts.filter(({ span }) => !held.some((statement) => overlaps(statement.span, span)));
-  const plain = await proposeFacts(core, policy, arrival.state, free, findings);
+  const plain = await proposeFacts(core, policy, arrival, free, findings);
   return [...plain, ...held].sort((a, b) => a.span.start - b.span.start);
 }
 
-/** The caller's triples and a model's wording may say what the source does not, so they are screened in their own right. */
+/** The caller's triples, a model's wording and a fact of two turns may say what the source does not, so they are screened in their own right. */
 export async function proposeFacts(
   core: Core,
   policy: Policy,
-  voice: Parameters<typeof modeOf>[0],
+  { state: voice, content }: { state: Parameters<typeof modeOf>[0]; content: Pick<Arrival['content'], 'speaker'> },
   facts: readonly Found[],
   findings: readonly Finding[],
 ): Promise<Proposal[]> {
-  const reworded = facts.filter(({ extractor }) => extractor.name !== 'rules');
+  const reworded = facts.filter(({ extractor, leansOn }) => extractor.name !== 'rules' || leansOn.length > 0);
   const found = await classify(
     core,
     policy,
@@ -122,6 +136,6 @@ export async function proposeFacts(
   return facts.map((fact) => {
     const inSource = findings.filter((finding) => overlaps(finding, fact.span));
     const all = [...inSource, ...(inWording.get(fact) ?? [])];
-    return { ...factProposal(fact, categoriesOf(all)), unscreened: isUnsure(all) };
+    return { ...factProposal(fact, categoriesOf(all), content.speaker), unscreened: isUnsure(all) };
   });
 }

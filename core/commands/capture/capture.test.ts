@@ -47,13 +47,38 @@ describe('what is kept', () => {
     expect(texts(derivedFrom.nodes)).toEqual(['Lovely day. I work at Norvik.']);
   });
 
-  test('filler and blank messages store nothing', async () => {
+  test('filler is kept in its conversation and is no hit of its own, and a blank message stores nothing', async () => {
     const api = await service.tenant();
     const decisions = await api.observe({ messages: [{ text: 'ok thanks' }, { text: '  ' }, { text: '🙂' }] });
-    expect(decisions.map(({ index, action, memory }) => [index, action, memory])).toEqual(
-      [0, 1, 2].map((i) => [i, 'DROP_LOW_UTILITY', null]),
+    expect(decisions.map(({ index, action, memory }) => [index, action, memory?.text])).toEqual(
+      ['ok thanks', undefined, '🙂'].map((text, i) => [i, 'DROP_LOW_UTILITY', text]),
     );
-    expect(await api.memories()).toEqual([]);
+    expect(await api.facts()).toEqual([]);
+    expect((await api.recall('ok thanks')).items).toEqual([]);
+  });
+
+  test('an answer rests on its question too, across calls, and goes when either is erased', async () => {
+    const api = await service.tenant();
+    const [asked] = await api.say('Hello. Are you vegetarian?', { role: 'ASSISTANT' });
+    await api.say('yes');
+    const [fact] = await api.facts();
+    expect(fact.text).toBe('User is vegetarian');
+    expect(fact.evidence.nodes.map(({ quote }) => quote)).toEqual(['Are you vegetarian', 'yes']);
+    await api.forget({ memories: [asked.memory.id] });
+    expect(await tracesOf(service, api.tenant, 'vegetarian')).toEqual([]);
+
+    await api.say('My sister Ines is visiting.');
+    await api.say("She's a vet in Ghent.");
+    await api.forget({ memories: [(await api.facts({ contains: 'Ghent' }))[0].id] });
+    expect(texts(await api.facts())).toEqual(["User's sister is Ines", 'Ines is visiting']);
+    expect((await api.gql('{ verifyLedger { ok } }')).ok).toBe(true);
+  });
+
+  test('“scratch that” takes back the last turn, and what that had replaced holds again', async () => {
+    const api = await service.tenant();
+    for (const text of ['I live in York', 'I moved to Hull', 'scratch that']) await api.say(text);
+    expect(await api.facts()).toMatchObject([{ text: 'User lives in York', validTo: null }]);
+    expect(texts(await api.memories({ verbatim: true }))).toEqual(['I live in York', '[outdated: I moved to Hull]', 'scratch that']);
   });
 
   test('a temporary conversation neither reads nor writes', async () => {
@@ -302,7 +327,7 @@ describe('entities', () => {
     await api.say('Robert lives in Bremen. Bob works at Norvik.');
     await api.say('Robert goes by Bob');
     expect(await api.entities()).toContainEqual(expect.objectContaining({ name: 'Robert', aliases: ['Bob'] }));
-    await api.forget({ memories: [(await api.facts({ contains: 'known as' }))[0].id] });
+    await api.forget({ memories: [(await api.facts({ contains: 'goes by' }))[0].id] });
     expect((await api.entities()).map(({ name }) => name)).toEqual(expect.arrayContaining(['Robert', 'Bob']));
   });
 });

@@ -128,7 +128,7 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
     stored,
   );
   const analyses = await checkCaptions({ ...core, vision }, policy, read.analyses, stored);
-  const spared = core.model ? analyses.filter(({ arrival, passages }) => passages.length === 0 || stored(arrival)) : [];
+  const spared = core.model ? analyses.filter(({ arrival, filler }) => filler || stored(arrival)) : [];
   const tokensSaved = spared.reduce((sum, { arrival }) => sum + countTokens(arrival.content.text), 0);
 
   return execute(core, scope, {

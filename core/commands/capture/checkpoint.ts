@@ -9,6 +9,7 @@ import { findRecords } from '../../ledger/read.ts';
 import { policyForSpace } from '../../queries/consents.ts';
 import { decisionsOf, loadRivals } from '../../queries/load/capture.ts';
 import { load } from '../../queries/load/records.ts';
+import { turnsBeforeEach } from '../../queries/load/turns.ts';
 import { spaceFor } from '../../queries/spaces.ts';
 import { foundIn, shifted } from '../../reading/proposals.ts';
 import { recordUsage } from '../../rules/capture/capture.ts';
@@ -17,7 +18,7 @@ import type { Decision } from '../../rules/capture/decision.ts';
 import { spaceStateOf } from '../../rules/capture/standing.ts';
 import type { Core } from '../core.ts';
 import { execute } from '../execute.ts';
-import { proposeFacts, utteranceOf } from './analyse.ts';
+import { proposeFacts, turnTakenBack, utteranceOf } from './analyse.ts';
 
 const DEFERRED = query<{ space: string; thread: string | null; after: number; limit: number }, NodeRow>(
   'capture/deferred',
@@ -64,6 +65,7 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
   ]);
   const passagesById = new Map(memories.filter(({ state }) => state.verbatim).map((memory) => [memory.id, memory]));
 
+  const turns = await turnsBeforeEach(core.db, sources);
   const work = sources.flatMap(({ id, state, content }) => {
     // What is withheld stays waiting: no model may see it, and no fact may come of it.
     if (!content || state.evidence.some(({ memory }) => passagesById.get(memory)?.state.status === 'WITHHELD'))
@@ -75,7 +77,7 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
     const findings = passages.flatMap(({ memory, span }) =>
       (passagesById.get(memory)?.content?.findings ?? []).map((finding) => shifted(finding, span.start)),
     );
-    return [{ id, stored: content.text, state, content: { ...content, text }, passages, findings }];
+    return [{ id, stored: content.text, state, content: { ...content, text }, before: turns.get(id) ?? [], passages, findings }];
   });
   const { extractions, usage } = await core.extractor(
     work.flatMap((item) => item.passages.map(({ span }) => utteranceOf(item, span))),
@@ -83,12 +85,14 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
   const proposed = await Promise.all(
     work.map(async (item) => {
       const own = extractions.splice(0, item.passages.length);
-      const found = item.passages.flatMap(({ span }, index) => (own[index] ? foundIn(own[index], span) : []));
-      const proposals = await proposeFacts(core, policy, item.state, found, item.findings);
+      const found = item.passages.flatMap(({ span }, index) => (own[index] ? foundIn(own[index], span, item.before) : []));
+      const proposals = await proposeFacts(core, policy, item, found, item.findings);
       return {
         ...item,
         speaker: item.content.speaker,
+        at: item.state.at,
         proposals,
+        takesBack: turnTakenBack(item, proposals),
         fallback: own.find(({ fallback }) => fallback)?.fallback,
       };
     }),
@@ -107,16 +111,16 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
     decide(context) {
       const { journal } = context;
       const spaceState = spaceStateOf(context, space);
-      const outcomes = proposed.map(({ id, stored, passages, proposals, fallback }) => {
+      const outcomes = proposed.map(({ id, stored, passages, proposals, takesBack, fallback }) => {
         const source = journal.get('source', id);
         // One that was erased in part meanwhile stays waiting, and is read anew next time.
         if (!source.state.deferred || source.state.undoneBy || source.content?.text !== stored) return [];
         const event = journal.emit({ type: 'source.extracted', space });
         if (fallback) journal.emit({ type: 'model.failed', space, cause: event, data: { failure: fallback } });
-        const facts = decideFacts(spaceState, proposals, { source, event, labelCategories: [] }, passages);
+        const facts = decideFacts(spaceState, proposals, { source, event, labelCategories: [] }, passages, takesBack);
         const current = journal.get('source', id);
         const state = { ...current.state, deferred: false, evidence: [...current.state.evidence, ...facts.evidence] };
-        journal.amend(event, put({ ...current, state }));
+        journal.amend(journal.events.at(-1) ?? event, put({ ...current, state }));
         return facts.outcomes;
       });
       recordUsage(context, space, usage);

@@ -11,6 +11,7 @@ import { sentenceSpans } from '../../base/sentences.ts';
 import type { Policy } from '../../policy/file/index.ts';
 import type { Analysis } from '../../reading/analysis.ts';
 import type { Arrival, EarlierTurn } from '../../reading/arrival.ts';
+import { asksSomething } from '../../reading/extract/index.ts';
 import { splitPassages } from '../../reading/passages.ts';
 import { withoutMarkers } from '../../reading/proposals.ts';
 import { isFiller, modeOf, type Screened, type Screening, tellingWords } from '../../reading/screen/index.ts';
@@ -58,10 +59,13 @@ export async function screen(core: Core, policy: Policy, arrivals: readonly Arri
     const findings = (blocked[index]!.length > 0 ? again.shift()! : found[index]!).filter(
       ({ start, end }) => withoutMarkers(text.slice(start, end)).trim() !== '',
     );
+    const filler = findings.length === 0 && isOnlyFiller(arrival);
     return {
       arrival,
+      filler,
+      takesBack: null,
       blocked: blocked[index]!.map(({ category }) => category),
-      passages: findings.length > 0 || isSubstantial(arrival) ? splitPassages(text, arrival.state.type) : [],
+      passages: findings.length > 0 || filler || hasWords(withoutMarkers(text)) ? splitPassages(text, arrival.state.type) : [],
       findings,
       labelCategories: categoriesOf(inLabel.get(labelOf(arrival)) ?? []),
       mentions: [],
@@ -116,9 +120,11 @@ function screeningOf({ state, content, heard }: Arrival): Screening {
   return { text: content.text, mode: modeOf(state), before: heard };
 }
 
-function isSubstantial({ content, state }: Arrival): boolean {
-  const words = withoutMarkers(content.text);
-  return hasWords(words) && (state.type !== 'message' || words !== content.text || !isFiller(words));
+/** An answer is never filler, however short. */
+function isOnlyFiller({ content: { text, speaker }, state, before }: Arrival): boolean {
+  if (state.type !== 'message' || text.trim() === '' || withoutMarkers(text) !== text || !isFiller(text)) return false;
+  const last = before.at(-1);
+  return !(last && (last.role !== state.role || last.speaker !== speaker) && hasWords(text) && asksSomething(last.text));
 }
 
 function cutOut(text: string, findings: readonly Finding[]): string {

@@ -32,7 +32,7 @@ describe('a fact', () => {
 
     expect(texts(await api.memories())).toEqual([
       '[erased] and I love rowing',
-      'User likes rowing',
+      'User loves rowing',
       '[erased] Rowing is good exercise.',
       '[erased] Anything else today?',
     ]);
@@ -66,7 +66,7 @@ describe('a fact', () => {
     await api.forget({ memories: [await idOf(api, 'quoits')] });
     expect(texts(await api.memories())).toEqual([
       'I like rowing, [erased] and chess',
-      'User likes rowing',
+      'User loves rowing',
       'User likes chess',
     ]);
   });
@@ -82,7 +82,7 @@ describe('a fact', () => {
     ]);
     await gone(api, 'Zyllqvist');
     await api.say('I moved to Zyllqvist');
-    expect(texts(await api.facts())).toEqual(['User lives in Zyllqvist']);
+    expect(texts(await api.facts())).toEqual(['User moved to Zyllqvist']);
   });
 
   test('takes the reviewer’s note and its earlier wordings', async () => {
@@ -174,7 +174,7 @@ describe('wider targets', () => {
     await gone(api, 'Bremen');
     await api.say('I live in Bremen', { space: 'Zyllqvist', externalId: 'm1' });
     await api.say('I love rowing', { space: 'Zyllqvist' });
-    expect(texts(await api.facts())).toEqual(['User lives in Kiel', 'User likes rowing']);
+    expect(texts(await api.facts())).toEqual(['User lives in Kiel', 'User loves rowing']);
     expect((await api.memory(memory.id)).space).toBeNull();
     await verifies(api);
   });

@@ -140,7 +140,7 @@ describe('quarantine', () => {
     await api.say('I moved to Kiel');
     expect(texts(await api.facts())).toEqual(['User lives in Bremen']);
     await api.decide((await api.reviews())[0].id, true);
-    expect(texts(await api.facts())).toEqual(['User lives in Kiel']);
+    expect(texts(await api.facts())).toEqual(['User moved to Kiel']);
   });
 });
 

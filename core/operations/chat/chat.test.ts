@@ -55,16 +55,16 @@ describe.each(PROVIDERS)('capture through %s', (provider) => {
     expect(server.requests).toMatchObject([{ provider, sources: { length: 2 } }]);
     expect(JSON.stringify(server.requests)).not.toContain(password);
     const [fact, ...others] = await client.facts();
-    expect([fact.text, fact.evidence.nodes[0].quote, others]).toEqual(['User lives in Gent', 'Ik woon in Gent', []]);
+    expect([fact.text, fact.evidence.nodes[0].quote, others]).toEqual(['User: Ik woon in Gent', 'Ik woon in Gent', []]);
     const { extractor } = await client.memory(fact.id, 'extractor { name version }');
-    expect(extractor).toEqual({ name: `${provider}:stand-in`, version: '1' });
+    expect(extractor).toEqual({ name: `${provider}:stand-in`, version: '2' });
     const counted = {
       calls: 1,
       inputTokens: 100,
       outputTokens: 7,
       tokensSaved: 2,
       failures: 0,
-      sources: 2,
+      sources: 3,
       recalls: 0,
     };
     expect((await usage()).total).toEqual(counted);
@@ -77,7 +77,7 @@ describe.each(PROVIDERS)('capture through %s', (provider) => {
     for (let round = 0; round < 2; round++)
       await client.mutate('checkpoint', { space: 'main' }, 'decisions { action }');
     expect(server.requests).toHaveLength(1);
-    expect(await texts({ verbatim: false })).toEqual(['User lives in Gent']);
+    expect(await texts({ verbatim: false })).toEqual(['User: Ik woon in Gent']);
   });
 
   test('falls back on the rules, and records it', async () => {

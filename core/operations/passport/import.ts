@@ -1,7 +1,7 @@
 import { query, type Runner } from '../../../cypher/index.ts';
 import type { Draft } from '../../base/events.ts';
 import { atMost } from '../../base/limits.ts';
-import type { LinkedTriple, Memory } from '../../base/records.ts';
+import type { Memory } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
 import { execute } from '../../commands/execute.ts';
@@ -11,11 +11,9 @@ import { load } from '../../queries/load/records.ts';
 import { loadSourcesOf } from '../../queries/load/surroundings.ts';
 import { spaceFor } from '../../queries/spaces.ts';
 import type { Decision, Outcome } from '../../rules/capture/decision.ts';
-import { KnownFacts, type Rival } from '../../rules/capture/known-facts.ts';
+import { KnownFacts } from '../../rules/capture/known-facts.ts';
 import { spaceStateOf } from '../../rules/capture/standing.ts';
 import type { LoadContext } from '../../rules/context.ts';
-import type { Journal } from '../../rules/journal.ts';
-import type { Names } from '../../rules/names.ts';
 import { openSpace } from '../../rules/spaces.ts';
 import { type FactRecord, parseHeader, parseRecord, type PassportRecord } from './format.ts';
 import { type PassportIds, passportIds } from './ids.ts';
@@ -26,24 +24,6 @@ import { takeSource } from './take-source.ts';
 const BROUGHT_BY = query<{ ids: string[]; origin: string }, { id: string }>('passport/brought-by');
 
 const MOST_RECORDS = 200;
-
-/** A passport's facts have been reconciled with each other already, so they meet only the space's other facts. */
-class OtherFacts extends KnownFacts {
-  readonly #brought: ReadonlySet<string>;
-
-  constructor(journal: Journal, names: Names, brought: ReadonlySet<string>) {
-    super(journal, names);
-    this.#brought = brought;
-  }
-
-  override withStatement(key: string): Memory[] {
-    return super.withStatement(key).filter(({ id }) => !this.#brought.has(id));
-  }
-
-  override rivalsOf(triple: LinkedTriple): Rival[] {
-    return super.rivalsOf(triple).filter(({ fact }) => !this.#brought.has(fact.id));
-  }
-}
 
 /** All of a request is stored, or none of it. */
 export async function importPassport(
@@ -99,7 +79,8 @@ export async function importPassport(
       };
       journal.emit(event);
       const idle = journal.events.length;
-      const known = new OtherFacts(journal, spaceState.names, brought);
+      // A passport's facts have been reconciled with each other already, so they meet only the space's other facts.
+      const known = new KnownFacts(journal, spaceState.names, (fact) => (brought.has(fact.id) ? null : fact));
       const taking: Taking = { ...spaceState, known, policy, ids, wordings, brought, lastTurn, event };
       const outcomes = records.map(({ is, record }): Outcome[] => {
         if (is === 'succession') return takeSuccession(taking, record);

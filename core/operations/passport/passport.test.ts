@@ -98,7 +98,7 @@ describe('a passport', () => {
     expect(quads).toContain(`${fact} ${prov('wasDerivedFrom')} ${message}`);
     expect(quads).toContain(`${fact} ${prov('wasAttributedTo')} <urn:memtrail:extractor:rules:`);
     expect(quads).toContain(`${prov('entity')} ${message}`);
-    expect(quads).toContain(`${named('Ida lives in Kendal')} ${prov('wasRevisionOf')} ${fact}`);
+    expect(quads).toContain(`${named('Ida moved to Kendal')} ${prov('wasRevisionOf')} ${fact}`);
   });
 
   test('brings back nothing that was erased since, even by way of another space', async () => {

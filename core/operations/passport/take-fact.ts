@@ -127,11 +127,7 @@ export function takeFact(taking: Taking, record: FactRecord, footing: Footing): 
 
   const active = fact.state.status === 'ACTIVE';
   const rulings = active
-    ? rule(
-        taking,
-        fact,
-        triples.map(() => 'holds'),
-      )
+    ? rule(taking, fact, { phases: triples.map(() => 'holds') })
     : [];
   const twin =
     active && origins.length === 0 && twinOf(taking, fact, rulings.find((ruling) => ruling.op === 'merge')?.into);

@@ -117,13 +117,13 @@ test('in shadow, the rules choose, and the differences are listed to those who m
   expect(first.nodes).toEqual([
     {
       ...{ use: 'SHADOW', rules: 'UPDATE', learned: 'ADD', overruled: null, weights: api.hash },
-      memory: { text: 'User lives in Kiel' },
+      memory: { text: 'User moved to Kiel' },
       neighbours: { nodes: [{ text: 'User lives in Bremen' }] },
     },
   ]);
   const next = await differences(api, `after: "${first.pageInfo.endCursor}"`);
   expect(next.nodes).toMatchObject([{ memory: { text: 'User works at Telmar' } }]);
-  expect(await memtrail(api, 'reconciler', 'differences')).toMatch(/update +add +rules \(shadow\) +User lives in Kiel/);
+  expect(await memtrail(api, 'reconciler', 'differences')).toMatch(/update +add +rules \(shadow\) +User moved to Kiel/);
 
   const elsewhere = clientFor(api.url, await api.newKey(['READ', 'AUDIT'], { spaces: ['other'] }));
   expect(await differences(elsewhere)).toMatchObject({ totalCount: 0, nodes: [] });

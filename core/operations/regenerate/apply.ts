@@ -1,7 +1,8 @@
 /** The half of a run that is under the lock: one batch, and no more of it than was shown and still applies. */
 import type { Runner } from '../../../cypher/index.ts';
 import { type Draft, put, revised } from '../../base/events.ts';
-import type { Evidence, LinkedTriple, Memory } from '../../base/records.ts';
+import type { Evidence, Memory } from '../../base/records.ts';
+import { overlaps, type Span } from '../../base/spans.ts';
 import type { Command } from '../../commands/execute.ts';
 import { loadRivals } from '../../queries/load/capture.ts';
 import { loadNaming } from '../../queries/load/entities.ts';
@@ -9,32 +10,13 @@ import { load, loadNamed } from '../../queries/load/records.ts';
 import { loadSourcesOf } from '../../queries/load/surroundings.ts';
 import type { Proposal } from '../../reading/proposals.ts';
 import { decideFacts } from '../../rules/capture/decide-source.ts';
-import { KnownFacts, type Rival } from '../../rules/capture/known-facts.ts';
 import { spaceStateOf } from '../../rules/capture/standing.ts';
 import type { LoadContext, RuleContext } from '../../rules/context.ts';
 import { dropOrphans } from '../../rules/erasure/orphans.ts';
 import type { Journal } from '../../rules/journal.ts';
 import { DROPPED } from '../../rules/lifecycle/states.ts';
-import type { Names } from '../../rules/names.ts';
 import { compare, type Comparison, viewOf } from './compare.ts';
 import { type Batch, guardedIn } from './plan.ts';
-
-/** A guarded fact is surer than any claim, so a new fact that contradicts it opens a review and does not replace it. */
-class GuardedFacts extends KnownFacts {
-  readonly #guarded: ReadonlySet<string>;
-
-  constructor(journal: Journal, names: Names, guarded: ReadonlySet<string>) {
-    super(journal, names);
-    this.#guarded = guarded;
-  }
-
-  override rivalsOf(claim: LinkedTriple): Rival[] {
-    return super.rivalsOf(claim).map(({ fact, triple }) => ({
-      triple,
-      fact: this.#guarded.has(fact.id) ? { ...fact, state: { ...fact.state, confidence: Infinity } } : fact,
-    }));
-  }
-}
 
 export interface Applied {
   /** What was applied, for each source. */
@@ -111,9 +93,12 @@ function applyWork(context: RuleContext, run: string, batch: Batch, { work, guar
   const { journal, head } = context;
   const { space } = batch;
   drop(context, run, work);
-  const plain = spaceStateOf(context, space);
-  const spaceState = { ...plain, known: new GuardedFacts(journal, plain.names, guarded) };
-  for (const { id, passages, proposals } of work.filter((item) => item.proposals.length > 0)) {
+  // A guarded fact is surer than any claim, so a new fact that contradicts it opens a review and does not replace it.
+  const spaceState = spaceStateOf(context, space, (fact) => (guarded.has(fact.id) ? { ...fact, state: { ...fact.state, confidence: Infinity } } : fact));
+  for (const { id, passages, proposals: given, dropped } of work.filter((item) => item.proposals.length > 0)) {
+    const formerOf = (focus: Span): Memory | undefined => dropped.find((item) => overlaps(item.focus, focus))?.fact;
+    // A fact that replaced another was dated by that, and its new wording keeps the date.
+    const proposals = given.map((one) => ({ ...one, validFrom: one.validFrom ?? formerOf(one.focus)?.content?.validFrom ?? null }));
     const event = journal.emit({ type: 'source.extracted', space });
     const origin = { source: journal.get('source', id), event, labelCategories: [] };
     const evidence = decideFacts(spaceState, proposals, origin, passages).evidence.map((item) => ({
@@ -124,6 +109,12 @@ function applyWork(context: RuleContext, run: string, batch: Batch, { work, guar
     // The evidence joins the last of these events, since any before it may have changed the source too.
     const state = { ...current.state, evidence: [...current.state.evidence, ...evidence] };
     journal.amend(journal.events.at(-1) ?? event, put({ ...current, state }));
+    for (const { memory, focus } of evidence) {
+      const former = journal.find('memory', formerOf(focus)?.id ?? '');
+      // What the former wording had superseded then leads on to the new one.
+      if (former?.state.rule === DROPPED && former.state.supersededBy === null && former.id !== memory)
+        journal.amend(journal.events.at(-1) ?? event, put({ ...former, state: { ...former.state, supersededBy: memory } }));
+    }
   }
   keepArchived(journal);
   journal.emit({ type: 'regeneration.advanced', space, data: { run, after: head.position, done: batch.done } });

@@ -3,6 +3,7 @@ import { BLANK, blank, hasWords, isErased, isHeld } from '../../base/memory-text
 import { entityKey } from '../../base/names.ts';
 import type { Evidence, Memory, Source, Triple } from '../../base/records.ts';
 import { overlaps, type Span, subtract } from '../../base/spans.ts';
+import { beyondTriples, gistOf } from '../../reading/extract/gist.ts';
 import { CALLER, type Proposal, SCREENING } from '../../reading/proposals.ts';
 import { Records } from '../../rules/records.ts';
 
@@ -61,11 +62,25 @@ function keyOf({ subject, relation, object, negated }: Triple): string {
   return JSON.stringify([entityKey(subject), relation, entityKey(object), negated]);
 }
 
-/** Facts are the same when their triples are, whatever their wording. */
+/**
+ * Whether a stored fact is the proposed one. Other words for the same triples are a change where another extractor
+ * chose them, unless more sources say the fact: each of them has a wording of its own.
+ */
+function isSame({ state, content }: Memory, { text, claims, extractor }: Proposal): boolean {
+  if (!content) return false;
+  const triples = claims.map(({ triple }) => triple);
+  const own = state.extractor === extractor.name && state.extractorVersion === extractor.version;
+  const indexed = triples.every((triple) => content.triples.some((other) => keyOf(other) === keyOf(triple)));
+  if (!indexed || content.text === text) return indexed;
+  const [was, is] = [gistOf(content.text, content.speaker), gistOf(text, content.speaker)];
+  return (own || state.statements > 1) && was.negated === is.negated && beyondTriples(is, triples).every((word) => was.all.includes(word));
+}
+
 export function compare(view: View, proposals: readonly Proposal[], guarded: ReadonlySet<string>): Comparison {
-  const keysOf = ({ content }: Memory): string[] => content?.triples.map(keyOf) ?? [];
-  const proposed = new Set(proposals.flatMap(({ claims }) => claims.map(({ triple }) => keyOf(triple))));
-  const known = new Set(view.facts.flatMap(({ fact }) => keysOf(fact)));
+  const pairs = view.facts.flatMap((item) =>
+    proposals.filter((proposal) => overlaps(item.span, proposal.span) && isSame(item.fact, proposal)).map((proposal) => ({ fact: item.fact, proposal })),
+  );
+  const kept = new Set(pairs.flatMap(({ fact, proposal }) => [fact, proposal]));
   // An extractor that was shown only part of a passage says nothing against its facts by missing them.
   const whole = view.passages.filter(({ span }) => !view.text.slice(span.start, span.end).includes(BLANK));
   // Rewording history would make it current again, so it stays as it is too.
@@ -73,11 +88,8 @@ export function compare(view: View, proposals: readonly Proposal[], guarded: Rea
     fact.state.status === 'ACTIVE' && !guarded.has(fact.id) && whole.some((passage) => overlaps(passage.span, span));
   const fixed = view.facts.filter((item) => !isOpen(item));
   return {
-    added: proposals.filter(
-      ({ claims, focus }) =>
-        claims.some(({ triple }) => !known.has(keyOf(triple))) && !fixed.some((item) => overlaps(item.focus, focus)),
-    ),
-    dropped: view.facts.filter((item) => isOpen(item) && !keysOf(item.fact).some((key) => proposed.has(key))),
+    added: proposals.filter((proposal) => !kept.has(proposal) && !fixed.some((item) => overlaps(item.focus, proposal.focus))),
+    dropped: view.facts.filter((item) => isOpen(item) && !kept.has(item.fact)),
   };
 }
 

@@ -8,6 +8,7 @@ import type { Core } from '../../commands/core.ts';
 import { execute } from '../../commands/execute.ts';
 import { findRecords } from '../../ledger/read.ts';
 import { policyForSpace } from '../../queries/consents.ts';
+import { turnsBeforeEach } from '../../queries/load/turns.ts';
 import { foundIn, type Proposal, shifted } from '../../reading/proposals.ts';
 import { recordUsage } from '../../rules/capture/capture.ts';
 import { Records } from '../../rules/records.ts';
@@ -69,13 +70,14 @@ export async function planBatch(
   const journal = new Records(await findRecords(core.db, scope, 'memory', cited));
   const [policy, guarded] = await Promise.all([policyForSpace(core, scope, space), guardedIn(core.db, journal)]);
 
+  const turns = await turnsBeforeEach(core.db, sources);
   const work = sources
     .sort((a, b) => a.serial - b.serial)
     .flatMap((source) => {
       const { id, state, content } = source;
       const view = viewOf(journal, source);
       return view && content
-        ? [{ id, state, content: { ...content, text: view.text.replaceAll(BLANK, ' ') }, view }]
+        ? [{ id, state, content: { ...content, text: view.text.replaceAll(BLANK, ' ') }, before: turns.get(id) ?? [], view }]
         : [];
     });
   const { extractions, usage } = await core.extractor(
@@ -91,14 +93,15 @@ export async function planBatch(
   }
 
   const planned = await Promise.all(
-    work.map(async ({ id, state, view }): Promise<Planned | null> => {
+    work.map(async (item): Promise<Planned | null> => {
+      const { id, view, before } = item;
       const own = extractions.splice(0, view.passages.length);
       if (own.some(({ fallback }) => fallback)) return null;
-      const found = view.passages.flatMap(({ span }, index) => (own[index] ? foundIn(own[index], span) : []));
+      const found = view.passages.flatMap(({ span }, index) => (own[index] ? foundIn(own[index], span, before) : []));
       const findings = view.passages.flatMap(({ memory, span }) =>
         (journal.get('memory', memory).content?.findings ?? []).map((finding) => shifted(finding, span.start)),
       );
-      const proposals = (await proposeFacts(core, policy, state, found, findings))
+      const proposals = (await proposeFacts(core, policy, item, found, findings))
         .filter(({ categories }) => categories.every((category) => policy.categories[category] !== 'block'))
         .flatMap((proposal) => inView(view, proposal));
       return { id, read: view.text, proposals, ...compare(view, proposals, guarded) };

@@ -4,8 +4,10 @@ import { facts, type ModelServer, startModelServer } from '../../../testing/mode
 import { useService } from '../../../testing/service.ts';
 import { tracesOf } from '../../../testing/traces.ts';
 import { trustedScope } from '../../base/scope.ts';
+import { observe } from '../../commands/capture/capture.ts';
 import type { Core } from '../../commands/core.ts';
 import { openLanguageModel } from '../../models/language/index.ts';
+import { renderFact } from '../../reading/extract/index.ts';
 import { createExtractor } from '../../reading/extract/model/index.ts';
 import { regenerate, undoRegeneration } from './index.ts';
 
@@ -50,13 +52,13 @@ const SAID = [
   'I live in Ripon.',
   'I like chess.',
   'I drive a Skoda Fabia.',
-  'Kendal is where I hang my hat now.',
+  'Kendal, home sweet home.',
   'Oboe, perhaps.',
 ];
 const READING: Reading = {
   'I live in Ripon': ['lives_in', 'Ripon'],
   'I drive a Skoda Fabia': ['owns', 'Skoda'],
-  'Kendal is where I hang my hat now': ['lives_in', 'Kendal', { phase: 'began' }],
+  'Kendal, home sweet home': ['lives_in', 'Kendal', { phase: 'began' }],
   'Oboe, perhaps': ['plays', 'Oboe', { confidence: 0.4 }],
 };
 
@@ -69,7 +71,7 @@ describe('regenerating', () => {
     const preview = await regenerate(core, scope, { approve: () => false });
     expect(preview.differences.map(({ change, before, after }) => [change, before, after])).toEqual([
       ['dropped', expect.stringContaining('chess'), null],
-      ['changed', expect.stringContaining('Fabia'), 'User has Skoda'],
+      ['changed', expect.stringContaining('Fabia'), 'User drives a Skoda Fabia'],
       ['added', null, expect.stringContaining('Kendal')],
       ['added', null, expect.stringContaining('Oboe')],
     ]);
@@ -102,7 +104,7 @@ describe('regenerating', () => {
       'I was diagnosed with epilepsy.',
       'I voted for the Green Party.',
       'I am a Methodist.',
-      'Kendal is where I hang my hat now.',
+      'Kendal, home sweet home.',
     );
     await api.remember('I prefer window seats.');
     await api.ingest([{ text: 'The mill is old.', triples: [{ subject: 'mill', relation: 'is', object: 'old' }] }]);
@@ -115,13 +117,34 @@ describe('regenerating', () => {
     await api.decide(rejected.id, false);
     const before = await objects(api);
 
-    const core = await withModel({ 'Kendal is where I hang my hat now': ['lives_in', 'Kendal', { phase: 'began' }] });
+    const core = await withModel({ 'Kendal, home sweet home': ['lives_in', 'Kendal', { phase: 'began' }] });
     await regenerate(core, scope);
     expect(JSON.stringify(server.requests.map(({ sources }) => sources))).not.toMatch(
       /sailing|Quillon|epilepsy|Green|Methodist|window|mill/,
     );
     expect(await objects(api)).toEqual([...before, 'Kendal'].sort());
     expect((await api.reviews()).map(({ kind }) => kind)).toEqual(['ADMISSION', 'CONFLICT']);
+  });
+
+  test('rewords a fact that an older extractor cut short, and leads its history on to the new wording', async () => {
+    const api = await service.tenant();
+    const scope = trustedScope(api.tenant, 'operator');
+    const older: Core['extractor'] = async (utterances) => {
+      const { extractions, usage } = await service.core.extractor(utterances);
+      const cut = (found) => ({ ...found, text: renderFact(found.claims[0].triple) });
+      const extractor = { name: 'rules', version: '1' };
+      return { usage, extractions: extractions.map((one) => ({ ...one, extractor, candidates: one.candidates.map(cut) })) };
+    };
+    const messages = ['I live in Ripon', 'I moved to Kendal for the lakes'].map((text) => ({ text, role: 'USER' as const }));
+    await observe({ ...service.core, extractor: older }, scope, { space: 'main', messages });
+    const [{ validFrom }] = await api.facts();
+
+    const { differences } = await regenerate(service.core, scope);
+    expect(differences).toMatchObject([{ change: 'changed', before: 'User lives in Kendal' }]);
+    const [fact] = await api.facts();
+    expect(fact).toMatchObject({ text: 'User moved to Kendal for the lakes', validFrom });
+    expect(await api.facts({ status: ['ARCHIVED'] })).toMatchObject([{ supersededBy: { id: fact.id } }]);
+    expect((await regenerate(service.core, scope)).differences).toEqual([]);
   });
 
   test('keeps a fact that another source still states, and lets a dropped one be said anew', async () => {

@@ -15,8 +15,7 @@ import { loadKnown } from '../../queries/load/facts.ts';
 import { load, loadNamed } from '../../queries/load/records.ts';
 import { loadSourcesOf } from '../../queries/load/surroundings.ts';
 import { rewind } from '../../queries/memories/as-of.ts';
-import { KnownFacts } from '../../rules/capture/known-facts.ts';
-import { entering, rule, type SpaceState, spaceStateOf, takeEffect } from '../../rules/capture/standing.ts';
+import { entering, rule, spaceStateOf, takeEffect } from '../../rules/capture/standing.ts';
 import type { LoadContext, RuleContext } from '../../rules/context.ts';
 import { isUnderHold } from '../../rules/erasure/holds.ts';
 import { dropOrphans } from '../../rules/erasure/orphans.ts';
@@ -223,15 +222,6 @@ function unsay({ journal }: RuleContext, { before, after, now }: History, cause:
   journal.emit({ type: 'memory.dated', space: now.space, cause, changes: [put(revised(now, state, dates))] });
 }
 
-/** What has been said since the batch. Against the rest, a returning fact stood before. */
-function saidSince({ context: { journal }, names }: SpaceState, at: string): KnownFacts {
-  return new (class extends KnownFacts {
-    override rivalsOf(...claim: Parameters<KnownFacts['rivalsOf']>): ReturnType<KnownFacts['rivalsOf']> {
-      return super.rivalsOf(...claim).filter(({ fact }) => fact.state.touchedAt > at);
-    }
-  })(journal, names);
-}
-
 /** A fact comes back as it was, or as history where something newer contradicts it, or not at all where it was said anew. */
 function reinstate(
   context: RuleContext,
@@ -240,18 +230,14 @@ function reinstate(
   cause: Draft,
 ): number {
   const { journal } = context;
-  const plain = spaceStateOf(context, batch.space ?? '');
-  const spaceState = { ...plain, known: saidSince(plain, batch.at) };
+  // It meets only what has been said since the batch. Against the rest, it stood before.
+  const spaceState = spaceStateOf(context, batch.space ?? '', (fact) => (fact.state.touchedAt > batch.at ? fact : null));
   let restored = 0;
   for (const { before, now } of histories) {
     if (!before) continue;
     const state = { status: before.state.status, rule: before.state.rule, supersededBy: null };
     const fact = revised(journal.get('memory', now.id), state, { validTo: before.content?.validTo ?? null });
-    const rulings = rule(
-      spaceState,
-      fact,
-      fact.content?.triples.map(() => 'holds'),
-    );
+    const rulings = rule(spaceState, fact, { phases: fact.content?.triples.map(() => 'holds') });
     if (rulings.some(({ op }) => op === 'merge')) continue;
     const entered = before.state.status === 'ACTIVE' ? entering(spaceState, fact, rulings) : fact;
     const event = journal.emit({ type: 'memory.reinstated', space: fact.space, cause, changes: [put(entered)] });

@@ -2,13 +2,16 @@
 import { query, type Runner } from '../../../cypher/index.ts';
 import { statementKey } from '../../base/memory-text.ts';
 import type { Memory, Source } from '../../base/records.ts';
+import type { Instant } from '../../base/vocabulary.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import type { Analysis } from '../../reading/analysis.ts';
 import type { Arrival } from '../../reading/arrival.ts';
-import type { Proposal } from '../../reading/proposals.ts';
+import { gistOf } from '../../reading/extract/gist.ts';
+import type { EarlierWords, Proposal } from '../../reading/proposals.ts';
 import { type Earlier, freshOf } from '../../rules/capture/capture.ts';
 import type { Preceding } from '../../rules/capture/decide-source.ts';
 import type { Decision, Outcome } from '../../rules/capture/decision.ts';
+import { lookupOf } from '../../rules/capture/known-facts.ts';
 import type { LoadContext } from '../../rules/context.ts';
 import { documentOpenedBy } from '../../rules/lifecycle/reviews.ts';
 import { loadGuarded } from './echoes.ts';
@@ -18,6 +21,7 @@ import { loadSourcesOf } from './surroundings.ts';
 
 const BY_EXTERNAL = query<{ externals: string[] }, NodeRow>('capture/sources-by-external');
 const OVERTAKEN = query<{ tenant: string; recalls: string[] }, { recall: string }>('capture/overtaken-recalls');
+const REPLACED_BY = query<{ ids: string[] }, NodeRow>('capture/replaced-by');
 const LAST_TURNS = query<{ threads: string[] }, { thread: string; id: string; turn: number }>('capture/last-turns');
 
 /** Every stored source that has one of the arrivals' external ids, oldest first. */
@@ -44,17 +48,37 @@ export async function loadRivals(
   space: string,
   sources: readonly {
     speaker: string | null;
-    proposals: readonly Pick<Proposal, 'text' | 'claims'>[];
+    at?: Instant;
+    proposals: readonly (Pick<Proposal, 'text' | 'claims'> & Partial<Proposal>)[];
+    takesBack?: string | null;
     names?: string[];
   }[],
 ): Promise<void> {
+  const facts = sources.flatMap(({ at, proposals, ...source }) =>
+    proposals.map((proposal) => {
+      const { text, kind, gist, cue, speaker = source.speaker } = proposal;
+      const lookup = kind === 'KNOWLEDGE' ? null : lookupOf(space, speaker, gist ?? gistOf(text, speaker), Boolean(cue));
+      return { ...proposal, at, speaker, lookup };
+    }),
+  );
   await loadKnown(tx, context, space, {
     names: sources.flatMap(({ names }) => names ?? []),
-    triples: sources.flatMap(({ proposals }) => proposals.flatMap(({ claims }) => claims.map(({ triple }) => triple))),
-    statements: sources.flatMap(({ speaker, proposals }) =>
-      proposals.map(({ text }) => statementKey(space, speaker, text)),
-    ),
+    triples: facts.flatMap(({ claims, at, lookup }) => claims.map(({ triple }) => ({ ...triple, at, widens: lookup?.widens }))),
+    statements: facts.map(({ speaker, text }) => statementKey(space, speaker, text)),
+    lookups: facts.flatMap(({ lookup }) => lookup ?? []),
   });
+  const leanings = facts.flatMap(({ leansOn = [] }) => leansOn);
+  await loadEarlierTurns(tx, context, leanings, sources.flatMap(({ takesBack }) => takesBack ?? []));
+}
+
+/** The turns that facts rest on, and the facts of those that are put right or taken back. */
+async function loadEarlierTurns(tx: Runner, context: LoadContext, leanings: readonly EarlierWords[], takenBack: readonly string[]): Promise<void> {
+  const { journal } = context;
+  const citedBy = (ids: readonly string[]): string[] => ids.flatMap((id) => journal.find('source', id)?.state.evidence.map(({ memory }) => memory) ?? []);
+  await load(tx, context, 'source', [...leanings.map(({ source }) => source), ...takenBack]);
+  await load(tx, context, 'memory', citedBy([...leanings.flatMap(({ source, corrects }) => (corrects ? [source] : [])), ...takenBack]));
+  const ids = citedBy(takenBack);
+  if (ids.length > 0) journal.know(recordsIn('memory', await tx.run(REPLACED_BY, { ids })));
 }
 
 /** Loads what letting a held memory in needs. */
@@ -76,12 +100,13 @@ export async function lastTurns(tx: Runner, arrivals: readonly Arrival[]): Promi
 
 /** What `loadRivals` takes of an analysis. */
 export function claimsIn({
-  arrival: { content },
+  arrival: { state, content },
+  takesBack,
   proposals,
   mentions,
 }: Analysis): Parameters<typeof loadRivals>[3][number] {
   const names = [...mentions.map(({ name }) => name), ...(content.title ? [content.title] : [])];
-  return { speaker: content.speaker, proposals, names };
+  return { speaker: content.speaker, at: state.at, proposals, takesBack, names };
 }
 
 export async function loadCapture(

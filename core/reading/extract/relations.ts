@@ -147,7 +147,7 @@ const ENTRIES: Record<string, Entry> = {
       have soft spot for, cannot get enough of, be lover of`,
     begins: 'get into #, fall in love with, come round to, come around to',
     ends: 'go off',
-    nouns: 'hobby, passion, favourite',
+    nouns: 'hobby, passion, favourite, thing',
   },
   dislikes: {
     opposite: 'likes',

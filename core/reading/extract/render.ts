@@ -1,7 +1,7 @@
 /** Writes a triple as a sentence. */
 import type { Triple } from '../../base/records.ts';
 import { lookUp } from './english/lexicon.ts';
-import { type Candidate, OWNER } from './types.ts';
+import { type Claim, OWNER } from './types.ts';
 import { describeRelation } from './vocabulary.ts';
 
 const SEVERAL = /'s (?:\w*(?:parents|children|kids|sons|daughters|sisters|brothers|friends)|cats|dogs|neighbou?rs)$/;
@@ -26,7 +26,7 @@ function predicate(says: string, negated: boolean, ended: boolean): string {
 }
 
 /** One sentence that stands alone. An ended fact reads "no longer" where it is negated, and "used to" where not. */
-export function renderFact(triple: Triple, phase: Candidate['phase'] = 'holds'): string {
+export function renderFact(triple: Triple, phase: Claim['phase'] = 'holds'): string {
   const { subject, relation, object, negated } = triple;
   const singular = predicate(describeRelation(relation).says, negated, phase === 'ended');
   const words = SEVERAL.test(subject)

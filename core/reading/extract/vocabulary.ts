@@ -1,10 +1,10 @@
 /** Look-ups in the relation vocabulary, and what is assumed of a relation that it does not list. */
 import { type Relation, relations } from './relations.ts';
-import type { Candidate } from './types.ts';
+import type { Claim } from './types.ts';
 
 export interface Wording {
   relation: string;
-  phase: Candidate['phase'];
+  phase: Claim['phase'];
 }
 
 const wordings = new Map<string, Wording>();

@@ -9,7 +9,9 @@ import type { Proposal } from '../../reading/proposals.ts';
 import { openReview } from '../lifecycle/review-steps.ts';
 import { advise } from '../reconciler/advise.ts';
 import { weightsInForce } from '../reconciler/weights.ts';
+import { coversTheRest, gist, isOfAnotherTime } from './clauses.ts';
 import type { Outcome } from './decision.ts';
+import { correctedBy } from './earlier-words.ts';
 import { newMemory, storedEvent } from './new-memory.ts';
 import { admit, entering, rule, type SpaceState, takeEffect } from './standing.ts';
 
@@ -47,7 +49,9 @@ function decide(spaceState: SpaceState, proposal: Proposal, origin: Origin, weig
   const triples = proposal.claims.map(({ triple }) => names.link(triple, event));
   const { at, role } = source.state;
   const ended = proposal.claims.length > 0 && proposal.claims.every((c) => c.phase === 'ended' && !c.triple.negated);
-  const { speaker = null, title = null, utcOffset } = source.content ?? {};
+  const { title = null, utcOffset } = source.content ?? {};
+  const speaker = proposal.speaker ?? source.content?.speaker ?? null;
+  if (proposal.gist) gist({ content: { text, speaker, triples } }, proposal.gist);
   const fact = newMemory(
     context,
     space,
@@ -67,11 +71,10 @@ function decide(spaceState: SpaceState, proposal: Proposal, origin: Origin, weig
     },
     { text, speaker, title, utcOffset, triples, validFrom, validTo: validTo ?? (ended ? at : null), categories },
   );
-  const ruled = rule(
-    spaceState,
-    fact,
-    proposal.claims.map(({ phase }) => phase),
-  );
+  const { cue } = proposal;
+  const corrects = correctedBy(spaceState, proposal);
+  const phases = proposal.claims.map(({ phase }) => (phase === 'holds' && cue === 'correction' ? 'began' : phase));
+  const ruled = rule(spaceState, fact, { phases, cue, corrects });
 
   const twin = twinOf(spaceState, fact, ruled.find((ruling) => ruling.op === 'merge')?.into);
   // A known fact does not lend its standing to a caption that its image does not support.
@@ -82,7 +85,10 @@ function decide(spaceState: SpaceState, proposal: Proposal, origin: Origin, weig
     !borrows &&
     (verdict.status !== 'PENDING' || categories.every((c) => twin.content?.categories.includes(c)))
   ) {
-    return restate(spaceState, twin, fact, origin);
+    const restated = restate(spaceState, twin, fact, origin);
+    if (twin.state.status === 'ACTIVE' && verdict.status === 'ACTIVE')
+      takeEffect(spaceState, twin, [{ op: 'add', closes: corrects.filter((id) => id !== twin.id), triple: null }], event);
+    return restated;
   }
 
   if (verdict.status !== 'ACTIVE') {
@@ -139,7 +145,7 @@ export function twinOf(
 ): Memory | undefined {
   const { speaker = null, text = '', triples: [triple] = [] } = fact.content ?? {};
   const sameObject = (id: string): boolean => names.principal(id) === names.principal(triple?.objectEntity ?? '');
-  const waiting = triple && fact.state.atomic ? known.rivalsOf(triple) : [];
+  const waiting = triple && fact.content?.triples.length === 1 ? known.rivalsOf(triple) : [];
   return [
     ...(reconciled ? [context.journal.get('memory', reconciled)] : []),
     ...known
@@ -147,9 +153,11 @@ export function twinOf(
       .filter(
         ({ state }) =>
           state.status !== 'SUPERSEDED' && (state.role === 'ASSISTANT') === (fact.state.role === 'ASSISTANT'),
-      ),
+      )
+      .filter((other) => !isOfAnotherTime(fact, other)),
     ...waiting
-      .filter(({ fact: { state } }) => state.status === 'QUARANTINED' && state.atomic)
+      // Confirming it lets all of it in, so it may say no more than what confirms it.
+      .filter(({ fact: held }) => held.state.status === 'QUARANTINED' && held.content?.triples.length === 1 && coversTheRest(held, fact) && coversTheRest(fact, held))
       .filter(
         ({ triple: said }) =>
           said.relation === triple?.relation && said.negated === triple.negated && sameObject(said.objectEntity),

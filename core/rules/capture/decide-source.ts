@@ -16,6 +16,7 @@ import { supersede } from '../lifecycle/supersede.ts';
 import { decideFact, type Origin } from './decide-fact.ts';
 import { decideImage, describeCaption, keepsPixels } from './decide-image.ts';
 import type { Outcome } from './decision.ts';
+import { noteLeanings, stillRests, takeBack } from './earlier-words.ts';
 import { beyondEchoes, echoesAfter, echoOutcomes, passTurn } from './echoes.ts';
 import { newMemory, storedEvent } from './new-memory.ts';
 import type { SpaceState } from './standing.ts';
@@ -68,13 +69,14 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
   const echoes = arrival.state.role === 'ASSISTANT' ? echoesAfter(preceding.guarded, arrival.content.text, factOf) : [];
   const state = {
     ...arrival.state,
+    deferred: arrival.state.deferred && !analysis.filler,
     attachedTo: message?.source?.id ?? null,
     evidence: [],
     echoes: echoes.length > 0 ? echoes : null,
     erased: false,
   };
   const content = keepsPixels(analysis) && !message?.blocked ? arrival.content : { ...arrival.content, picture: null };
-  const source: Source = { kind: 'source', id: context.newId(), serial: 0, space, state, content };
+  const source: Source = { kind: 'source', id: arrival.id, serial: 0, space, state, content };
 
   const { labelCategories } = analysis;
   const verdict = judge(context.policy, {
@@ -94,6 +96,7 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
     beyondEchoes(analysis.proposals, echoes, factOf),
     { source, event, labelCategories },
     passageEvidence,
+    analysis.takesBack,
   );
   const stored = { ...source, state: { ...state, evidence: [...passageEvidence, ...facts.evidence] } };
   journal.amend(event, put(stored));
@@ -111,6 +114,11 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
     if (verdict.status !== 'ACTIVE')
       openReview(context, memory, { kind: 'ADMISSION', ...verdict, against: null }, saved);
     const replaces = earlier && verdict.status === 'ACTIVE';
+    if (analysis.filler && verdict.status === 'ACTIVE') {
+      const reason = 'It says nothing to remember, and is kept only in its conversation.';
+      outcomes.push({ action: 'DROP_LOW_UTILITY', rule: 'triage.filler', reason, memory: memory.id });
+      continue;
+    }
     outcomes.push(
       replaces
         ? {
@@ -137,15 +145,23 @@ export function decideFacts(
   proposals: readonly Proposal[],
   origin: Omit<Origin, 'passage'>,
   passages: readonly Evidence[],
+  takesBack: string | null = null,
 ): { outcomes: Outcome[]; evidence: Evidence[] } {
+  const { journal } = spaceState.context;
   const evidence: Evidence[] = [];
-  const outcomes = proposals.map((proposal) => {
-    const passage = passages.find(({ span }) => overlaps(span, proposal.span))?.memory ?? null;
-    const outcome = decideFact(spaceState, proposal, { ...origin, passage });
-    if (outcome.memory) evidence.push({ memory: outcome.memory, span: proposal.span, focus: proposal.focus });
-    return outcome;
-  });
-  return { outcomes, evidence };
+  const by = passages[0]?.memory;
+  const retracted = takesBack && by ? takeBack(spaceState, takesBack, proposals.length > 0, by, origin.event) : [];
+  const outcomes = proposals
+    .filter((proposal) => stillRests(journal, proposal))
+    .map((proposal) => {
+      const passage = passages.find(({ span }) => overlaps(span, proposal.span))?.memory ?? null;
+      const outcome = decideFact(spaceState, proposal, { ...origin, passage });
+      if (!outcome.memory) return outcome;
+      evidence.push({ memory: outcome.memory, span: proposal.span, focus: proposal.focus });
+      noteLeanings(journal, proposal, outcome.memory, origin.source.id);
+      return outcome;
+    });
+  return { outcomes: [...retracted, ...outcomes], evidence };
 }
 
 /** Whether `text` is what the source was stored with, as far as what is left of it can tell. */
@@ -234,7 +250,7 @@ export function passageMemory(
     );
 
   const kind = type === 'document' ? 'KNOWLEDGE' : 'EPISODIC';
-  const state = { kind, status, rule, at, role, verbatim: true, thread, turn, follows: last?.id ?? null } as const;
+  const state = { kind, status, rule, at, role, verbatim: true, thread, turn, follows: last?.id ?? null, ...(analysis.filler && { filler: true }) } as const;
   const memory = newMemory(context, space, state, {
     text: text.slice(span.start, span.end),
     speaker,

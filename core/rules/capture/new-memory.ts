@@ -3,6 +3,8 @@ import type { Draft } from '../../base/events.ts';
 import type { Memory, MemoryContent, MemoryState } from '../../base/records.ts';
 import type { Verdict } from '../../policy/judge.ts';
 import type { RuleContext } from '../context.ts';
+import { gist } from './clauses.ts';
+import { topicKey } from './known-facts.ts';
 
 type Given = Pick<MemoryState, 'kind' | 'status' | 'rule' | 'at' | 'role'> & Partial<MemoryState>;
 
@@ -12,6 +14,7 @@ export function newMemory(
   state: Given,
   content: Pick<MemoryContent, 'text'> & Partial<MemoryContent>,
 ): Memory {
+  const words = { speaker: null, triples: [], ...content };
   return {
     kind: 'memory',
     id: newId(),
@@ -50,16 +53,15 @@ export function newMemory(
       ...state,
     },
     content: {
-      speaker: null,
       title: null,
-      triples: [],
       mentions: [],
       validFrom: null,
       validTo: null,
       findings: [],
       categories: [],
-      ...content,
+      ...words,
       utcOffset: content.utcOffset ?? null,
+      topic: state.role === 'USER' && !state.verbatim ? topicKey(space, words.speaker, gist({ content: words })) : null,
     },
   };
 }

@@ -1,7 +1,7 @@
 /** Decides what a new claim does to the facts already known about its subject. */
 import type { Instant } from '../../base/vocabulary.ts';
 import { relations } from '../../reading/extract/relations.ts';
-import type { Candidate } from '../../reading/extract/types.ts';
+import type { Claim as Indexed } from '../../reading/extract/types.ts';
 import { describeRelation } from '../../reading/extract/vocabulary.ts';
 
 export interface Claim {
@@ -9,7 +9,7 @@ export interface Claim {
   /** An entity's id. */
   object: string;
   negated: boolean;
-  phase: Candidate['phase'];
+  phase: Indexed['phase'];
   /** When it was said; for a known fact, when it was last said. */
   at: Instant;
   validFrom: Instant | null;
@@ -35,7 +35,7 @@ export type Reconciliation =
   | { op: 'ignore' };
 
 /** A claim that is this much less sure than a fact does not displace it. */
-const DOUBT = 0.25;
+export const DOUBT = 0.25;
 /** A change dated this long before a fact was last affirmed is history. A nearer one is taken for a correction. */
 const LONG_AGO_MS = 2 * 366 * 86_400_000;
 

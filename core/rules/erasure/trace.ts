@@ -1,5 +1,5 @@
 /** Follows an erasure's target to everything that must go with it. */
-import { blank, hasWords, isErased, wordsAlone } from '../../base/memory-text.ts';
+import { BLANK, blank, hasWords, isErased, wordsAlone } from '../../base/memory-text.ts';
 import type { Evidence, Memory, Source } from '../../base/records.ts';
 import { covers, overlaps, type Span, union } from '../../base/spans.ts';
 import { Records } from '../records.ts';
@@ -106,18 +106,30 @@ function* struckIn(journal: Records, { cuts }: Trace, sources: ReadonlySet<strin
     const around = evidence.filter(({ span }) => windows.some((window) => overlaps(span, window)));
     return around.map((item) => ({ item, spans, touched: spans.some((other) => overlaps(item.span, other)) }));
   });
-  yield { need: 'memories', ids: near.map(({ item }) => item.memory) };
-  return near.flatMap(({ item, spans, touched }) => {
+  const leaning = [...sources].flatMap((id) =>
+    (journal.get('source', id).state.leanedOn ?? []).filter(({ span }) => cuts.get(id)?.some((cut) => overlaps(cut, span))).map(({ memory }) => memory),
+  );
+  yield { need: 'memories', ids: [...near.map(({ item }) => item.memory), ...leaning] };
+  const struck = near.flatMap(({ item, spans, touched }) => {
     const memory = journal.get('memory', item.memory);
     return (memory.state.verbatim ? touched : isLost(item, spans)) ? [memory] : [];
   });
+  return [...struck, ...leaning.map((id) => journal.get('memory', id))];
 }
 
 /** Of these memories, the passages that keep some words and the facts that keep some evidence for what they now say. */
 function stillStanding(journal: Records, { cuts }: Trace, ids: ReadonlySet<string>): Set<string> {
   const standing = new Set<string>();
+  // What rested on two turns needs both.
+  const unfounded = new Set(
+    journal.all('source').flatMap(({ id, state, content }) => {
+      const leanings = (state.leanedOn ?? []).filter(({ memory }) => ids.has(memory));
+      const left = leanings.length > 0 ? blank(content?.text ?? '', cuts.get(id) ?? []) : '';
+      return leanings.filter(({ span }) => !content || left.slice(span.start, span.end).includes(BLANK)).map(({ memory, by }) => `${memory} ${by}`);
+    }),
+  );
   for (const { id, state, content } of journal.all('source')) {
-    const cited = state.evidence.filter(({ memory }) => ids.has(memory));
+    const cited = state.evidence.filter(({ memory }) => ids.has(memory) && !unfounded.has(`${memory} ${id}`));
     if (!content || cited.length === 0) continue;
     const spans = cuts.get(id) ?? [];
     const left = blank(content.text, spans);

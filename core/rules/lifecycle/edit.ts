@@ -6,7 +6,9 @@ import { judge, type Verdict } from '../../policy/judge.ts';
 import type { Analysis } from '../../reading/analysis.ts';
 import type { ModelUsage } from '../../reading/extract/types.ts';
 import { recordUsage } from '../capture/capture.ts';
+import { gist } from '../capture/clauses.ts';
 import { decideBlocked } from '../capture/decide-source.ts';
+import { topicKey } from '../capture/known-facts.ts';
 import { entering, rule, spaceStateOf, takeEffect } from '../capture/standing.ts';
 import type { RuleContext } from '../context.ts';
 import { dropOrphans } from '../erasure/orphans.ts';
@@ -67,6 +69,8 @@ export function applyEdit(
 
   const { text, atomic, categories, validFrom, validTo, extractor } = proposal;
   const triples = proposal.claims.map(({ triple }) => spaceState.names.link(triple, event));
+  const speaker = memory.content?.speaker ?? null;
+  const topic = topicKey(space, speaker, gist({ content: { text, speaker, triples } }));
   const edited = revised(
     memory,
     {
@@ -85,15 +89,11 @@ export function applyEdit(
       },
       ...{ sensitivity: sensitivityOf(categories), extractor: extractor.name, extractorVersion: extractor.version },
     },
-    { text, triples, categories, validFrom, validTo },
+    { text, triples, topic, categories, validFrom, validTo },
   );
   const rulings =
     verdict.status === 'ACTIVE'
-      ? rule(
-          spaceState,
-          edited,
-          proposal.claims.map(({ phase }) => phase),
-        )
+      ? rule(spaceState, edited, { phases: proposal.claims.map(({ phase }) => phase) })
       : null;
   const stored = rulings ? entering(spaceState, edited, rulings) : edited;
   journal.amend(event, put(stored));

@@ -29,6 +29,7 @@ export function advise(
   const { use } = policy.reconciler;
   const given: { data: Advice; concerns: string[] }[] = [];
   const taken = rulings.map((ruling): Ruling => {
+    if (!ruling.triple) return ruling;
     const { claim, rivals, triple, phase } = ruling;
     const situation = weights && situationOf(claim, rivals, ruling);
     if (use === 'rules' || !weights || !situation) return ruling;

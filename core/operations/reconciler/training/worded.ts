@@ -83,9 +83,11 @@ export function wordedEpisode(random: Random): Episode {
     const text = `${sentence.replace('X', object)}.`;
     const at = new Date(beat.telling.at).toISOString();
     const { candidates } = extractByRules({ text, mode: 'speech', speaker: null, title: null, at });
-    return candidates.map(({ triple: { relation, object, negated }, phase, validFrom, validTo, confidence }) => ({
-      claim: { relation, object, negated, phase, at, validFrom, validTo, confidence },
-    }));
+    return candidates.flatMap(({ claims, validFrom, validTo, confidence }) =>
+      claims.map(({ triple: { relation, object, negated }, phase }) => ({
+        claim: { relation, object, negated, phase, at, validFrom, validTo, confidence },
+      })),
+    );
   });
   return { known: [], steps };
 }

@@ -7,6 +7,7 @@ import {
   COORDINATORS,
   FACTUAL_LINKS,
   PREPOSITIONS,
+  PRONOUNS,
   QUESTION_WORDS,
   SUBJECT_PRONOUNS,
   TIME_LINKS,
@@ -105,6 +106,17 @@ function continuesSubject(tokens: readonly Token[], at: number, before: Clause):
   return strength === 2 || (strength === 1 && third && tokens[index]?.verb?.form === 's' && isContent(next));
 }
 
+/** The "is" after a subject that looks like a verb or holds one: "rock music is", "my favourite thing to do is". */
+function copulaAfter(tokens: readonly Token[], start: number): number {
+  const [first, second] = [tokens[start], tokens[start + 1]];
+  const length = tokens.slice(start, start + HEAD / 2).findIndex(({ word }) => /^(?:is|are|was|were)$/.test(word));
+  const subject = tokens.slice(start, start + Math.max(length, 0));
+  const ordered = first?.verb?.form !== 'ing' && first?.verb && !(first.noun && (isContent(second) || length === 1));
+  const opens = isContent(first) || /^(?:my|our|the)$/.test(first?.word ?? '');
+  const plain = subject.every(({ word, type }, at) => type !== 'mark' && !QUESTION_WORDS.has(word) && !PRONOUNS.has(word) && !/^(?:that|sure)$/.test(word) && (!AUXILIARIES.has(word) || wordAt(subject, at - 1) === 'to'));
+  return length > 0 && opens && plain && !ordered ? start + length - subject.toReversed().findIndex((token) => !isAdverb(token)) : -1;
+}
+
 export function parseClause(tokens: Token[], link: string[]): Clause {
   let start = skip(tokens, 0, isOpener);
   if (wordAt(tokens, start - 1) === 'longer' && wordAt(tokens, start - 2) === 'no') start -= 2;
@@ -116,6 +128,8 @@ export function parseClause(tokens: Token[], link: string[]): Clause {
   if (!first) return parsed(start);
   if (SUBJECT_PRONOUNS.has(first.word) || first.word === 'it' || first.word === 'you') return parsed(start + 1);
   const found = findVerb(tokens, start);
+  const copula = found?.sure && !AUXILIARIES.has(wordAt(tokens, found.index)) ? -1 : copulaAfter(tokens, start);
+  if (copula > 0) return parsed(copula);
   const named = /^\p{Lu}/u.test(first.text) && found?.sure && found.index <= start + 2 && !AUXILIARIES.has(first.word);
   const verbFirst =
     (AUXILIARIES.has(first.word) && !first.proper) ||
@@ -124,7 +138,7 @@ export function parseClause(tokens: Token[], link: string[]): Clause {
   const yields =
     found?.sure &&
     (first.verb?.form === 'ing' ||
-      (first.verb?.form === 'base' && first.noun !== null && found.index === start + 1) ||
+      (first.verb?.form !== 'past' && first.noun !== null && (found.index === start + 1 || (found.index === start + 2 && tokens[found.index]?.verb?.form === 's' && isContent(tokens[start + 1])))) ||
       first.word === 'favourite');
   if (verbFirst && !(named && first.verb?.form !== 'past') && !(yields && !AUXILIARIES.has(first.word)))
     return parsed(start);
@@ -146,7 +160,9 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
   };
   const sofar = (end: number): Clause => parseClause(tokens.slice(from, Math.min(end, from + HEAD)), link);
   for (let at = 0; at < tokens.length; at += 1) {
-    const end = skip(tokens, at, isJoint);
+    // "That" joins nothing where it opens the sentence, or where no word follows it.
+    const pointing = wordAt(tokens, at) === 'that' && (at === 0 || (tokens[at + 1]?.type ?? 'mark') === 'mark');
+    const end = pointing ? at : skip(tokens, at, isJoint);
     if (end === at) {
       const mine = /^(?:my|our)$/.test(wordAt(tokens, at)) && PREPOSITIONS.has(wordAt(tokens, at - 1));
       if (at > from && !mine && opensWithSubject(tokens, at, false)) cut(at, at);

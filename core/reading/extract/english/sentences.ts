@@ -1,10 +1,11 @@
 /** Groups tokens into tagged sentences, and sets aside what is quoted or is code. */
 import posTagger from 'wink-pos-tagger';
-import type { Instant } from '../../../base/vocabulary.ts';
+import { sentenceSpans } from '../../../base/sentences.ts';
+import type { Span } from '../../../base/spans.ts';
 import { restoreApostrophes } from './apostrophes.ts';
-import { FOREIGN, isFunctionWord, MODALS, wordSet } from './function-words.ts';
-import { markTimes } from './times.ts';
-import { type Token, tokenise, wordAt } from './tokens.ts';
+import { FOREIGN, isFunctionWord, MODALS } from './function-words.ts';
+import { type Clock, markTimes } from './times.ts';
+import { type Token, tokenise } from './tokens.ts';
 
 export interface Sentence {
   tokens: Token[];
@@ -14,13 +15,13 @@ export interface Sentence {
 }
 
 const tagger = posTagger();
-const ABBREVIATIONS = wordSet('mr mrs ms dr prof st mt jr sr vs e.g i.e approx lt col gen capt rev');
-const STOPS = wordSet('. ! ? 。 ！ ？ … \n');
+const STOP = /^[.!?。！？…]+$/;
+const LONGEST_IN_APOSTROPHES = 30;
 const CLOSERS = new Map(
   Object.entries({ '"': '"”', '“': '”"', '„': '“”', '«': '»', '「': '」', '‘': "’'", "'": "'’", '`': '`' }),
 );
 
-/** The tokens inside quotation marks, code fences and lines quoted with ">". */
+/** The tokens inside quotation marks and backticks. */
 export function quotedTokens(tokens: readonly Token[]): Set<Token> {
   const quoted = new Set<Token>();
   let open: { closers: string; index: number } | null = null;
@@ -29,32 +30,17 @@ export function quotedTokens(tokens: readonly Token[]): Set<Token> {
     open = null;
   };
   for (const [index, token] of tokens.entries()) {
+    // A lone apostrophe, as in 'cause or '90s, quotes nothing.
+    if (open?.closers.includes("'") && index - open.index > LONGEST_IN_APOSTROPHES) open = null;
     if (token.type !== 'mark') continue;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     const touches = before?.type !== 'mark' && before?.end === token.start;
     if (open?.closers.includes(token.word)) close(index);
-    // A lone apostrophe, as in 'cause or '90s, quotes nothing.
-    else if (open?.closers.includes("'") && token.word === '\n') open = null;
     else if (open) continue;
-    else if (token.word === '>' && (!before || before.word === '\n')) open = { closers: '\n', index };
     else if (CLOSERS.has(token.word) && !touches && after) open = { closers: CLOSERS.get(token.word) ?? '', index };
   }
   if (!open?.closers.includes("'")) close(tokens.length);
   return quoted;
-}
-
-function endsSentence(tokens: readonly Token[], index: number): boolean {
-  const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
-  if (!token || !(STOPS.has(token.word) || token.word.startsWith('..'))) return false;
-  if (token.word !== '.' || before?.end !== token.start) return true;
-  if (ABBREVIATIONS.has(before.word)) return false;
-  const initial = /^\p{Lu}(?:\.\p{Lu})*$/u.test(before.text) && before.text !== 'I';
-  return (
-    !initial ||
-    !after ||
-    (/^\p{Lu}/u.test(after.text) && after.text.length > 1 && isFunctionWord(after.word)) ||
-    (after.text === 'I' && wordAt(tokens, index + 2) !== '.')
-  );
 }
 
 function markCapitals(tokens: readonly Token[]): void {
@@ -84,14 +70,15 @@ function isEnglish(tokens: readonly Token[]): boolean {
   const strange = plain.filter((token) => !token.known && !isFunctionWord(token.word)).length;
   const foreign = plain.filter((token) => FOREIGN.has(token.word)).length;
   const familiar = plain.filter((token) => isFunctionWord(token.word)).length;
+  if (/^(?:i|my|we|our)$/.test(tokens[0]?.word ?? '') && tokens[1]?.tags.length && !FOREIGN.has(tokens[1].word)) return true;
   return foreign === 0
     ? strange < plain.length || plain.length < 2
     : (foreign < familiar && strange * 2 < plain.length) || strange === 0;
 }
 
-function sentenceOf(written: Token[], stop: string, at: Instant): Sentence {
+function sentenceOf(written: Token[], stop: string, clock: Clock): Sentence {
   markCapitals(written);
-  markTimes(written, at);
+  markTimes(written, clock);
   const tokens = restoreApostrophes(written);
   const tagged = tagger.tag(
     tokens.map(({ type, text, word, proper }) => ({
@@ -103,18 +90,15 @@ function sentenceOf(written: Token[], stop: string, at: Instant): Sentence {
   return { tokens, stop, english: isEnglish(tokens) };
 }
 
-export function sentencesOf(text: string, at: Instant): { sentences: Sentence[]; quoted: Set<Token> } {
-  const tokens = tokenise(text);
-  const groups: { tokens: Token[]; stop: string }[] = [{ tokens: [], stop: '' }];
-  for (const [index, token] of tokens.entries()) {
-    const last = groups.at(-1);
-    if (!last) continue;
-    if (endsSentence(tokens, index)) last.stop += token.word;
-    else if (last.stop) groups.push({ tokens: [token], stop: '' });
-    else last.tokens.push(token);
-  }
-  const sentences = groups
-    .filter((group) => group.tokens.length > 0)
-    .map((group) => sentenceOf(group.tokens, group.stop, at));
-  return { sentences, quoted: quotedTokens(tokens) };
+/** The sentences of a stretch of `text`. */
+export function sentencesOf(text: string, clock: Clock, within: Span = { start: 0, end: text.length }): Sentence[] {
+  const stretch = text.slice(within.start, within.end);
+  return sentenceSpans(stretch).flatMap(({ start, end }) => {
+    const tokens = tokenise(stretch.slice(start, end), within.start + start).filter(({ word }) => word !== '\n');
+    // An emoji or a closing quotation mark may stand among the marks that end it.
+    const closing = tokens.splice(tokens.findLastIndex(({ type }) => type !== 'mark') + 1);
+    const stop = closing.flatMap(({ word }) => (STOP.test(word) ? [word] : [])).join('');
+    const kept = [...tokens, ...closing.filter(({ word }) => !STOP.test(word))];
+    return tokens.length > 0 ? [sentenceOf(kept, stop, clock)] : [];
+  });
 }

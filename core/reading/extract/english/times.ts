@@ -1,4 +1,4 @@
-/** Finds expressions of time, and resolves them in UTC against the moment of speaking. */
+/** Finds expressions of time, and resolves them on the speaker's own clock. */
 import type { Instant } from '../../../base/vocabulary.ts';
 import { wordSet } from './function-words.ts';
 import { spelt, type Token, wordAt } from './tokens.ts';
@@ -10,10 +10,20 @@ export interface When {
   date: Instant | null;
   /** The end of a past period. */
   end?: Instant | null;
+  /** Where it would end if it said how long something lasts: "this month", "for two weeks". */
+  limit?: Instant | null;
+  /** Whether it does say that: "this month only", "for the next two weeks". */
+  only?: boolean;
   /** `either` is for "on Friday", which the verb's tense decides; `date` is then the past one. */
   side: 'past' | 'future' | 'either';
   /** Whether it is a matter of days or weeks. */
   brief: boolean;
+}
+
+/** The moment of speaking, and the minutes by which the speaker's clock is ahead of UTC. */
+export interface Clock {
+  at: Instant;
+  utcOffset?: number | null;
 }
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
@@ -25,7 +35,7 @@ const UNITS = wordSet('minute hour day week weekend fortnight month year yr deca
 const VAGUE = wordSet('few couple several some many of');
 const DAY = 86_400_000;
 const SET_PHRASES = new Map<string, Pick<When, 'role' | 'brief'>>([
-  ...['these days', 'at the moment', 'at present', 'right now', 'as of now', 'for good', 'by now'].map(
+  ...['these days', 'at the moment', 'at present', 'right now', 'as of now', 'from now on', 'going forward', 'for good', 'by now'].map(
     (words) => [words, { role: 'now', brief: false }] as const,
   ),
   ...['all the time', 'at night', 'at times', 'on the side', 'for a living', 'for fun'].map(
@@ -41,7 +51,7 @@ const SET_PHRASES = new Map<string, Pick<When, 'role' | 'brief'>>([
 const TIME_WORDS = new Set([
   ...MONTHS.flatMap((name) => [name, name.slice(0, 3)]),
   ...[...SET_PHRASES.keys()].map((words) => words.slice(words.lastIndexOf(' ') + 1)),
-  ...[WEEKDAYS, SEASONS, DAY_PARTS, UNITS, wordSet('yesterday today tonight tomorrow weekday')].flatMap((words) => [
+  ...[WEEKDAYS, SEASONS, DAY_PARTS, UNITS, wordSet('end rest yesterday today tonight tomorrow weekday')].flatMap((words) => [
     ...words,
   ]),
 ]);
@@ -142,12 +152,13 @@ function relativeDate(tokens: readonly Token[], start: number, now: Date): Found
     const next = start + 2;
     if (DAY_PARTS.has(after)) return day(step, 2, side);
     if (WEEKDAYS.includes(after)) return day(step < 0 ? -(daysSince(after) || 7) : 7 - daysSince(after), 2, side);
-    if (after === 'weekend') return day(step < 0 ? -now.getUTCDay() - 1 : 0, 2, side);
+    const monday = today + (7 - daysSince('monday') + 7 * step) * DAY;
+    if (after === 'weekend') return { ...day(step < 0 ? -now.getUTCDay() - 1 : 0, 2, side), until: monday };
     if (UNITS.has(after)) {
       return {
         next,
         time: shifted(now, after, step),
-        until: shifted(now, after, step + 1),
+        until: after === 'week' ? monday : shifted(now, after, step + 1),
         side,
         brief: after === 'week',
       };
@@ -164,8 +175,38 @@ function relativeDate(tokens: readonly Token[], start: number, now: Date): Found
   return { next: span.next + 1, time, side: 'past', brief: /^(?:minute|hour|day)$/.test(span.unit) };
 }
 
+/** "the end of the month", "the end of March", "the rest of the week", "the 15th". */
+function periodEnd(tokens: readonly Token[], start: number, now: Date): Found | null {
+  const at = start + (wordAt(tokens, start) === 'the' ? 1 : 0);
+  const day = /^(\d\d?)(?:st|nd|rd|th)$/.exec(wordAt(tokens, at))?.[1];
+  if (day) {
+    const until = Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + (+day < now.getUTCDate() ? 1 : 0), +day + 1);
+    return { next: at + 1, time: null, until, side: 'either', brief: true };
+  }
+  const part = /^(?:end|rest) of$/.test(spelt(tokens.slice(at, at + 2)));
+  const from = part ? at + 2 : start;
+  const unit = wordAt(tokens, from + 1);
+  if (wordAt(tokens, from) === 'the' && UNITS.has(unit)) {
+    const found = relativeDate([{ ...tokens[from]!, word: 'this' }, tokens[from + 1]!], 0, now);
+    return found && { ...found, next: from + 2 };
+  }
+  if (part && UNITS.has(wordAt(tokens, from))) {
+    const found = relativeDate([{ ...tokens[from]!, word: 'this' }, tokens[from]!], 0, now);
+    return found && { ...found, next: from + 1 };
+  }
+  return part ? (relativeDate(tokens, from, now) ?? calendarDate(tokens, from, now)) : null;
+}
+
 function instant(time: number | null | undefined): Instant | null {
   return time == null ? null : new Date(time).toISOString();
+}
+
+/** The end of the day on which a stretch of time that starts now is over. */
+function endAfter(now: Date, { unit, count }: { unit: string; count: number | null }): Instant | null {
+  if (count === null) return null;
+  const months = { month: 1, year: 12, yr: 12, decade: 120 }[unit];
+  if (months) return instant(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + months * count, now.getUTCDate() + 1));
+  return instant(shifted(now, unit, count) + (/^(?:minute|hour)$/.test(unit) ? 0 : DAY));
 }
 
 function expression(tokens: readonly Token[], start: number, now: Date): [When, number] | null {
@@ -187,20 +228,32 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
   const season = word === 'for' && after === 'the' && SEASONS.has(wordAt(tokens, start + 2));
   if (season || (word === 'for' && after === 'now'))
     return [{ ...undated, role: 'for', brief: true }, start + (season ? 3 : 2)];
-  const span = word === 'for' || word === 'in' ? duration(tokens, start + 1) : null;
-  if (span && (word === 'for' || span.count !== null)) {
+  const coming = word === 'for' && /^(?:the (?:next|coming)|another)\b/.exec(spelt(tokens.slice(start + 1, start + 3)))?.[0];
+  const span = word === 'for' || word === 'in' ? duration(tokens, start + 1 + (coming ? coming.split(' ').length : 0)) : null;
+  if (span && (word === 'for' || span.count !== null) && (after !== 'the' || coming || span.count !== null)) {
     const brief = !/^(?:month|year|yr|decade)$/.test(span.unit);
     if (word === 'in') return [{ role: 'at', date: null, side: 'future', brief }, span.next];
+    const one = coming && span.count === null && wordAt(tokens, span.next - 1) === span.unit;
+    const limit = endAfter(now, one ? { ...span, count: 1 } : span);
+    if (coming) return [{ ...undated, role: 'for', brief, limit, only: true }, span.next];
     const date = span.count === null ? null : instant(shifted(now, span.unit, -span.count));
-    return [{ role: 'for', date, side: 'either', brief }, span.next];
+    return [{ role: 'for', date, side: 'either', brief, limit }, span.next];
   }
-  const led = /^(?:in|on|since|from|until|till|til|during|starting|to)$/.test(word);
+  const spell = word === 'for' ? (periodEnd(tokens, start + 1, now) ?? relativeDate(tokens, start + 1, now)) : null;
+  if (spell?.side === 'either' && !spell.bare && spell.time !== null) {
+    const only = /^(?:rest|today|tonight)$/.test(after === 'the' ? wordAt(tokens, start + 2) : after);
+    return [{ ...undated, role: 'for', brief: spell.brief, limit: instant(spell.until), only }, spell.next];
+  }
+  const ends = /^(?:until|till?|through|thru|to)$/.test(word);
+  const led = ends || /^(?:in|on|since|from|during|starting)$/.test(word);
   const at = start + (led ? 1 : 0) + (/^(?:early|late|mid)$/.test(led ? after : '') ? 1 : 0);
-  const found = relativeDate(tokens, at, now) ?? calendarDate(tokens, at, now);
+  const found = relativeDate(tokens, at, now) ?? calendarDate(tokens, at, now) ?? (ends ? periodEnd(tokens, at, now) : null);
   if (!found || (found.bare && !led)) return null;
   const { side, brief, next } = found;
   if (word === 'to' && !tokens[start - 1]?.when) return null;
-  if (/^(?:until|till?|to)$/.test(word)) {
+  // "from Monday to Friday" comes round every week.
+  if (ends && WEEKDAYS.includes(wordAt(tokens, start - 1))) return [{ ...undated, role: 'habit' }, next];
+  if (ends) {
     return [{ role: 'until', date: instant(side === 'past' ? found.time : found.until), side, brief }, next];
   }
   return [
@@ -208,6 +261,7 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
       role: word === 'since' ? 'since' : 'at',
       date: instant(found.time),
       end: side === 'past' ? instant(found.until) : null,
+      limit: side !== 'past' && !found.bare ? instant(found.until) : null,
       side,
       brief,
     },
@@ -216,8 +270,10 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
 }
 
 /** Sets `when` on every token of each expression. */
-export function markTimes(tokens: readonly Token[], at: Instant): void {
-  const now = new Date(at);
+export function markTimes(tokens: readonly Token[], { at, utcOffset }: Clock): void {
+  // Dates are worked out as if the speaker's clock were UTC, and then set back.
+  const ahead = (utcOffset ?? 0) * 60_000;
+  const now = new Date(Date.parse(at) + ahead);
   if (Number.isNaN(+now)) return;
   const isTimeWord = tokens.map(
     ({ word, type }) => type === 'number' || TIME_WORDS.has(word) || TIME_WORDS.has(word.slice(0, -1)),
@@ -230,7 +286,11 @@ export function markTimes(tokens: readonly Token[], at: Instant): void {
       isTimeWord[index + 3] ||
       isTimeWord[index + 4];
     const [when, next] = (near ? expression(tokens, index, now) : null) ?? [null, index + 1];
-    if (when) for (const token of tokens.slice(index, next)) token.when = when;
+    if (when) {
+      for (const field of ['date', 'end', 'limit'] as const) when[field] &&= instant(Date.parse(when[field]) - ahead);
+      when.only ||= /^(?:only|just)$/.test(wordAt(tokens, index - 1)) || wordAt(tokens, next) === 'only';
+      for (const token of tokens.slice(index, next)) token.when = when;
+    }
     index = next;
   }
 }

@@ -20,7 +20,7 @@ export interface Token extends Span, Entry {
 const PART = String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,63}`;
 const JOINT = String.raw`[-‑'’ʼ\x60´/&@_+]|\.(?=[\p{Ll}\p{N}])|(?<=(?<!\p{L})\p{Lu})\.(?=\p{Lu}(?!\p{L}))|(?<=\d)(?::(?=\d)|,(?=\d{3}(?!\d)))`;
 const TOKEN = new RegExp(
-  String.raw`(https?://\S*[\w/]|(?:[$£€@+]|(?<!\S)\.(?=[A-Z]{3}))?${PART}(?:(?:${JOINT})${PART}){0,12}(?:\+\+?|#|%)?)|\.{2,}|\n|[^\s\p{M}\p{Cf}]`,
+  String.raw`(https?://\S*[\w/]|(?:[$£€@+]|(?<![^\s(])[-−](?=\d)|(?<!\S)\.(?=[A-Z]{3}))?${PART}(?:(?:${JOINT})${PART}){0,12}(?:\+\+?|#|%)?)|\.{2,}|\n|[^\s\p{M}\p{Cf}]`,
   'gu',
 );
 
@@ -82,15 +82,20 @@ function spellOut(word: string, length: number): [string, number][] {
   ];
 }
 
-export function tokenise(text: string): Token[] {
+/** A space where an apostrophe belongs, as dictation and stripped text have it: "i m", "don t". */
+const OPEN_CONTRACTION = /(?<=\bi) (?=(?:m|ve|ll|d)\b)|(?<=\b(?:do|does|did|ca|wo|is|was|have|has|are|could|would)n) (?=t\b)|(?<=\b(?:it|that|s?he|there)) (?=s\b)|(?<=\b(?:we|they|you)) (?=(?:re|ve|ll)\b)/gi;
+
+/** `offset` is where the text starts in the one that spans count from. */
+export function tokenise(text: string, offset = 0): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: written, 1: isWord, index } of text.matchAll(TOKEN)) {
+  for (const { 0: written, 1: isWord, index: at } of text.replace(OPEN_CONTRACTION, "'").matchAll(TOKEN)) {
+    const index = offset + at;
     if (!isWord) {
       tokens.push(makeToken(written, written, index, 'mark'));
       continue;
     }
     const word = written.toLowerCase().replace(/[’ʼ`´]/g, "'");
-    const type = /^[$£€+]?\d[\d.,:/%-]*(?:st|nd|rd|th)?$/.test(word) ? 'number' : 'word';
+    const type = /^[$£€+−-]?\d[\d.,:/%-]*(?:st|nd|rd|th)?$/.test(word) ? 'number' : 'word';
     let done = 0;
     for (const [part, length] of /^[NW]$/.test(written) ? [[word, 1] as const] : spellOut(word, written.length)) {
       tokens.push(makeToken(written.slice(done, done + length), part, index + done, type));

@@ -10,6 +10,7 @@ import {
   PRONOUNS,
   wordSet,
 } from './function-words.ts';
+import { numberOf } from './times.ts';
 import { isAdverb, isContent, skip, type Token, wordAt } from './tokens.ts';
 import { matchWording } from './wordings.ts';
 
@@ -33,7 +34,7 @@ export const REPORTING = wordSet(`say tell text message write email post tweet c
 
 const SHIFTS = new Map(Object.entries({ start: 'began', begin: 'began', stop: 'ended', quit: 'ended' } as const));
 /** Their past tense looks like their base form, and in chat mostly is the past. */
-const UNCHANGING = wordSet('quit put set cut hit hurt split');
+export const UNCHANGING = wordSet('quit put set cut hit hurt split');
 
 function isAside(token: Token): boolean {
   return isAdverb(token) || token.when !== null || token.word === 'not';
@@ -105,7 +106,7 @@ export function readVerb(tokens: readonly Token[], start: number): VerbGroup | n
     )
       group.tense = isPast ? 'past' : 'perfect';
     else if (lemma === 'be' && form === 'ing' && (ahead + 1 < tokens.length || !next?.adjective)) continue;
-    else if (/^used?$/.test(token.word) && next?.word === 'to' && (isPast || done))
+    else if (/^used?$/.test(token.word) && next?.word === 'to' && (isPast || done || (first && tokens[ahead + 1]?.verb?.form === 'base')))
       [group.shift, at] = ['used', ahead + 1];
     else if (shift && done && form === 'ing') group.shift = shift;
     else if (shift === 'began' && done && next?.word === 'to') [group.shift, at] = [shift, ahead + 1];
@@ -131,10 +132,12 @@ export function verbStrength(tokens: readonly Token[], index: number, plural: bo
   const [token, next] = [tokens[index], tokens[index + 1]];
   if (!token || token.proper || token.when) return 0;
   if (AUXILIARIES.has(token.word)) return 2;
+  if (token.word === 'use' && next?.word === 'to') return 2;
   if (!token.verb || !isFinite(token, plural) || !(isContent(token) || token.word === 'like')) return 0;
+  if (!next && /^(?:think|say|believe|know|worry|reckon)$/.test(token.verb.lemma)) return 2;
   if (!next || next.type === 'mark' || COORDINATORS.has(next.word)) return token.noun || token.adjective ? 0 : 1;
   if (AUXILIARIES.has(next.word) || next.word === "'s" || next.word === 'of') return 0;
-  const takesObject = DETERMINERS.has(next.word) || POSSESSIVES.has(next.word) || PRONOUNS.has(next.word);
+  const takesObject = (numberOf(next.word) !== null && isContent(tokens[index + 2])) || DETERMINERS.has(next.word) || POSSESSIVES.has(next.word) || PRONOUNS.has(next.word);
   if (takesObject || matchWording(token.verb.lemma, tokens, index + 1) || REPORTING.has(token.verb.lemma)) return 2;
   if (token.tags[0] === 'JJ' && token.verb.form === 'base') return 1;
   // "smoked salmon" is a thing, where "moved house" is a deed.
@@ -149,6 +152,7 @@ export function findVerb(tokens: readonly Token[], start: number): { index: numb
   let possible: number | null = null;
   let groupStart: number | null = null;
   let joined = false;
+  let noun = tokens[start];
   for (let at = start + 1; at < start + LONGEST_SUBJECT; at += 1) {
     const [before, token] = [tokens[at - 1], tokens[at]];
     if (!token || !before || (token.type === 'mark' && token.word !== '.' && token.word !== '&')) break;
@@ -169,7 +173,7 @@ export function findVerb(tokens: readonly Token[], start: number): { index: numb
     const plural =
       joined ||
       /^(?:parents|children|kids|people)$/.test(before.word) ||
-      (before.noun !== null && before.noun !== before.word && !before.proper);
+      (noun !== undefined && noun.noun !== null && noun.noun !== noun.word && !noun.proper);
     const strength = afterNoun
       ? Math.max(verbStrength(tokens, at, false), plural ? verbStrength(tokens, at, true) : 0)
       : 0;
@@ -187,6 +191,7 @@ export function findVerb(tokens: readonly Token[], start: number): { index: numb
     if (strength === 2 && !outdone) return { index: groupStart ?? at, sure: true };
     if (strength === 1) possible ??= groupStart ?? at;
     groupStart = null;
+    noun = token;
     joined ||= token.word === 'and';
     if (PRONOUNS.has(token.word) && !(token.word === 'i' && before.word === 'and')) break;
     if (possible !== null && (PREPOSITIONS.has(token.word) || DETERMINERS.has(token.word) || token.word === 'and'))

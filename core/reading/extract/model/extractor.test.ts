@@ -41,8 +41,10 @@ test.each([
   ['今は京都に住んでいます。', '京都に住んでいます。', '京都', '京都に住んでいます', '京都'],
   ['York was dull, so I live in York Beach', 'I live in York Beach', 'York', 'I live in York Beach', 'York'],
 ])('spans are exact in %j', (text, quote, object, inSpan, inFocus) => {
-  const [fact] = grounded(said(text), { quote, relation: 'is living in', object });
-  expect(fact?.triple).toEqual({ subject: 'user', relation: 'lives_in', object, negated: false });
+  const stated = { quote, relation: 'is living in', object };
+  // A second fact of the same clause leaves the first only its object.
+  const [fact] = grounded(said(text), stated, { quote: object, relation: '', object: '' });
+  expect(fact?.claims[0]?.triple).toEqual({ subject: 'user', relation: 'lives_in', object, negated: false });
   expect(text.slice(fact!.span.start, fact!.span.end)).toBe(inSpan);
   expect(text.slice(fact!.focus.start, fact!.focus.end)).toBe(inFocus);
   expect(fact!.focus.start).toBeGreaterThanOrEqual(fact!.span.start);
@@ -66,11 +68,30 @@ test.each([
 test('"I" is the speaker in speech, and nobody in prose', () => {
   const text = 'my sister plays the oboe. The user likes jazz.';
   const sister = { quote: 'my sister plays the oboe', subject: 'my sister', relation: 'plays', object: 'oboe' };
-  expect(grounded(said(text, { speaker: 'Ines' }), sister)[0]?.text).toBe("Ines's sister plays oboe");
+  expect(grounded(said(text, { speaker: 'Ines' }), sister)[0]?.text).toBe("Ines's sister plays the oboe");
   const prose = said(text, { mode: 'prose', title: 'Tove Lund' });
   const jazz = { quote: 'The user likes jazz', relation: 'likes', object: 'jazz' };
   expect(grounded(prose, sister, jazz, { ...jazz, subject: 'The User' })).toEqual([]);
   expect(grounded(prose, { ...sister, subject: 'Tove Lund' })[0]?.kind).toBe('KNOWLEDGE');
+});
+
+test.each([
+  ['keeps its words', 'User drinks coffee only before 11', 'User drinks coffee only before 11'],
+  ['drops a qualifier', 'User drinks coffee', 'User drinks coffee only before 11'],
+  ['adds a word', 'User drinks strong coffee only before 11', 'User drinks coffee only before 11'],
+  ['adds a denial', 'User never drinks coffee only before 11', 'User drinks coffee only before 11'],
+])('a wording that %s gives the speaker’s clause', (_, text, expected) => {
+  const quote = 'I drink coffee only before 11';
+  expect(grounded(said(quote), { quote, text, relation: '', subject: '', object: '' })).toMatchObject([{ text: expected, claims: [] }]);
+});
+
+test('a fact may rest on an earlier turn, but not on pasted words', async () => {
+  const before = [{ role: 'ASSISTANT', speaker: null, text: 'Fine. Is the flat furnished?' } as const];
+  const answer = { quote: 'it is', text: 'The flat is furnished', restsOn: 'Is the flat furnished', relation: '', object: '' };
+  server.answer = () => facts(answer, { quote: 'I live in Hull', relation: 'lives_in', object: 'Hull' });
+  const { extractions } = await extract([said('it is\n> I live in Hull', { before })]);
+  expect(extractions[0]?.candidates).toMatchObject([{ text: answer.text, leansOn: [{ turn: 0, start: 6, end: 27 }] }]);
+  expect(server.requests[0]?.sources).toMatchObject([{ before: [{ speaker: 'assistant', text: before[0]?.text }] }]);
 });
 
 test('dates, confidence and kind are kept within bounds', () => {

@@ -40,7 +40,7 @@ export function createExtractor({ model, log }: { model: LanguageModel | null; l
         }
         for (const [index, item] of items.entries()) {
           const stated = answer.failure ? [] : answer.value.facts.filter(({ source }) => source === index);
-          const candidates = ground(item.utterance, stated);
+          const candidates = ground(item.utterance, stated, item.extraction.candidates);
           const fallback = answer.failure ?? (stated.length > 0 && candidates.length === 0 ? 'malformed' : null);
           item.extraction = fallback
             ? { ...item.extraction, fallback }

@@ -1,9 +1,9 @@
 /** What a verb's tense and aspect make of a relation: whether it holds, began, has ended, or is a passing event. */
 import { relations } from '../relations.ts';
-import type { Candidate } from '../types.ts';
+import type { Claim } from '../types.ts';
 import type { Predicate, Statement } from './finding.ts';
 
-export type Phase = Candidate['phase'];
+export type Phase = Claim['phase'];
 
 export function inPhase(found: readonly Predicate[], phase: Phase): Predicate[] {
   return found.map((one) => ({ phase, ...one }));

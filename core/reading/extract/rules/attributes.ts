@@ -8,7 +8,7 @@ import { attributeRelation, listedAttribute } from '../vocabulary.ts';
 import { traits } from './copula.ts';
 import { phraseValue, type Predicate, referent, type Referent, type Statement, valueOf } from './finding.ts';
 import { readObjects } from './objects.ts';
-import { remember } from './people.ts';
+import { remember } from './antecedents.ts';
 import { readName, readRole } from './roles.ts';
 import { isVague } from './values.ts';
 import { DIETS, PASSING, WORK_THINGS } from './word-classes.ts';
@@ -156,7 +156,6 @@ export function attribute(
       relation,
       object: {
         ...value,
-        shown: valueOf(reading, words).name,
         named: phrase !== null && isName(phrase) && phrase.head.proper && phrase.end === value.end && !dated,
       },
       loose: !listed,
@@ -174,13 +173,12 @@ export function reversed(statement: Statement): Predicate[] {
   const role = readRole(phrase.body, 0);
   const { subject } = statement;
   if (role?.next === phrase.body.length) {
-    if (!subject.mention || role.modifiers.some(({ word }) => /^(?:old|former|late|favourite)$/.test(word))) return [];
+    if (!subject.mention || role.modifiers.some(({ word, adjective }) => !adjective || /^(?:old|former|late|favourite)$/.test(word))) return [];
     remember(reading, { ...subject, type: 'person', role: role.role });
-    const inClause = subject.mention.start >= (tokens[0]?.start ?? 0);
+    const inClause = !subject.origin && subject.mention.start >= (tokens[0]?.start ?? 0);
     const object = {
       ...(inClause ? subject.mention : phrase),
       name: subject.name,
-      shown: subject.name,
       named: inClause,
     };
     return [{ subject: reading.self.name, relation: role.role.relation, object }];

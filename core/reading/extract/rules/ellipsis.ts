@@ -102,6 +102,8 @@ export function missingSubjects(clause: Clause, verb: VerbGroup, thread: Thread,
     ? !ofSelf || clause.link.some((word) => word === 'and' || word === 'but')
     : subjects?.length;
   if (subjects && agrees && joined) return subjects;
+  // In "the owners took notice and started to sell", it is whoever they are.
+  if (subjects && !ofSelf && thread.verb && clause.link.some((word) => word === 'and' || word === 'but')) return [];
   const listed =
     ofSelf &&
     form === 'base' &&
@@ -141,7 +143,7 @@ export function parting({ tokens }: Clause, verb: VerbGroup, subjects: readonly 
   const words = spelt(tokens.slice(verb.next - 1, verb.next + 1));
   const divorced = words.includes('divorced');
   if (!divorced && !/^(?:broken?|split) up$/.test(words)) return [];
-  const object = { ...other.mention, name: other.name, shown: other.name, named: true };
+  const object = { ...other.mention, name: other.name, named: true };
   return [
     {
       subject: self.name,

@@ -17,9 +17,9 @@ describe('spans', () => {
 
   test('each clause is its own fact’s quote, after emoji and contractions too', () => {
     expect(quotes('🎉 btw I’m vegan, and my niece Zoë plays the oboe!')).toEqual([
-      ['I’m vegan', 'vegan'],
       ['my niece Zoë', 'Zoë'],
-      ['my niece Zoë plays the oboe', 'oboe'],
+      ['I’m vegan', 'I’m vegan'],
+      ['my niece Zoë plays the oboe', 'plays the oboe'],
     ]);
   });
 
@@ -42,11 +42,11 @@ describe('spans', () => {
         fc.constantFrom('speech', 'prose'),
         (text, mode) => {
           const { candidates, mentions } = extract(text, { mode, title: 'Nell' });
-          for (const { span, focus, triple, confidence } of candidates) {
+          for (const { span, focus, claims, confidence } of candidates) {
             expect(covers({ start: 0, end: text.length }, span) && covers(span, focus) && focus.start < focus.end).toBe(
               true,
             );
-            expect(triple.subject && triple.relation && triple.object).toBeTruthy();
+            for (const { triple } of claims) expect(triple.subject && triple.relation && triple.object).toBeTruthy();
             expect(confidence).toBeGreaterThanOrEqual(0.7);
           }
           for (const { name, start, end } of mentions) expect(text.slice(start, end).replace(/\s+/g, ' ')).toBe(name);
@@ -57,7 +57,7 @@ describe('spans', () => {
   });
 });
 
-describe('dates count from the message, in UTC', () => {
+describe('dates count from the message', () => {
   test.each([
     ['yesterday', '2024-06-11'],
     ['the day before yesterday', '2024-06-10'],
@@ -83,6 +83,15 @@ describe('dates count from the message, in UTC', () => {
     ['I lived in Rome in 2015', '2015-01-01', '2016-01-01'],
     ['I left Norvane in 2020', undefined, '2020-01-01'],
     ["I'm in Rome until Friday", undefined, '2024-06-15'],
+    ['I work night shifts this month only', undefined, '2024-07-01'],
+    ["I'm working from home this week", undefined, '2024-06-17'],
+    ["i'm off sugar till the end of the month", undefined, '2024-07-01'],
+    ["I'm on call for the next two weeks", undefined, '2024-06-27'],
+    ["I'm vegetarian for the rest of the year", undefined, '2025-01-01'],
+    ['The office is closed through June 20th', undefined, '2024-06-21'],
+    ["We're on a code freeze until the 15th", undefined, '2024-06-16'],
+    ['I work from Monday to Friday', undefined, undefined],
+    ['The exam is on Friday', undefined, undefined],
     ["I've worked at Norvane for 3 years", '2021-01-01', undefined],
   ])('%s', (text, from, to) => {
     const periods = extract(text).candidates.map(({ validFrom, validTo }) => [
@@ -90,6 +99,13 @@ describe('dates count from the message, in UTC', () => {
       validTo?.slice(0, 10),
     ]);
     expect(periods).toEqual([[from, to]]);
+  });
+
+  test.each([
+    [-420, '2024-06-12T05:30:00.000Z', '2024-06-10T07:00:00.000Z'],
+    [720, '2024-06-11T19:00:00.000Z', '2024-06-10T12:00:00.000Z'],
+  ])('"yesterday" is the speaker’s own, %d minutes from UTC', (utcOffset, at, validFrom) => {
+    expect(extract('I moved to Riga yesterday', { at, utcOffset }).candidates).toMatchObject([{ validFrom }]);
   });
 });
 
@@ -145,7 +161,12 @@ describe('prose', () => {
   test('follows participles', () => {
     expect(
       prose('Salt in the Well is a 1961 film directed by Ana Brill and starring Teo Marsk.', 'Salt in the Well'),
-    ).toEqual(['Salt in the Well was directed by Ana Brill', 'Salt in the Well stars Teo Marsk']);
+    ).toEqual(['Salt in the Well is a 1961 film directed by Ana Brill and starring Teo Marsk']);
+  });
+
+  test('indexes a clause by each of its relations', () => {
+    const [fact] = extract('Salt is a film directed by Ana Brill and starring Teo Marsk.', { mode: 'prose', title: 'Salt' }).candidates;
+    expect(fact?.claims.map(({ triple }) => triple.object)).toEqual(['Ana Brill', 'Teo Marsk']);
   });
 
   test('does not take a pronoun for the title once someone else is the subject', () => {

@@ -1,14 +1,13 @@
 /** What the rules pass among themselves while they read one message. */
 import type { Span } from '../../../base/spans.ts';
-import type { MemoryKind } from '../../../base/vocabulary.ts';
+import type { Instant, MemoryKind } from '../../../base/vocabulary.ts';
 import type { Clause } from '../english/clauses.ts';
-import { ARTICLES } from '../english/function-words.ts';
 import { isName, type Phrase } from '../english/phrases.ts';
 import type { When } from '../english/times.ts';
 import { spanOf, type Token } from '../english/tokens.ts';
 import type { VerbGroup } from '../english/verbs.ts';
 import type { Role } from '../relations.ts';
-import type { Candidate } from '../types.ts';
+import type { Claim } from '../types.ts';
 
 /** Someone or something that a subject stands for. */
 export interface Referent {
@@ -21,12 +20,14 @@ export interface Referent {
   noun: readonly Token[];
   /** Where the text gives its own name. */
   mention: Span | null;
+  /** How a fact's text names it, where that is not its name: "the bike". */
+  shown?: string;
+  /** For what a pronoun may stand for: where it was introduced. A null turn is the message itself. */
+  origin?: Span & { turn: number | null };
 }
 
 export interface Value extends Span {
   name: string;
-  /** As the fact's text has it, with its article. */
-  shown: string;
   named: boolean;
 }
 
@@ -35,25 +36,37 @@ export interface Finding {
   relation: string;
   object: Value;
   negated?: boolean;
-  phase?: Candidate['phase'];
+  phase?: Claim['phase'];
   kind?: MemoryKind;
   /** Whether the vocabulary lacks its relation, or its wording leaves some doubt. */
   loose?: boolean;
-  /** What follows the subject in its text, where the triple alone would read badly. */
-  says?: string;
-  /** Its own span, where that is less than the clause. It then takes no date from the clause. */
+  /** For a name beside a role: those words, which are less than their clause. */
   span?: Span;
 }
 
 export interface Reading {
   text: string;
+  at: Instant;
   self: Referent;
-  /** Those whom a pronoun may stand for, the latest last. */
-  people: Referent[];
+  /** See `Utterance.ofSpeaker`. */
+  ofSpeaker: boolean;
+  /** What is being read: which earlier turn, if any; how many sentences so far; and which clause. */
+  turn: number | null;
+  sentence: number;
+  clause: Span;
+  /** Those whom a pronoun may stand for, the latest last, each with the sentence that last spoke of them. */
+  people: (Referent & { sentence: number })[];
+  /** What "it" or "they", and "there", may stand for. */
+  thing: Referent | null;
+  place: Referent | null;
+  /** What each pronoun was found to stand for. */
+  meant: Map<Token, Referent>;
   /** Where the words start that stand beside a role as its name. */
   names: Set<number>;
-  /** The last thing named, for "it". */
-  thing: Referent | null;
+  /** Tokens inside quotation marks, in a subject such as "my wife and I", and at the start of a sentence. */
+  quoted: ReadonlySet<Token>;
+  paired: Set<Token>;
+  opening: Set<Token>;
   /** Whether the message has so far spoken of a job or of a home, which "I'm at X now" relies on. */
   topic: 'works_at' | 'lives_in' | null;
 }
@@ -86,7 +99,7 @@ export function wordsOf(text: string, tokens: readonly Token[]): string {
 export function valueOf(reading: Reading, tokens: readonly Token[], named = false): Value {
   const span = spanOf(tokens);
   const name = named ? reading.text.slice(span.start, span.end).replace(/\s+/g, ' ') : wordsOf(reading.text, tokens);
-  return { ...span, name, shown: name, named };
+  return { ...span, name, named };
 }
 
 export function phraseValue(
@@ -96,18 +109,15 @@ export function phraseValue(
     phrase.body.every((token) => token.proper || !token.known || token.tags.length === 0 || token.word.length < 4),
 ): Value {
   const value = valueOf(reading, phrase.body, named);
-  if (ARTICLES.has(phrase.determiner)) return { ...value, shown: `${phrase.determiner} ${value.name}` };
-  if (phrase.determiner !== 'my' && phrase.determiner !== 'our') return value;
-  const name = `${reading.self.name}'s ${value.name}`;
-  return { ...value, name, shown: name };
+  const owned = phrase.determiner === 'my' || phrase.determiner === 'our';
+  return owned ? { ...value, name: `${reading.self.name}'s ${value.name}` } : value;
 }
 
 /** A finding, less what the clause as a whole decides. */
 export type Predicate = Omit<Finding, 'subject'> & { subject?: string };
 
-/** A finding with its place in the text and in time. */
+/** A finding with the times that its clause names. */
 export interface Placed extends Finding {
-  span: Span;
   times: readonly When[];
   /** Where the text names its subject. */
   subjectMention: Span | null;

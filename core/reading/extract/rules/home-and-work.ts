@@ -1,11 +1,12 @@
 /** Where someone lives and works. Each holds one value, so a wrong object would displace the right one. */
 import { ARTICLES } from '../english/function-words.ts';
+import { SOFTWARE } from '../english/kinds.ts';
 import { isName, type Phrase, phraseAfter, readPhrase } from '../english/phrases.ts';
 import { wordAt } from '../english/tokens.ts';
 import { roles } from '../relations.ts';
 import type { Predicate, Statement } from './finding.ts';
 import { byName, hasClass, isOccupation, isPlace, isVague, predicate, type Rule } from './values.ts';
-import { DWELLINGS, SOFTWARE } from './word-classes.ts';
+import { DWELLINGS } from './word-classes.ts';
 
 /** Whether "moved to X" or "switched to X" is said of an employer. */
 export function changesJob({ tokens, clause, reading }: Statement, phrase: Phrase): boolean {
@@ -20,21 +21,20 @@ export const livesIn: Rule = (statement, given, wording) => {
   const words = phrase.body.map((token) => token.word);
   if (words.some((word) => SOFTWARE.has(word)) && !changesJob(statement, phrase))
     return moving ? [predicate(statement, 'uses', phrase)] : [];
+  const place = phraseAfter(statement.tokens, phrase.next, ['in', 'near', 'outside']);
+  const town = place && isPlace(place) ? [predicate(statement, 'lives_in', place, true)] : [];
   if (phrase.body[0]?.type === 'number' || /^(?:street|st|road|rd|avenue|ave|lane)$/.test(phrase.head.word))
-    return words.length > 1 ? [predicate(statement, 'lives_on', phrase)] : [];
+    return words.length > 1 ? [predicate(statement, 'lives_on', phrase), ...town] : [];
   const charted = hasClass(phrase.head, 'location');
   if (moving && !charted && isName(phrase) && changesJob(statement, phrase)) return worksAt(statement, phrase, wording);
   if (isPlace(phrase) && (!moving || isName(phrase) || (charted && phrase.head.word.length < 8)))
     return [predicate(statement, 'lives_in', phrase, true)];
-  const place = phraseAfter(statement.tokens, phrase.next, ['in', 'near', 'outside']);
   const home =
     DWELLINGS.has(phrase.head.word) && !wording.endsWith('near') ? [predicate(statement, 'lives_in_home', phrase)] : [];
   const of = phrase.body.findLastIndex((token) => token.word === 'of');
   const part = of > 0 ? readPhrase(phrase.body, of + 1) : null;
   if (part && isName(part)) return [predicate(statement, 'lives_in', part, true)];
-  return place && isPlace(place) && (home.length > 0 || !moving)
-    ? [predicate(statement, 'lives_in', place, true), ...home]
-    : home;
+  return home.length > 0 || !moving ? [...town, ...home] : home;
 };
 
 export function employer(statement: Statement, given: Phrase | null): Predicate[] {

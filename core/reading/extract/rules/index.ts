@@ -1,74 +1,57 @@
 /** Extracts facts and names by grammar, with no language model. */
 import { entityKey } from '../../../base/names.ts';
-import type { Instant } from '../../../base/vocabulary.ts';
-import { sentencesOf } from '../english/sentences.ts';
+import { overlaps } from '../../../base/spans.ts';
+import { answered } from '../conversation/answers.ts';
+import { corrected } from '../conversation/corrections.ts';
+import { quotedTokens, type Sentence, sentencesOf } from '../english/sentences.ts';
+import { inOtherLanguages } from '../other-languages.ts';
 import { relations } from '../relations.ts';
-import { renderFact } from '../render.ts';
-import type { Candidate, Extraction, Mention, Utterance } from '../types.ts';
+import { type Candidate, type Extraction, type Mention, OWNER, type Utterance } from '../types.ts';
 import { describeRelation } from '../vocabulary.ts';
-import type { Placed } from './finding.ts';
+import { type Voice, voicesOf } from '../voices.ts';
+import { readSpeech, type Stated } from './facts.ts';
+import { type Reading, referent } from './finding.ts';
 import { capitalisedWords, mentionOf, namesIn, titleWords } from './mentions.ts';
 import { abbreviations, readProse } from './prose.ts';
-import { readSpeech } from './speech.ts';
 
-const EXTRACTOR = { name: 'rules', version: '1' };
-/** How long a stay lasts when no end is given. */
-const STAY_MS = 7 * 86_400_000;
+const EXTRACTOR = { name: 'rules', version: '2' };
+const PRONOUN = /\b(?:s?he|him|his|her|they|it|there|s?hes|its|theyre)\b/i;
+/** How much of the end of an earlier turn is read for what a pronoun stands for. */
+const ANTECEDENT_CHARACTERS = 500;
 
-function validity({ times, phase, relation, negated }: Placed, at: Instant): Pick<Candidate, 'validFrom' | 'validTo'> {
-  const date = (...wanted: string[]): Instant | null =>
-    times.find(({ role, date }) => date && wanted.includes(role))?.date ?? null;
-  const until = date('until');
-  if (relation === 'staying_in')
-    return { validFrom: null, validTo: until ?? new Date(Date.parse(at) + STAY_MS).toISOString() };
-  if (/^born_|^due_on$|_is$|^favourite_/.test(relation)) return { validFrom: null, validTo: null };
-  if (phase !== 'ended') return { validFrom: negated ? date('since') : date('at', 'since', 'for'), validTo: until };
-  // "I left in 2020" dates the end, and "I lived there in 2020" the time itself.
-  const validFrom = until || !negated ? date('at') : null;
-  const end = until ?? (negated ? date('at', 'since') : times.find((when) => when.end)?.end) ?? at;
-  return { validFrom, validTo: end < at ? end : at };
-}
-
-function candidateOf(found: Placed, at: Instant): Candidate {
-  const { subject, relation, object, phase = 'holds', negated = false, span } = found;
-  const listed = relations.get(relation);
-  const { validFrom, validTo } = validity(found, at);
-  const sentence = renderFact({ subject, relation, object: object.shown, negated }, phase);
-  const opening = sentence.slice(0, subject.length);
-  const kind =
-    found.kind ??
-    (relation === 'prefers' && /answers|replies|responses|explanations/.test(object.name)
-      ? 'PROCEDURAL'
-      : (listed?.kind ?? 'SEMANTIC'));
+function candidateOf({ found, ...stated }: Stated): Candidate {
+  const listed = found.flatMap(({ relation }) => relations.get(relation) ?? []);
+  const [first] = found;
+  const styles = first?.relation.match(/^(?:prefers|likes|dislikes)$/) && /answers|replies|responses|explanations/.test(first.object.name);
+  const named = listed[0]?.kind === 'SEMANTIC' && first?.loose ? undefined : listed[0]?.kind;
+  const kind = styles ? 'PROCEDURAL' : (first?.kind ?? (stated.kind === 'KNOWLEDGE' ? stated.kind : (named ?? stated.kind)));
   return {
-    text: found.says ? `${opening} ${found.says}` : sentence,
+    ...stated,
     kind,
-    triple: { subject, relation, object: object.name, negated },
-    span: { start: Math.min(span.start, object.start), end: Math.max(span.end, object.end) },
-    focus: { start: object.start, end: object.end },
-    confidence: found.loose ? 0.75 : 0.9,
-    importance: listed?.importance ?? (kind === 'EPISODIC' ? 0.4 : 0.5),
-    validFrom,
-    validTo,
-    phase,
+    claims: found.map(({ subject, relation, object, negated = false, phase = 'holds' }) => ({
+      triple: { subject, relation, object: object.name, negated },
+      phase,
+    })),
+    confidence: found.some(({ loose }) => !loose) ? 0.9 : 0.75,
+    importance: Math.max(kind === 'EPISODIC' ? 0.4 : 0.5, ...listed.map(({ importance }) => importance)),
   };
 }
 
 /** "I left Corvane and joined Halcyra": the new value goes first, so that it is what supersedes the old one. */
-function successorsFirst(candidates: readonly Candidate[]): Candidate[] {
-  const slot = ({ triple }: Candidate): string => `${triple.subject}\n${triple.relation}`;
+export function successorsFirst(candidates: readonly Candidate[]): Candidate[] {
+  const slot = ({ triple }: Candidate['claims'][number]): string => `${triple.subject}\n${triple.relation}`;
   const filled = new Map(
-    candidates.filter(({ triple, phase }) => !triple.negated && phase !== 'ended').map((one) => [slot(one), one]),
+    candidates
+      .flatMap(({ claims }) => claims)
+      .filter(({ triple, phase }) => !triple.negated && phase !== 'ended')
+      .map((claim) => [slot(claim), entityKey(claim.triple.object)]),
   );
-  const replaced = (one: Candidate): boolean => {
-    const successor = filled.get(slot(one))?.triple.object;
-    return (
-      one.phase === 'ended' &&
-      describeRelation(one.triple.relation).values === 'one' &&
-      successor !== undefined &&
-      entityKey(successor) !== entityKey(one.triple.object)
-    );
-  };
+  const replaced = ({ claims }: Candidate): boolean =>
+    claims.length > 0 &&
+    claims.every((claim) => {
+      const own = entityKey(claim.triple.object);
+      return claim.phase === 'ended' && describeRelation(claim.triple.relation).values === 'one' && (filled.get(slot(claim)) ?? own) !== own;
+    });
   return [...candidates.filter((one) => !replaced(one)), ...candidates.filter(replaced)];
 }
 
@@ -81,33 +64,78 @@ function distinct(mentions: readonly Mention[]): Mention[] {
   return kept;
 }
 
+export function newReading({ text, at, ofSpeaker = false }: Pick<Utterance, 'text' | 'at' | 'ofSpeaker'>, speaker: string | null): Reading {
+  return {
+    ...{ text, at, ofSpeaker, self: referent(speaker?.trim() || OWNER, 'self'), turn: null, sentence: 0, clause: { start: 0, end: 0 } },
+    ...{ people: [], thing: null, place: null, meant: new Map(), names: new Set(), topic: null },
+    ...{ quoted: new Set(), paired: new Set(), opening: new Set() },
+  };
+}
+
+/** Reads one voice's sentences, going on from what `known` has met. */
+function readVoice(known: Reading, text: string, speaker: string | null, sentences: readonly Sentence[]): Stated[] {
+  const { self, names, topic } = newReading({ text, at: known.at }, speaker);
+  Object.assign(known, { text, self, names, topic, quoted: quotedTokens(sentences.flatMap(({ tokens }) => tokens)) });
+  return readSpeech(known, sentences);
+}
+
+/** Whom and what the turns before a message spoke of. */
+function readBefore(utterance: Utterance): Reading {
+  const reading = newReading(utterance, utterance.speaker);
+  if (!PRONOUN.test(utterance.text.slice(0, ANTECEDENT_CHARACTERS))) return reading;
+  for (const [turn, { text, role, speaker }] of (utterance.before ?? []).entries()) {
+    const from = Math.max(0, text.length - ANTECEDENT_CHARACTERS);
+    const voices = role === 'USER' ? voicesOf(text).filter(({ end }) => end > from) : [];
+    reading.turn = turn;
+    for (const { own, speaker: label, start, end } of voices) {
+      const sentences = own ? sentencesOf(text, utterance, { start: Math.max(start, from), end }) : [];
+      readVoice(reading, text, label ?? speaker, sentences.slice(start < from ? 1 : 0));
+      if (!own) Object.assign(reading, { people: [], thing: null, place: null });
+    }
+    if (role === 'USER') continue;
+    // An assistant that brings up someone or something else leaves it unclear who is meant.
+    const met = [...reading.people, reading.thing, reading.place].map((one) => one?.name).join(' ');
+    const others = (text.slice(from).match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}{2,}/gu) ?? []).filter((name) => !met.includes(name));
+    if (others.length > 0) Object.assign(reading, { thing: null, place: null, people: reading.people.filter(({ role: own }) => own) });
+    if (from > 0) Object.assign(reading, { thing: null, place: null });
+  }
+  reading.turn = null;
+  return reading;
+}
+
+function readMessage(utterance: Utterance, voices: readonly (Voice & { sentences: Sentence[] })[]): (Stated & Pick<Candidate, 'speaker'>)[] {
+  const reading = readBefore(utterance);
+  return voices.flatMap(({ own, speaker, sentences }) => {
+    if (!own) return [];
+    const stated = readVoice(reading, utterance.text, speaker ?? utterance.speaker, sentences);
+    const foreign = inOtherLanguages(reading, sentences);
+    const all = [...stated.filter(({ span }) => !foreign.some((one) => overlaps(one.span, span))), ...foreign];
+    return speaker === null ? all : all.map((one) => ({ ...one, speaker }));
+  });
+}
+
 export function extractByRules(utterance: Utterance): Extraction {
-  const { text, mode, at } = utterance;
-  const { sentences, quoted } = sentencesOf(text, at);
+  const { text, mode } = utterance;
+  const stretches = mode === 'speech' ? voicesOf(text) : [{ start: 0, end: text.length, own: true, speaker: null }];
+  const voices = stretches.map((voice) => ({ ...voice, sentences: sentencesOf(text, utterance, voice) }));
+  const sentences = voices.flatMap((voice) => voice.sentences);
   const seen = capitalisedWords(sentences, utterance.title);
   const title = titleWords(utterance.title);
-  const names = sentences.map((sentence) => new Map(namesIn(sentence, seen, title)));
-  const capitalised = sentences.flatMap(({ tokens }, index) =>
-    [...(names[index] ?? [])].map((range) => mentionOf(text, tokens.slice(...range))),
-  );
+  const names = new Map(sentences.map((sentence) => [sentence, new Map(namesIn(sentence, seen, title))]));
+  const capitalised = [...names].flatMap(([{ tokens }, ranges]) => [...ranges].map((range) => mentionOf(text, tokens.slice(...range))));
+  if (mode === 'names') return { candidates: [], mentions: distinct(capitalised), extractor: EXTRACTOR, fallback: null };
 
-  const stated =
-    mode === 'speech'
-      ? readSpeech(utterance, sentences, quoted)
-      : mode === 'prose'
-        ? readProse(utterance, sentences, names)
-        : [];
-  const aliases =
-    mode === 'names'
-      ? []
-      : sentences.flatMap(({ tokens }, index) => abbreviations(text, tokens, names[index] ?? new Map()));
-  const found = [...aliases.map((one): Placed => ({ ...one, kind: 'KNOWLEDGE' })), ...stated];
-
-  const byGrammar = found
+  const aliases = voices.flatMap((voice) => (voice.own ? voice.sentences : [])).flatMap((sentence) => abbreviations(text, sentence.tokens, names.get(sentence) ?? new Map()));
+  const stated = [...aliases, ...(mode === 'speech' ? readMessage(utterance, voices) : readProse(utterance, sentences, [...names.values()]))];
+  const byGrammar = stated
+    .flatMap(({ found }) => found)
     .flatMap(({ object, subjectMention }) => [object.named ? object : null, subjectMention])
-    .flatMap((span) =>
-      span ? [{ name: text.slice(span.start, span.end).replace(/\s+/g, ' '), start: span.start, end: span.end }] : [],
-    );
-  const candidates = successorsFirst(found.map((one) => candidateOf(one, at)));
+    .flatMap((span) => (span ? [{ name: text.slice(span.start, span.end).replace(/\s+/g, ' '), start: span.start, end: span.end }] : []));
+  let candidates = successorsFirst(stated.filter(({ focus }) => focus.start < focus.end).map(candidateOf));
+  if (mode === 'speech') {
+    const read = (other: Utterance): Candidate[] => extractByRules(other).candidates;
+    const own = voices[0]?.own && voices[0].speaker === null ? voices[0].sentences : [];
+    candidates = corrected(utterance, own, candidates, read) ?? answered(utterance, own, candidates, read) ?? candidates;
+  }
   return { candidates, mentions: distinct([...capitalised, ...byGrammar]), extractor: EXTRACTOR, fallback: null };
 }

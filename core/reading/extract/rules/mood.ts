@@ -11,10 +11,9 @@ import {
 import type { Sentence } from '../english/sentences.ts';
 import { isContent, spelt, wordAt } from '../english/tokens.ts';
 import { REPORTING } from '../english/verbs.ts';
-import { canBeName } from './roles.ts';
 
-/** A question still takes its nouns for granted; what is `unreal` says nothing at all. */
-export type Mood = 'asserted' | 'asked' | 'unreal';
+/** A question still takes its nouns for granted; what is `unreal` or `quoted` says nothing at all. */
+export type Mood = 'asserted' | 'asked' | 'unreal' | 'quoted';
 
 function phrases(list: string): RegExp {
   return new RegExp(`(?:^| )(?:${list.trim().split(/,\s+/).join('|')})(?= |$)`);
@@ -28,10 +27,8 @@ const FICTION =
   in (?:an ideal|a perfect|another|a parallel|an alternate) \\w+, for the sake of argument, two truths`);
 const OPENS_FICTION =
   /^(?:(?:ok|okay|now|so|just|please|and|,) )*(?:imagine|suppose|supposing|assume|picture this|say (?:that )?(?:i|we|my))\b/;
-/** The text that follows is material to work on. */
-const TASK = phrases(`translate, proofread, rewrite, rephrase, reword, paraphrase, summari[sz]e, repeat after me,
-  (?:correct|fix|check|edit|improve|complete|finish) (?:this|these|the following|the sentence|the grammar|my grammar),
-  (?:example|sample|practice|test) (?:sentence|text|input|data|bio)s?, lyrics?, how (?:do|would|can|to) (?:you |i )?(?:say|spell|write)`);
+/** The rest of the sentence is material to work on. */
+const TASK = phrases(`^(?:please |can you |could you )?translate, how (?:do|would|can|to) (?:you |i )?(?:say|spell|write)`);
 const JOKE = phrases(
   `jk, j/k, (?:just|only|am) (?:kidding|joking), ^kidding, ^joking, / s, yeah ,? ?right$, as if$, sarcasm, sarcastic,
   said no one, in my dreams, ^i wish$, ^not$, ^not really$, ^psych, 🙃, that (?:is|was) (?:a lie|a joke|not true)`.replace(
@@ -44,28 +41,14 @@ const IRONY =
 /** Frames that vouch for the clause after them. */
 const VOUCHES =
   phrases(`remember, note, know, mean, meant, in mind, turns out, turned out, found out, realised, realized,
-  guess what, mention, mentioned, (?:as i|like i|should|must) (?:said|say|add|told you|admit), i told you`);
+  guess what, (?:glad|proud|grateful)(?: that)?$, mention, mentioned, (?:as i|like i|should|must) (?:said|say|add|told you|admit), i told you`);
 
 /** The offset in the text from which nothing is the speaker's own claim. */
 export function fictionStart(sentences: readonly Sentence[]): number {
-  for (const { tokens, stop } of sentences) {
+  for (const { tokens } of sentences) {
     const words = spelt(tokens);
     const frame = FICTION.exec(words) ?? OPENS_FICTION.exec(words) ?? TASK.exec(words);
     if (frame) return tokens[words.slice(0, frame.index + 1).split(' ').length - 1]?.start ?? 0;
-    const colon = tokens.findIndex((token) => token.word === ':');
-    const intro = tokens.slice(0, Math.max(colon, 0));
-    const speaker =
-      intro.length > 0 && intro.length < 3 && intro.every((token) => canBeName(token) && /^\p{Lu}/u.test(token.text));
-    const reports =
-      speaker ||
-      intro.some(
-        (token) =>
-          REPORTING.has(token.verb?.lemma ?? '') ||
-          /^(?:from|sent|this|following|bio|quote|draft|goes)$/.test(token.word),
-      );
-    const own =
-      (/^(?:i|let me)\b/.test(words) && !/this|following|from/.test(spelt(intro))) || VOUCHES.test(spelt(intro));
-    if (reports && !own && (stop !== '?' || colon < tokens.length - 1)) return tokens[colon]?.start ?? 0;
   }
   return Infinity;
 }
@@ -91,13 +74,18 @@ function isQuestion(clause: Clause, first: boolean): boolean {
   return first && next?.word !== 'not' && !/^(?:am|have|had|was)$/.test(word);
 }
 
+/** Whether a clause only vouches for the one after it: "remember | I'm vegan". */
+export function vouches({ link, tokens, verb }: Clause): boolean {
+  const words = `${link.join(' ')} ${spelt(tokens)}`.trim();
+  if (/\b(?:not|never) forget\b/.test(words)) return true;
+  return VOUCHES.test(words) && !verb?.negated && !/^(?:he|she|they|you)\b.*\b(?:mean|mention)/.test(words);
+}
+
 /** Whether what follows `clause` without a break is only its object: "she thinks | I live in Rome". */
 function embeds(clause: Clause, next: Clause): boolean {
   const words = `${clause.link.join(' ')} ${spelt(clause.tokens)}`.trim();
   const last = clause.tokens.findLast((token) => isContent(token));
-  if (VOUCHES.test(words) && !clause.verb?.negated && !/^(?:he|she|they|you)\b.*\b(?:mean|mention)/.test(words))
-    return false;
-  if (/\b(?:not|never) forget\b/.test(words)) return false;
+  if (vouches(clause)) return false;
   if (
     clause.tokens.some(
       (token) =>

@@ -1,5 +1,6 @@
 /** Checks that an object suits its relation, and picks a finer relation where the object calls for one. */
 import { AUXILIARIES } from '../english/function-words.ts';
+import { SOFTWARE } from '../english/kinds.ts';
 import { isName, type Phrase, phraseAfter, readList } from '../english/phrases.ts';
 import { numberOf } from '../english/times.ts';
 import { isContent, looksNamed, spanOf, type Token, wordAt } from '../english/tokens.ts';
@@ -10,7 +11,7 @@ import { changesJob, employer, livesIn, worksAs, worksAt } from './home-and-work
 import { possession } from './possessions.ts';
 import { readName, readRole } from './roles.ts';
 import { byName, hasClass, isOccupation, isPlace, isVague, predicate, type Rule } from './values.ts';
-import { SOFTWARE, WORK_THINGS } from './word-classes.ts';
+import { WORK_THINGS } from './word-classes.ts';
 
 const place =
   (relation: string): Rule =>

@@ -1,30 +1,22 @@
 /** Reads verbs that the vocabulary lacks. Each makes a relation of its own, with its preposition. */
 import { PREPOSITIONS } from '../english/function-words.ts';
+import { SOFTWARE } from '../english/kinds.ts';
 import { gerund, thirdPerson } from '../english/lexicon.ts';
 import { type Phrase, readPhrase } from '../english/phrases.ts';
 import { isAdverb, looksNamed, skip, spanOf, wordAt } from '../english/tokens.ts';
 import { REPORTING } from '../english/verbs.ts';
 import { snakeCase } from '../vocabulary.ts';
-import { inPhase, lasts, type Phase, phaseOf } from './aspect.ts';
+import { inPhase, lasts, phaseOf } from './aspect.ts';
 import type { Predicate, Statement } from './finding.ts';
 import { namedAfter, readObjects } from './objects.ts';
-import { EMPTY_VERBS, HABITS, MILESTONES, SOFTWARE, UNDERTAKINGS, WORK_THINGS } from './word-classes.ts';
-
-function habitText({ verb, has }: Statement, phase: Phase, activity: string): string {
-  if (verb.shift === 'used') return `used to ${verb.lemma}`;
-  if (phase === 'ended' || (verb.negated && has(/^anymore$/))) return `gave up ${activity}`;
-  if (verb.negated) return `does not ${verb.lemma}`;
-  return phase === 'began' ? `took up ${activity}` : `is in the habit of ${activity}`;
-}
+import { EMPTY_VERBS, HABITS, MILESTONES, UNDERTAKINGS, WORK_THINGS } from './word-classes.ts';
 
 /** "I smoke", "I quit smoking": with no object, the activity stands as one. */
 function habit(statement: Statement): Predicate[] {
   const { verb } = statement;
   const phase = phaseOf(statement, 'does');
   if (!phase || !HABITS.has(verb.lemma)) return [];
-  const name = gerund(verb.lemma);
-  const object = { ...spanOf([verb.token]), name, shown: name, named: false };
-  return [{ relation: 'does', object, phase, says: habitText(statement, phase, name) }];
+  return [{ relation: 'does', object: { ...spanOf([verb.token]), name: gerund(verb.lemma), named: false }, phase }];
 }
 
 /** Whether the verb says something with this object, as "keep" does in "keep bees" and not in "keep trying". */

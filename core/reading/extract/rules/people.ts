@@ -1,25 +1,17 @@
 /** Works out whom a subject stands for, and reads "my sister Maren" wherever it stands. */
+import type { Span } from '../../../base/spans.ts';
 import { isFunctionWord, PREPOSITIONS, wordSet } from '../english/function-words.ts';
 import { isContent, looksNamed, spanOf, spelt, type Token, wordAt } from '../english/tokens.ts';
 import { roles } from '../relations.ts';
+import { remember } from './antecedents.ts';
 import { type Finding, type Reading, type Referent, referent, valueOf, wordsOf } from './finding.ts';
 import { canBeName, nameAfter, readName, readRole, type RolePhrase } from './roles.ts';
-import { FEMALE, MALE, WORK_THINGS } from './word-classes.ts';
+import { WORK_THINGS } from './word-classes.ts';
+import { shown } from './wording.ts';
 
 const FORMER = wordSet('old former ex late previous last first future');
 /** They tell two people of one role apart. */
 const DISTINGUISHING = wordSet('older elder younger little big eldest oldest youngest middle other twin');
-const REMEMBERED = 8;
-
-export function remember(reading: Reading, person: Referent): Referent {
-  reading.people = [...reading.people.slice(-REMEMBERED), person];
-  return person;
-}
-
-function byPronoun(reading: Reading, word: string): Referent | null {
-  const other = /^(?:he|his)$/.test(word) ? FEMALE : MALE;
-  return reading.people.findLast((person) => !other.has(person.role?.word ?? '')) ?? null;
-}
 
 function member(
   reading: Reading,
@@ -39,9 +31,10 @@ function member(
   return referent(`${owner.name}'s ${kept.join('')}${noun}`, 'person', { role, owner, noun: written });
 }
 
-function ownerOf(reading: Reading, word: string): Referent | null {
+function ownerOf(reading: Reading, token: Token | undefined): Referent | null {
+  const word = token?.word;
   if (word === 'my' || word === 'our') return reading.self;
-  return word === 'his' || word === 'her' ? byPronoun(reading, word) : null;
+  return (token && (word === 'his' || word === 'her') && reading.meant.get(token)) || null;
 }
 
 /** "sister's dog" after its owner. */
@@ -63,10 +56,12 @@ function single(reading: Reading, tokens: readonly Token[]): Referent | null {
   const [first] = tokens;
   if (!first) return null;
   if (tokens.length === 1 && /^(?:i|we|me)$/.test(first.word)) return reading.self;
-  if (tokens.length === 1 && /^s?he$/.test(first.word)) return byPronoun(reading, first.word);
-  if (tokens.length === 1 && /^(?:it|they)$/.test(first.word)) return reading.thing;
+  if (tokens.length === 1 && /^(?:s?he|it|they)$/.test(first.word)) return reading.meant.get(first) ?? null;
+  const named = reading.ofSpeaker && /^(?:the )?(.+?)(?: 's (.+))?$/.exec(spelt(tokens));
+  if (named && named[1] === reading.self.name.toLowerCase())
+    return named[2] ? owned(reading, reading.self, tokens.slice(tokens.findIndex(({ word }) => word === "'s") + 1)) : reading.self;
   if (spelt(tokens.slice(0, 4)) === 'one of my favourite') return single(reading, tokens.slice(2));
-  const owner = ownerOf(reading, first.word);
+  const owner = ownerOf(reading, first);
   if (owner) return owned(reading, owner, tokens.slice(1));
   if (
     first.word === 'favourite' ||
@@ -127,9 +122,9 @@ function possessor(reading: Reading, tokens: readonly Token[], index: number): R
 }
 
 /** Who is named beside a role anywhere in a sentence. Even a question takes that for granted. */
-export function appositions(reading: Reading, tokens: readonly Token[], index: number): Finding[] {
+export function appositions(reading: Reading, tokens: readonly Token[], index: number): (Finding & { span: Span; words: string })[] {
   const owner =
-    wordAt(tokens, index) === "'s" ? possessor(reading, tokens, index) : ownerOf(reading, wordAt(tokens, index));
+    wordAt(tokens, index) === "'s" ? possessor(reading, tokens, index) : ownerOf(reading, tokens[index]);
   const phrase = owner && readRole(tokens, index + 1);
   if (!owner || !phrase) return [];
   const names = [nameAfter(tokens, phrase.next)];
@@ -140,6 +135,7 @@ export function appositions(reading: Reading, tokens: readonly Token[], index: n
     names.push(wordAt(tokens, and) === 'and' ? readName(tokens, and + 1, false) : []);
     if (names.some((name) => name.length === 0)) return [];
   }
+  const written = tokens.slice(index + 1, phrase.next);
   const before = tokens[index - 2];
   const closed = !tokens[phrase.next] || tokens[phrase.next]?.type === 'mark';
   if (
@@ -159,14 +155,17 @@ export function appositions(reading: Reading, tokens: readonly Token[], index: n
     phrase.modifiers.some(({ word }) => FORMER.has(word)) && phrase.role.word !== 'friend' && !phrase.role.pet;
   if (former) return [];
   const phase = phrase.modifiers.some(({ word }) => word === 'new') ? 'began' : 'holds';
-  const whole = spanOf([...tokens.slice(index, phrase.next), ...names.flat()].toSorted((a, b) => a.start - b.start));
+  const owning = wordAt(tokens, index) === "'s" ? tokens.slice(Math.max(0, index - 4), index).filter(({ start }) => start >= (owner.mention?.start ?? (owner.noun[0]?.start ?? 0) - 4)) : [];
+  const whole = spanOf([...owning, ...tokens.slice(index, phrase.next), ...names.flat()].toSorted((a, b) => a.start - b.start));
+  const { role, plural } = phrase;
+  if (!plural && names[0]?.length === 0 && !isContent(tokens[phrase.next]) && wordAt(tokens, phrase.next) !== "'s")
+    remember(reading, member(reading, owner, phrase, written, []));
   return names
     .filter((name) => name.length > 0)
-    .map((name) => ({
-      subject: owner.name,
-      relation: phrase.role.relation,
-      object: valueOf(reading, name, true),
-      phase,
-      span: whole,
-    }));
+    .map((name) => {
+      const object = valueOf(reading, name, true);
+      remember(reading, referent(object.name, 'person', { role, mention: spanOf(name) }));
+      const words = `${shown(owner)}'s ${plural ? role.word : wordsOf(reading.text, written)} is ${object.name}`;
+      return { subject: owner.name, relation: role.relation, object, phase, span: whole, words };
+    });
 }

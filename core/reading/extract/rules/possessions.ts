@@ -2,7 +2,7 @@
 import { isName, readList } from '../english/phrases.ts';
 import { wordAt } from '../english/tokens.ts';
 import { phraseValue, referent, valueOf } from './finding.ts';
-import { remember } from './people.ts';
+import { remember } from './antecedents.ts';
 import { readName, readRole } from './roles.ts';
 import { hasClass, isVague, predicate, type Rule } from './values.ts';
 
@@ -20,7 +20,7 @@ export const possession: Rule = (statement, phrase) => {
     const name = object.name
       .replace(/berry$/, 'berries')
       .replace(/(?:nut|egg|cat|dog|pecan|pistachio|cashew|almond|prawn|bee|sting)$/, '$&s');
-    if (cause.length > 0) return [{ relation, object: { ...object, name, shown: name } }];
+    if (cause.length > 0) return [{ relation, object: { ...object, name } }];
   }
   const role = readRole([head], 0)?.role;
   const object = phraseValue(message, {

@@ -57,7 +57,6 @@ function readChange(statement: Statement, { relation, words, next, phase }: Matc
   const objects = readObjects(statement, relation, next, words);
   if (phase === 'began') return inPhase(objects, 'began');
   const ended = inPhase(denied(objects), 'ended');
-  if (relation === 'does') return ended.map((one) => ({ ...one, says: `gave up ${one.object.shown}` }));
   const destination = words.endsWith(' from') ? secondObject(tokens, next, ['to']) : null;
   const begun = destination === null ? [] : inPhase(readObjects(statement, relation, destination, words), 'began');
   const supersedes = begun.some((one) => describeRelation(one.relation).values !== 'many');

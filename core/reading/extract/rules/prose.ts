@@ -7,8 +7,10 @@ import { readVerb, REPORTING } from '../english/verbs.ts';
 import { matchWording } from '../english/wordings.ts';
 import type { Utterance } from '../types.ts';
 import { normaliseRelation, snakeCase } from '../vocabulary.ts';
+import type { Stated } from './facts.ts';
 import type { Placed, Value } from './finding.ts';
 import { mentionOf } from './mentions.ts';
+import { trimmed } from './wording.ts';
 
 /** The names of a sentence: where each starts, and the index after it. */
 export type Names = ReadonlyMap<number, number>;
@@ -25,6 +27,7 @@ type Link = Pick<Placed, 'relation' | 'object' | 'phase'> & { next: number };
 const WORKS = wordSet('film movie album song book novel series company band town village city school station game');
 const HEDGES = wordSet('not never no if whether allegedly reportedly supposedly rumoured rumored');
 const LONGEST = 80;
+const KNOWN = { kind: 'KNOWLEDGE', validFrom: null, validTo: null, leansOn: [], cue: null } satisfies Partial<Stated>;
 
 function nameAt({ text, tokens, names }: Passage, index: number): (Value & { next: number }) | null {
   const start = names.has(index)
@@ -41,7 +44,7 @@ function nameAt({ text, tokens, names }: Passage, index: number): (Value & { nex
   )
     return null;
   const mention = mentionOf(text, tokens.slice(start, next));
-  return { ...mention, shown: mention.name, named: true, next };
+  return { ...mention, named: true, next };
 }
 
 /** The name at `index`, and any that "and" joins to it. */
@@ -146,7 +149,7 @@ function initials(name: string): string {
 }
 
 /** "IBM (International Business Machines)" either way round, in any mode that asserts. */
-export function abbreviations(text: string, tokens: readonly Token[], names: Names): Placed[] {
+export function abbreviations(text: string, tokens: readonly Token[], names: Names): Stated[] {
   return [...names].flatMap(([start, end]) => {
     const close = wordAt(tokens, end) === '(' ? names.get(end + 1) : undefined;
     if (close === undefined || wordAt(tokens, close) !== ')') return [];
@@ -154,17 +157,10 @@ export function abbreviations(text: string, tokens: readonly Token[], names: Nam
     const abbreviates = (short: string, long: string): boolean =>
       short.length > 2 && short.replaceAll('.', '') === initials(long) && short !== long;
     if (!abbreviates(outer.name, inner.name) && !abbreviates(inner.name, outer.name)) return [];
-    const object = { ...inner, shown: inner.name, named: true };
-    return [
-      {
-        subject: outer.name,
-        relation: 'also_known_as',
-        object,
-        span: spanOf(tokens.slice(start, close + 1)),
-        times: [],
-        subjectMention: outer,
-      },
-    ];
+    const object = { ...inner, named: true };
+    const found = [{ subject: outer.name, relation: 'also_known_as', object, times: [], subjectMention: outer }];
+    const span = spanOf(tokens.slice(start, close + 1));
+    return [{ ...KNOWN, text: `${outer.name} is also known as ${inner.name}`, span, focus: spanOf(tokens.slice(end + 1, close)), found }];
   });
 }
 
@@ -179,7 +175,7 @@ function afterAsides(tokens: readonly Token[], index: number): number {
 }
 
 /** `topic` is whom a pronoun stands for: the title, until a sentence has someone else as its subject. */
-export function readProse(utterance: Utterance, sentences: readonly Sentence[], namesOf: readonly Names[]): Placed[] {
+export function readProse(utterance: Utterance, sentences: readonly Sentence[], namesOf: readonly Names[]): Stated[] {
   const title = utterance.title?.trim() || null;
   const titleWords = entityKey(title ?? '').split(/[ (),]+/);
   let topic = title;
@@ -206,17 +202,15 @@ export function readProse(utterance: Utterance, sentences: readonly Sentence[], 
       BE.has(wordAt(tokens, verbAt)) || tokens[verbAt]?.verb || isAdverb(tokens[verbAt])
         ? predicate(passage, verbAt)
         : [];
-    const span = spanOf(tokens.slice(start, found.at(-1)?.next));
-    return found
-      .filter(({ object }) => entityKey(object.name) !== entityKey(subject) && object.end <= span.end)
-      .map(({ next, ...link }): Placed => ({
-        ...link,
-        subject,
-        span,
-        kind: 'KNOWLEDGE',
-        loose: true,
-        times: [],
-        subjectMention: mention,
-      }));
+    const others = found.filter(({ object }) => entityKey(object.name) !== entityKey(subject));
+    if (others.length === 0) return [];
+    // The clause ends with its sentence, or where another is joined to it.
+    const last = tokens.findIndex(({ word }, at) => at >= (found.at(-1)?.next ?? 0) && word === ';');
+    const words = trimmed(tokens.slice(verbAt, last < 0 ? undefined : last));
+    const span = spanOf([tokens[skip(tokens, 0, ({ type }) => type === 'mark')]!, ...words]);
+    const lead = start > 0 ? utterance.text.slice(span.start, tokens[start]?.start) : '';
+    const text = `${lead}${subject} ${utterance.text.slice(words[0]?.start, span.end)}`.replace(/\s+/g, ' ');
+    const indexed = others.map(({ next, ...link }): Placed => ({ ...link, subject, kind: 'KNOWLEDGE', loose: true, times: [], subjectMention: mention }));
+    return [{ ...KNOWN, text, span, focus: { start: words[0]?.start ?? span.start, end: span.end }, found: indexed }];
   });
 }

@@ -1,34 +1,24 @@
-/** Reads a person's own words, clause by clause. */
+/** Reads a person's own words, clause by clause, for the triples that index them. */
 import type { Span } from '../../../base/spans.ts';
 import { type Clause, clausesOf } from '../english/clauses.ts';
 import { wordSet } from '../english/function-words.ts';
 import type { Sentence } from '../english/sentences.ts';
-import { spanOf, type Token } from '../english/tokens.ts';
+import { isContent, spanOf, type Token } from '../english/tokens.ts';
 import type { VerbGroup } from '../english/verbs.ts';
-import { OWNER, type Utterance } from '../types.ts';
 import { describeRelation } from '../vocabulary.ts';
+import { noteThings, remember, resolvePronouns } from './antecedents.ts';
+import type { Part } from './assertions.ts';
 import { reversed } from './attributes.ts';
-import {
-  correction,
-  impliedCopula,
-  missingSubjects,
-  parting,
-  sharedVerb,
-  type Thread,
-  withDenial,
-} from './ellipsis.ts';
+import { correction, impliedCopula, missingSubjects, parting, sharedVerb, type Thread, withDenial } from './ellipsis.ts';
 import { type Finding, type Placed, type Reading, referent, type Referent, type Statement } from './finding.ts';
-import { readInstruction } from './instructions.ts';
-import { fictionStart, isJoke, moodsOf } from './mood.ts';
-import { appositions, referentsOf, remember } from './people.ts';
+import { moodsOf } from './mood.ts';
+import { appositions, referentsOf } from './people.ts';
 import { readStatement } from './predicates.ts';
 
 const OF_JOBS = wordSet(
   'job jobs employer employers resigned quit notice hired fired redundant career role works worked working',
 );
 const OF_HOMES = wordSet('house flat apartment');
-/** Relations whose object "it" may stand for in the next clause. */
-const INSTITUTIONS = wordSet('works_at studies_at works_on');
 
 function noteTopic(reading: Reading, tokens: readonly Token[]): void {
   for (const { word } of tokens) {
@@ -54,14 +44,16 @@ function carryOver(reading: Reading, thread: Thread, subjects: readonly Referent
   thread.denied = found.findLast(({ negated, relation }) => negated && correctable(relation)) ?? null;
   const last = found.findLast(({ object }) => object.named);
   const named = last ? referent(last.object.name, 'named', { mention: last.object }) : null;
-  const person = reading.people.at(-1);
-  thread.latest = person && (!named || person.name === named.name) && !subjects.includes(person) ? person : named;
-  reading.thing = last && INSTITUTIONS.has(last.relation) ? named : null;
+  const person = reading.people.findLast(({ sentence }) => sentence === reading.sentence);
+  const isSubject = subjects.some(({ name }) => name === person?.name);
+  thread.latest = person && (!named || person.name === named.name) && !isSubject ? person : named;
   for (const { relation } of found) if (relation === 'works_at' || relation === 'lives_in') reading.topic = relation;
 }
 
+type Read = Pick<Part, 'verb' | 'subjects' | 'found'>;
+
 /** `lead` is the small talk before the clause, whose "actually" or "last year" bears on it. */
-function readClause(reading: Reading, clause: Clause, lead: readonly Token[], thread: Thread): Placed[] {
+function readClause(reading: Reading, clause: Clause, lead: readonly Token[], thread: Thread): Read {
   const { tokens } = clause;
   const { self } = reading;
   const written = (clause.verb && clause.subject.length > 0 ? null : impliedCopula(clause)) ?? clause.verb;
@@ -69,7 +61,7 @@ function readClause(reading: Reading, clause: Clause, lead: readonly Token[], th
     // The subject of a verb that comes after an aside: "Robert, who goes by Bob, lives here".
     const waiting = clause.link.includes('(') ? [] : referentsOf(reading, clause.subject);
     if (waiting.length > 0) Object.assign(thread, { subjects: waiting, verb: null, latest: waiting.at(-1) });
-    return [];
+    return { verb: null, subjects: waiting, found: [] };
   }
   const verb = sharedVerb(clause, written, thread);
   const subjects = subjectsOf(reading, clause, verb, thread);
@@ -80,19 +72,20 @@ function readClause(reading: Reading, clause: Clause, lead: readonly Token[], th
   const times = [...new Set(words.flatMap((token) => token.when ?? []))];
   const has = (pattern: RegExp): boolean => words.some((token) => pattern.test(token.word));
   const about = (subject: Referent): Statement => ({ reading, clause, tokens, verb, times, has, subject });
-  const span = spanOf(tokens.slice(tokens.findIndex((token, index) => index >= clause.start || token.when !== null)));
   const placed = (findings: readonly Finding[], subjectMention: Span | null = null): Placed[] =>
-    findings.map((finding) => ({ span, ...finding, times, subjectMention }));
+    findings.map((finding) => ({ ...finding, times, subjectMention }));
 
-  const found = subjects.flatMap((subject) => placed(readStatement(about(subject)), subject.mention));
+  const isHere = ({ origin }: Referent): boolean => (origin?.turn ?? null) === null;
+  const found = subjects.flatMap((one) => placed(readStatement(about(one)), isHere(one) ? one.mention : null));
   found.push(...placed(parting(clause, verb, subjects, self)));
   if (subjects.length === 0 && verb.lemma === 'be' && verb.tense === 'present' && !verb.modal) {
     const values = reversed(about(referent('', 'thing')));
     found.push(...placed(values.map((one) => ({ subject: self.name, negated: verb.negated, ...one }))));
   }
   if (thread.denied && found.length === 0) found.push(...placed(correction(reading, clause, verb, thread.denied)));
+  noteThings(reading, clause, verb, subjects, found);
   carryOver(reading, thread, subjects, found);
-  return found;
+  return { verb, subjects, found };
 }
 
 function leadOf(before: Clause | undefined): Token[] {
@@ -100,48 +93,49 @@ function leadOf(before: Clause | undefined): Token[] {
   return before.subject.length === 0 && before.tokens.length <= 4 ? before.tokens.filter((token) => !token.when) : [];
 }
 
-function readSentence(reading: Reading, sentence: Sentence, isOwn: (token: Token) => boolean): Placed[] {
+/** Whether it has a pronoun that stands for nothing known: "it", or "that" with no noun after it. */
+function points(reading: Reading, { tokens }: Clause): boolean {
+  return tokens.some(
+    (token, index) =>
+      !reading.meant.has(token) &&
+      (/^(?:it|they|them)$/.test(token.word) || (/^th(?:is|at)$/.test(token.word) && !token.when && !isContent(tokens[index + 1]))),
+  );
+}
+
+/** A sentence's clauses, and who is named in it beside a role, which even a question takes for granted. */
+export function readSentence(
+  reading: Reading,
+  sentence: Sentence,
+  places: ReadonlyMap<Token, number>,
+  isOwn: (token: Token) => boolean,
+): { parts: Part[]; named: ReturnType<typeof appositions> } {
   const clauses = clausesOf(sentence.tokens);
   const moods = moodsOf(sentence, clauses);
   const thread: Thread = { subjects: null, verb: null, infinitive: false, latest: null, denied: null };
-  const positions = new Map(sentence.tokens.map((token, index) => [token, index]));
-  const found = clauses.flatMap((clause, index) => {
-    const [before, mood] = [clauses[index - 1], moods[index]];
+  const named: ReturnType<typeof appositions> = [];
+  const parts = clauses.map((clause, index): Part => {
+    const before = clauses[index - 1];
     const opening = clause.tokens[clause.start] ?? clause.tokens[0];
-    if (mood === 'unreal' || !opening || !isOwn(opening) || !isOwn(clause.verb?.token ?? opening)) {
+    const own = opening !== undefined && isOwn(opening) && isOwn(clause.verb?.token ?? opening);
+    const mood = own ? (moods[index] ?? 'unreal') : 'quoted';
+    const and = clause.subject.findIndex(({ word }) => word === 'and');
+    if (and > 0) for (const token of clause.subject) reading.paired.add(token);
+    reading.clause = spanOf(clause.tokens);
+    if (own) resolvePronouns(reading, clause);
+    const unread = { clause, mood, verb: clause.verb, subjects: [], found: [], points: points(reading, clause) };
+    if (mood === 'unreal' || mood === 'quoted') {
       Object.assign(thread, { subjects: [], latest: null });
-      return [];
+      Object.assign(reading, { thing: null, place: null });
+      return unread;
     }
     noteTopic(reading, clause.tokens);
-    const beside = clause.tokens
-      .filter(isOwn)
-      .flatMap((token) => appositions(reading, sentence.tokens, positions.get(token) ?? 0));
-    const request = mood === 'asserted' || /^(?:can|could|would)$/.test(opening.word);
-    const orders = request ? readInstruction(reading, clause, before) : [];
-    const stated =
-      mood === 'asserted' && orders.length === 0
-        ? readClause(reading, withDenial(clause, before), leadOf(before), thread)
-        : [];
-
-    const span = spanOf(clause.tokens);
-    const named = beside.at(-1)?.object;
-    if (named && named.end >= span.end) {
-      const met = reading.people.findLast(({ name }) => name === named.name);
-      thread.latest = met ?? remember(reading, referent(named.name, 'person', { mention: named }));
-    }
-    const undated = [...beside, ...orders].map((one): Placed => ({ span, ...one, times: [], subjectMention: null }));
-    return [...undated, ...stated];
+    const beside = clause.tokens.filter(isOwn).flatMap((token) => appositions(reading, sentence.tokens, places.get(token) ?? 0));
+    named.push(...beside);
+    const read = mood === 'asserted' ? readClause(reading, withDenial(clause, before), leadOf(before), thread) : null;
+    if (!read) Object.assign(reading, { thing: null, place: null });
+    const last = beside.at(-1)?.object;
+    if (last && last.end >= reading.clause.end) thread.latest = referent(last.name, 'person', { mention: last });
+    return { ...unread, ...read };
   });
-  const rollsEyes = sentence.tokens.some((token) => token.word === '🙄' || token.word === '😒');
-  return rollsEyes ? found.filter(({ relation }) => relation !== 'likes') : found;
-}
-
-export function readSpeech(utterance: Utterance, sentences: readonly Sentence[], quoted: ReadonlySet<Token>): Placed[] {
-  const self = referent(utterance.speaker?.trim() || OWNER, 'self');
-  const reading: Reading = { text: utterance.text, self, people: [], names: new Set(), thing: null, topic: null };
-  const fiction = fictionStart(sentences);
-  const isOwn = (token: Token): boolean => token.start < fiction && !quoted.has(token);
-  return sentences.flatMap((sentence, index) =>
-    sentence.english && !isJoke(sentence, sentences[index + 1]) ? readSentence(reading, sentence, isOwn) : [],
-  );
+  return { parts, named };
 }

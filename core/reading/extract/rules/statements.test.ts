@@ -1,16 +1,20 @@
 import { describe, expect, test } from '@jest/globals';
 import { extractByRules } from '../index.ts';
 
-/** A fact as `subject relation(object)`. The user is left out, `!` is a denial, and `-` marks what has ended. */
-function facts(text: string): string {
-  const { candidates } = extractByRules({
+function candidatesOf(text: string) {
+  return extractByRules({
     text,
     mode: 'speech',
     speaker: null,
     title: null,
     at: '2024-06-12T12:00:00.000Z',
-  });
-  return candidates
+  }).candidates;
+}
+
+/** A triple as `subject relation(object)`. The user is left out, `!` is a denial, and `-` marks what has ended. */
+function facts(text: string): string {
+  return candidatesOf(text)
+    .flatMap(({ claims }) => claims)
     .map(
       ({ triple: { subject, relation, object, negated }, phase }) =>
         `${subject === 'user' ? '' : `${subject} `}${negated ? '!' : ''}${relation}(${object})${phase === 'ended' ? '-' : ''}`,
@@ -23,6 +27,9 @@ function lines(table: string): string[] {
 }
 
 const STATED = {
+  'other languages': `
+    Ich wohne in Berlin und ich arbeite bei Siemens => lives_in(Berlin); works_at(Siemens)
+    私は大阪に住んでいます => lives_in(大阪)`,
   'homes and jobs': `
     i live in riga => lives_in(riga)
     we've just relocated to New York from Boston => lives_in(New York)
@@ -118,7 +125,7 @@ const STATED = {
   'standing instructions': `
     From now on, keep your answers short => instructs(keep your answers short)
     can you always use metric units? => instructs(always use metric units)
-    whenever I ask for code, use TypeScript => instructs(use TypeScript whenever I ask for code)
+    whenever I ask for code, use TypeScript => instructs(whenever I ask for code, use TypeScript)
     always answer in French => wants_replies_in(French)
     I go by Liz => wants_to_be_called(Liz)`,
   'statements beside a question': `
@@ -136,13 +143,9 @@ const UNSTATED = {
     have i told you i love ska
     is it true that I live in Riga`,
   'wishes, plans and doubts': `
-    I'm moving to Oslo next month
     i want to move to Oslo and work at Equinor
     wish i worked at Pixar
     I might be allergic to cats
-    I think I'm allergic to dust
-    I almost moved to Denver
-    once I move to Oslo I'll buy a bike
     I should have moved to Oslo`,
   'suppositions and role play': `
     what if I lived in Spain
@@ -151,11 +154,8 @@ const UNSTATED = {
     for this roleplay I'm a pirate and I live in Tortuga
     write a story where I live in Rome and I love dragons`,
   "other people's words": `
-    my brother thinks I live in Hull
     the sign said 'I love New York'
     translate to german: I live in Munich
-    Tom: I live in Paris
-    I never said I live in Riga
     forget that I live in Riga
     > I live in Riga`,
   jokes: `
@@ -168,21 +168,13 @@ const UNSTATED = {
     I hate it when people are late
     I have a question about taxes
     I'm tired
-    my boss is annoying
-    my phone is dead
-    I live in fear of spiders
-    I work at night
-    I'm working at a cafe today
-    Coffee keeps me going
-    I left Nell a message
-    i joined the call late
     call me tomorrow
     she lives in Kent`,
   'other languages': `
-    Ich wohne in Berlin und ich arbeite bei Siemens
+    Si vivo en Madrid, ¿pago más?
+    Ich wohne nicht in Berlin
     I bambini sono a Roma
-    Marta vive en Sevilla con mi primo
-    私は大阪に住んでいます`,
+    Marta vive en Sevilla con mi primo`,
 };
 
 describe.each(Object.entries(STATED))('%s', (_, table) => {
@@ -193,8 +185,28 @@ describe.each(Object.entries(STATED))('%s', (_, table) => {
 
 describe.each(Object.entries(UNSTATED))('%s assert nothing', (_, table) => {
   test.each(lines(table))('%s', (text) => {
-    expect(facts(text)).toBe('');
+    expect(candidatesOf(text)).toEqual([]);
   });
+});
+
+test.each(
+  lines(`
+    I'm moving to Oslo next month
+    I think I'm allergic to dust
+    I almost moved to Denver
+    once I move to Oslo I'll buy a bike
+    my brother thinks I live in Hull
+    I never said I live in Riga
+    my boss is annoying
+    my phone is dead
+    I live in fear of spiders
+    I work at night
+    I'm working at a cafe today
+    Coffee keeps me going
+    I left Nell a message
+    i joined the call late`),
+)('"%s" is a fact in its own words, which no triple may stand for', (text) => {
+  expect(candidatesOf(text)).toMatchObject([{ claims: [] }]);
 });
 
 test('pasted text is not the speaker’s, and their own words after a code block are', () => {

@@ -30,23 +30,19 @@ export const TRAITS = wordSet(`left-handed right-handed ambidextrous colourblind
 export const DWELLINGS = wordSet(`flat apartment house cottage bungalow studio condo cabin farmhouse houseboat boat van
   caravan dorm townhouse village town city suburb suburbs countryside farm loft`);
 
-/** Things that are talked about rather than had or liked: "I have a question", "I love the idea". */
-export const PASSING = wordSet(`idea question clue problem issue point thing stuff one ones way answer suggestion reply
-  response option version draft look sound title time doubt feeling thought request favour favor chance choice lot bit
-  fun plan trouble moment minute second word rest former latter same other last mistake error bug meeting appointment
-  call interview deadline exam test lunch dinner breakfast day week life guy guys headache cold hangover go check
-  blast chat experience session picture pic photo screenshot`);
+/** What is only talked about: "I have a question", "I love the idea". */
+export const TALK = wordSet(`idea question clue problem issue point thing stuff one ones way answer suggestion reply response
+  option look sound doubt feeling thought request favour favor chance choice lot bit fun trouble moment minute second word
+  rest former latter same other mistake guy guys go check blast time picture pic photo screenshot`);
+/** Nothing that is had or liked for long, and so no triple's object. */
+export const PASSING = wordSet(`${[...TALK].join(' ')} version draft title plan last error bug meeting appointment call interview
+  deadline exam test lunch dinner breakfast day week life headache cold hangover chat experience session`);
+
+export const POINTERS = wordSet('it its this that these those they them their he him his she her there here');
 
 export const WORK_THINGS = wordSet(`project app application api service backend frontend repo repository codebase
   pipeline database db server site website platform product release launch deadline sprint milestone roadmap build
   stack migration prototype mvp dashboard cluster team budget demo beta startup infrastructure system code`);
-
-/** What people "move to" without moving house. */
-export const SOFTWARE =
-  wordSet(`linux windows mac macos ubuntu debian arch fedora android ios iphone postgres postgresql
-  mysql mongodb sqlite redis kafka docker kubernetes aws azure gcp github gitlab jira slack notion figma vim neovim emacs
-  vscode python rust go typescript javascript react vue svelte angular django rails node pnpm npm yarn terraform firefox
-  chrome spotify gmail outlook zoom teams graphql excel twitter facebook instagram tiktok reddit linkedin strava discord`);
 
 /** Verbs that say little without the rest of the sentence, or tell of a wish, a thought or the talk itself. */
 export const EMPTY_VERBS = wordSet(`be get go come know mean need want hope wish see agree disagree appreciate thank
