@@ -5,7 +5,9 @@ import { Command, Option } from 'commander';
 import { type LanguageModel, openLanguageModel } from '../core/models/language/index.ts';
 import { count } from './arguments.ts';
 import { runCases } from './cases/index.ts';
+import { coverage, sample } from './facts/index.ts';
 import { runImages } from './images/index.ts';
+import { readJson } from './read-json.ts';
 import { type Complete, type Effort, type Format, FORMATS, readSuite, render, runBenchmark } from './recall/index.ts';
 import { measureScreening, renderScreening } from './screening/index.ts';
 import { openTarget, type Target } from './service.ts';
@@ -105,6 +107,18 @@ program
   .action((folder: string, { first }: Pick<Flags, 'first'>) =>
     withTarget(async (target) => console.log(renderScreening(await measureScreening(located(folder), target, first)))),
   );
+program
+  .command('coverage')
+  .description('measure how many sentences of people about themselves give a fact that keeps their words')
+  .argument('<file>', 'a JSON list of sentences')
+  .action(async (file: string) => console.log(coverage(await readJson(located(file)))));
+program
+  .command('facts')
+  .description('print facts drawn at random from chats, each beside its words, to be read and labelled')
+  .argument('<file>')
+  .option('--count <count>', 'how many', count, 200)
+  .option('--seed <seed>', 'another seed draws other facts', '1')
+  .action(async (file: string, options: Parameters<typeof sample>[1]) => console.log(sample(await readJson(located(file)), options)));
 program
   .command('images')
   .description('measure the image checker, on its own drawings or on a file of labelled pictures')

@@ -1,4 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { put } from '../core/base/events.ts';
+import { newId } from '../core/base/ids.ts';
+import { recordEvents } from '../core/commands/execute.ts';
+import { parseStoredPolicy } from '../core/policy/file/former.ts';
+import { parsePolicy, policyHash } from '../core/policy/file/index.ts';
+import { trustedScope } from '../core/base/scope.ts';
 import type { Core } from '../core/commands/core.ts';
 import { openLanguageModel } from '../core/models/language/index.ts';
 import { JOB_NAMES, type JobName } from '../core/operations/jobs/catalog.ts';
@@ -62,9 +68,48 @@ const talk = (client: Tenant) => client.observe({ conversation: 'kitchen', messa
 const derived = async (client: Tenant, opening: string, status = ['ACTIVE']) =>
   (await client.facts({ status })).filter(({ text }) => text?.startsWith(opening));
 
+const ARCHIVING = 'decay: { EPISODIC: { archiveAfterDays: 180 }, SEMANTIC: { archiveAfterDays: 180 } }';
+
+describe('validity', () => {
+  test('a fact is history after its stated end, and disuse hides none', async () => {
+    const client = await tenant();
+    await client.say('I work night shifts this month only. I am allergic to figs. I left Norvik last year.');
+    expect(await run(client, 'validity')).toEqual({});
+    clock += 400 * DAY;
+    expect(await run(client, 'validity')).toEqual({ ended: 1 });
+    expect(await run(client, 'archive')).toEqual({});
+    expect((await client.facts()).map(({ text }) => text)).toEqual(['User is allergic to figs', 'User left Norvik last year']);
+  });
+
+  /** A policy as the first release stored it, when its presets archived. */
+  async function setFormerly({ tenant }: Tenant, yaml: string) {
+    const state = { hash: policyHash(parseStoredPolicy(yaml, '')), setAt: service.core.now() };
+    const changes = [put({ kind: 'policy', id: newId(), serial: 0, space: null, state, content: { yaml } })];
+    await recordEvents(service.core, trustedScope(tenant, 'operator'), { type: 'policy.set', space: null, changes });
+  }
+
+  test('a preset of the first release moves to today’s, and what disuse archived returns; an edited one stays', async () => {
+    const client = await tenant();
+    const idle = await remember(client, 'I am allergic to figs.');
+    const shelved = await remember(client, 'The boiler is serviced in May.');
+    await client.mutate('archiveMemory', { id: shelved }, 'id');
+    await setFormerly(client, 'audit: { reads: true }');
+    clock += 200 * DAY;
+    expect(await run(client, 'archive')).toEqual({ archived: 1 });
+    expect(await run(client, 'validity')).toEqual({});
+
+    await setFormerly(client, 'preset: personal');
+    expect(await run(client, 'validity')).toEqual({ restored: 1, policiesMoved: 1 });
+    expect([await statusOf(client, idle), await statusOf(client, shelved)]).toEqual(['ACTIVE', 'ARCHIVED']);
+    expect((await client.gql('{ policy { hash } }')).hash).toBe(policyHash(parsePolicy('preset: personal')));
+    expect(await run(client, 'validity')).toEqual({});
+    expect(await verify(client)).toEqual(SOUND);
+  });
+});
+
 describe('decay and archive', () => {
   test('count a recall of the passage as use of its fact, and spare what is pinned', async () => {
-    const client = await tenant();
+    const client = await tenant(ARCHIVING);
     await client.say('I work at Brightwater Labs.');
     const [used] = await client.facts();
     const idle = await remember(client, 'The attic key is behind the clock.', { space: 'other' });
@@ -93,7 +138,7 @@ describe('decay and archive', () => {
   });
 
   test('keep to one space when given one, and leave the others for later', async () => {
-    const client = await tenant();
+    const client = await tenant(ARCHIVING);
     await remember(client, 'The attic key is behind the clock.');
     const other = await remember(client, 'The boiler is serviced in May.', { space: 'other' });
     clock += 200 * DAY;
@@ -104,7 +149,7 @@ describe('decay and archive', () => {
   });
 
   test('read no memory again until something could have changed for it', async () => {
-    const client = await tenant();
+    const client = await tenant(ARCHIVING);
     await client.mutate('pinMemory', { id: await remember(client, 'The boiler is serviced in May.') }, 'id');
     clock += 400 * DAY;
     await run(client, 'archive');
@@ -360,7 +405,7 @@ describe('verification', () => {
 
 describe('leases', () => {
   test('a worker that stalled and woke commits nothing', async () => {
-    const client = await tenant();
+    const client = await tenant(ARCHIVING);
     const id = await remember(client, 'The attic key is behind the clock.');
     clock += 200 * DAY;
     const ref = { tenant: client.tenant, name: 'archive' } as const;
@@ -414,7 +459,7 @@ describe('the scheduler', () => {
 
   test('leaves memory as policy says after a year in which one of two workers is killed mid-run', async () => {
     const client = await own.tenant();
-    const yaml = 'retention: [{ kind: PROCEDURAL, days: 100 }]\ncompression: { afterDays: 30 }';
+    const yaml = `retention: [{ kind: PROCEDURAL, days: 100 }]\ncompression: { afterDays: 30 }\n${ARCHIVING}`;
     await client.mutate('setPolicy', { yaml }, 'hash');
     const keep = (text: string, input = {}) => remember(client, text, { space: 'notes', ...input });
     const used = await remember(client, 'I work at Brightwater Labs.', { space: 'work' });

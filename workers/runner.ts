@@ -25,6 +25,7 @@ import { reflection } from './reflection.ts';
 import { retention } from './retention.ts';
 import { type Job, Run, type RunOptions } from './run.ts';
 import { screening } from './screening.ts';
+import { validity } from './validity.ts';
 import { verification } from './verification.ts';
 
 const WORK: Record<JobName, Job> = {
@@ -42,6 +43,7 @@ const WORK: Record<JobName, Job> = {
   reflection,
   retention,
   screening,
+  validity,
   verification,
 };
 

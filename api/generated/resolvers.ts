@@ -43,7 +43,9 @@ export type Scalars = {
 export type Action =
   /** Cut out before anything was stored. */
   | 'BLOCK'
-  /** Not worth keeping. */
+  /** The speaker asked to have the memory forgotten. Nothing is erased: confirm with them, then call `forget`. */
+  | 'CONFIRM_FORGET'
+  /** Nothing to remember. Filler stays in its conversation, and is no hit of its own. */
   | 'DROP_LOW_UTILITY'
   /** Already known: the memory is the one that was there. */
   | 'MERGE_WITH_EXISTING'

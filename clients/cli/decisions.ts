@@ -11,6 +11,7 @@ export const OUTCOMES: Record<Action, string> = {
   QUARANTINE: 'quarantined',
   BLOCK: 'blocked',
   DROP_LOW_UTILITY: 'not kept',
+  CONFIRM_FORGET: 'asked to forget',
 };
 
 export function decisionTable({ decisions }: Capture): string {

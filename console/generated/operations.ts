@@ -20,6 +20,7 @@ export type Scalars = {
 
 export type Action =
   | 'BLOCK'
+  | 'CONFIRM_FORGET'
   | 'DROP_LOW_UTILITY'
   | 'MERGE_WITH_EXISTING'
   | 'PENDING_APPROVAL'

@@ -32,6 +32,7 @@ const NAMES: Record<string, string> = {
   DROP_LOW_UTILITY: 'Not kept',
   UPDATE_EXISTING: 'Updated',
   MERGE_WITH_EXISTING: 'Already known',
+  CONFIRM_FORGET: 'Asked to forget',
 };
 
 export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactNode {

@@ -21,6 +21,10 @@ test('the adversarial cases pass through the API', async () => {
   expect((await run(read('adversarial.json'))).failed).toEqual([]);
 }, 180_000);
 
+test('the cases of what people meant pass through the API', async () => {
+  expect((await run(read('meaning.json'))).failed).toEqual([]);
+}, 180_000);
+
 // The screener's own test runs them all, without a database.
 test('every fiftieth golden case passes through the API', async () => {
   expect((await run(read('golden.json').filter((_, at) => at % 50 === 0))).failed).toEqual([]);

@@ -81,6 +81,19 @@ describe('what is kept', () => {
     expect(texts(await api.memories({ verbatim: true }))).toEqual(['I live in York', '[outdated: I moved to Hull]', 'scratch that']);
   });
 
+  test('a request to forget names the memories meant, and erases nothing', async () => {
+    const api = await service.tenant();
+    for (const text of ['I live at 14 Park Row', 'I love rowing. My sister is called Nell.', 'I keep bees']) await api.say(text);
+    const meant = async (text, client = api) =>
+      (await client.say(text)).filter(({ action }) => action === 'CONFIRM_FORGET').map(({ memory }) => memory?.text);
+    expect(await meant('actually, forget that')).toEqual(['I keep bees']);
+    expect(await meant('Forget what I said about my address.')).toEqual(['User lives at 14 Park Row']);
+    expect(await meant('can you delete everything about my sister?')).toEqual(["User's sister is called Nell"]);
+    expect(await meant("don't forget my address")).toEqual([]);
+    expect(await meant('forget my address', clientFor(api.url, await api.newKey(['WRITE'])))).toEqual([undefined]);
+    expect(await api.facts()).toHaveLength(4);
+  });
+
   test('a temporary conversation neither reads nor writes', async () => {
     const api = await service.tenant();
     await api.say('I live in Bremen');

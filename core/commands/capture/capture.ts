@@ -26,6 +26,7 @@ import {
 } from './arrival.ts';
 import { captionImages } from './caption.ts';
 import { checkCaptions } from './check-caption.ts';
+import { withForgetRequests } from './forget-requests.ts';
 import { storedAmong } from './repeats.ts';
 import { inSetting, loadSetting } from './setting.ts';
 
@@ -131,7 +132,7 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
   const spared = core.model ? analyses.filter(({ arrival, filler }) => filler || stored(arrival)) : [];
   const tokensSaved = spared.reduce((sum, { arrival }) => sum + countTokens(arrival.content.text), 0);
 
-  return execute(core, scope, {
+  const decisions = await execute(core, scope, {
     load: (tx, context) => loadCapture(tx, context, space.id, analyses),
     decide(context, earlier) {
       const trusted = analyses.map((analysis) => trustingTools(context.policy, analysis));
@@ -141,4 +142,5 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
     },
     answer: decisionsOf,
   });
+  return withForgetRequests(core, scope, space.id, analyses.map(({ arrival }) => arrival), decisions);
 }

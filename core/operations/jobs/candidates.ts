@@ -56,6 +56,7 @@ export const deadlines = rows<Part & { now: Instant }, { memories: string[]; spa
   'deadlines',
   { statuses: UNERASED },
 );
+export const ending = rows<Part & { now: Instant }, { ended: string[]; next: Instant[] }>('ending');
 export const holds = rows<{ tenant: string }, { lifted: number; held: string[] }>('holds');
 export const deferred = rows<Part, Since & { space: string; count: number }>('deferred');
 export const unscreened = rows<Stretch, Id & { waits: boolean }>('unscreened', { rule: UNSCREENED });

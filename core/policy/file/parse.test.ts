@@ -17,7 +17,7 @@ describe('a policy file', () => {
       'preset: strict\ncategories:\n  phone: block\ndecay:\n  EPISODIC: { afterDays: 10 }\naudit:\n',
     );
     expect(policy.categories).toMatchObject({ phone: 'block', health: 'hold' });
-    expect(policy.decay.EPISODIC).toEqual({ afterDays: 10, archiveAfterDays: 180 });
+    expect(policy.decay.EPISODIC).toEqual({ afterDays: 10, archiveAfterDays: null });
     expect(policy.audit).toEqual({ reads: false });
   });
 
@@ -42,7 +42,7 @@ describe('a policy file', () => {
     ['categories:\n  helth: hold', /line 2: "categories.helth" is not a setting .*health/],
     ['\nadmission:\n  minConfidence: 70', /line 3: "admission.minConfidence" must be a number from 0 to 1/],
     ['retention:\n  - days: 30\n  - kind: EPISODIC', /line 3: "retention\[1\].days" must be a whole number/],
-    ['decay:\n  PROJECT: { afterDays: 400 }', /line 2: "decay.PROJECT" would archive/],
+    ['decay:\n  PROJECT: { afterDays: 400, archiveAfterDays: 180 }', /line 2: "decay.PROJECT" would archive/],
     ['preset: lax', /line 1: "preset" must be one of default, personal, strict/],
     ['version: 2', /line 1: "version" must be 1/],
     ['preset: strict\npreset: personal', /line 2: Map keys must be unique/],

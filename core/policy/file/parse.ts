@@ -12,7 +12,7 @@ type Path = readonly PropertyKey[];
 type Settings = Record<string, unknown>;
 
 /** Reads a `memory.policy.yaml`, filling in from its preset what it leaves out. */
-export function parsePolicy(yaml: string): Policy {
+export function parsePolicy(yaml: string, presets = PRESET_POLICIES): Policy {
   if (yaml.length > MAX_CHARACTERS) throw refusal(`it is longer than ${MAX_CHARACTERS} characters`);
   if (yaml.includes('\0')) throw refusal('line 1: it is not UTF-8 text; save it as UTF-8');
   if (/^\s*```/.test(yaml)) throw refusal('it starts with a Markdown fence; remove the lines of ```');
@@ -30,7 +30,7 @@ export function parsePolicy(yaml: string): Policy {
   }
 
   const given = settingsOf(document);
-  const base = PRESET_POLICIES[presetSchema.safeParse(given.preset).data ?? 'default'];
+  const base = presets[presetSchema.safeParse(given.preset).data ?? 'default'];
   const parsed = policySchema.safeParse(
     overlay({ ...base, ...(isSettings(given.audiences) && { audiences: {} }) }, given),
   );

@@ -19,10 +19,10 @@ export const DEFAULT_POLICY: Policy = {
   impact: { feedback: 2, outcome: 1.5, recalls: 0.5, conversations: 1 },
   promotion: { minImpact: 5, minConversations: 3, maxCore: 30 },
   decay: {
-    EPISODIC: { afterDays: 90, archiveAfterDays: 180 },
-    SEMANTIC: { afterDays: 90, archiveAfterDays: 180 },
-    PROCEDURAL: { afterDays: 180, archiveAfterDays: 365 },
-    PROJECT: { afterDays: 60, archiveAfterDays: 180 },
+    EPISODIC: { afterDays: 90, archiveAfterDays: null },
+    SEMANTIC: { afterDays: 90, archiveAfterDays: null },
+    PROCEDURAL: { afterDays: 180, archiveAfterDays: null },
+    PROJECT: { afterDays: 60, archiveAfterDays: null },
     KNOWLEDGE: { afterDays: 365, archiveAfterDays: null },
     SYSTEM: { afterDays: null, archiveAfterDays: null },
   },
@@ -111,7 +111,7 @@ promotion:
   maxCore: ${promotion.maxCore}
 
 # Days unused until a memory ranks lower, and until it is archived; null means never.
-# Pinned and core memories are exempt.
+# An archived memory leaves recall though it may still be true. Pinned and core memories are exempt.
 decay:
 ${lines(policy.decay, decay)}
 

@@ -1,5 +1,6 @@
 /** Loading the facts that a new claim might repeat or contradict. */
 import { query, type Runner } from '../../../cypher/index.ts';
+import { entityKey } from '../../base/names.ts';
 import type { LinkedTriple, Memory, Triple } from '../../base/records.ts';
 import type { Instant } from '../../base/vocabulary.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
@@ -23,6 +24,7 @@ interface Slot {
 }
 
 const RIVALS = query<{ space: string; slots: Slot[]; statements: string[]; lookups: Lookup[]; anywhere: string[]; found: number } & typeof COMPARED, NodeRow>('capture/rivals');
+const STATING = query<{ space: string; key: string; relations: string[]; limit: number }, NodeRow>('capture/facts-stating');
 const NO_WORDS = { space: '', statements: [], lookups: [], anywhere: [], found: 0, ...COMPARED };
 
 /** The stored facts that these triples might repeat or contradict, under the very names that they use. */
@@ -89,6 +91,11 @@ export async function loadKnown(
     journal,
     needSources.map(({ id }) => id),
   );
+}
+
+/** The latest facts that state one of these relations of a subject, by its name. */
+export async function factsStating(runner: Runner, space: string, subject: string, relations: string[]): Promise<Memory[]> {
+  return recordsIn('memory', await runner.run(STATING, { space, key: entityKey(subject), relations, limit: COMPARED.current }));
 }
 
 /** Costs no query while policy uses the rules. */

@@ -2,6 +2,7 @@
  * Other languages are recalled verbatim. In a few, where someone lives and works is a fact too, since a later answer
  * to these must replace an earlier one.
  */
+import { wordSet } from './english/function-words.ts';
 import type { Sentence } from './english/sentences.ts';
 import { spanOf } from './english/tokens.ts';
 import type { Stated } from './rules/facts.ts';
@@ -40,9 +41,11 @@ const WORDINGS = [
 /** Denials, conditions, wishes and reports, under which nothing is asserted. */
 const UNASSERTED = /(?<!\p{L})(?:no (?=[vtm])|não|nunca|ne|n['’]|pas|non|nicht|nie|kein\p{L}*|niet|nooit|si|se|wenn|falls|ob|als ik|ojalá|que|che|dass|dat)(?!\p{L})|[¿?？吗如果想不没]/iu;
 const LONGEST = 200;
+const ENGLISH = wordSet('i the my you it and that to of with for have is are was not this');
 
 export function inOtherLanguages({ text, self, quoted }: Reading, sentences: readonly Sentence[]): Stated[] {
   return sentences.flatMap(({ tokens, stop }): Stated[] => {
+    if (tokens.filter(({ word }) => ENGLISH.has(word)).length > 1) return [];
     const span = spanOf(tokens);
     const words = text.slice(span.start, span.end);
     if (words.length > LONGEST || UNASSERTED.test(words + stop) || tokens.some((token) => quoted.has(token))) return [];

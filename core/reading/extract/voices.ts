@@ -160,6 +160,7 @@ function pastedIn(text: string, open: Span, dialogue = Infinity): Span | null {
 
 /** Where the text starts that a sentence hands over to; -1 where none does. */
 function handOver(text: string): number {
+  if (!/[:\n]/.test(text) && !HANDS_OVER_AT_ONCE.test(text)) return -1;
   for (const { start, end } of sentenceSpans(text)) {
     const sentence = text.slice(start, Math.min(end, start + 300));
     const colon = sentence.search(/:(?:\s|$)/);

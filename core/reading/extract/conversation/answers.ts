@@ -149,13 +149,14 @@ export function answered(utterance: Utterance, [sentence]: readonly Sentence[], 
   const { text, speaker, before = [] } = utterance;
   const turn = before.at(-1);
   if (!turn || !sentence || sentence.stop.includes('?') || turn.role === 'TOOL' || (turn.role === 'USER' && turn.speaker === speaker)) return null;
-  const question = asksSomething(turn.text) ? questionIn(turn.text, utterance) : null;
-  if (!question || OF_THE_MOMENT.test(`${spelt(question)} `)) return null;
-  const asked = parse(question);
   const given = sentence.tokens.slice(skip(sentence.tokens, 0, ({ word, type }) => type === 'mark' || /^(?:oh|um+|uh|hm+|er|well|ah|ha(?:ha)+|lol|so|ok|okay|just|mostly)$/.test(word)));
   const whole = given.slice(0, given.findLastIndex(({ type, word }) => (type !== 'mark' || /^[)%"”]$/.test(word)) && !/^(?:please|pls|thanks|lol|haha|tbh|actually)$/.test(word)) + 1);
   const spoken = (tokens: readonly Token[]): string => text.slice(spanOf(tokens).start, spanOf(tokens).end);
   const reply = YES.exec(spelt(whole))?.[0] ?? NO.exec(spelt(whole))?.[0];
+  if (!reply && whole.length > LONGEST_ANSWER + 3) return null;
+  const question = asksSomething(turn.text) ? questionIn(turn.text, utterance) : null;
+  if (!question || question.some(({ word }) => /^(?:i|me|my)$/.test(word)) || OF_THE_MOMENT.test(`${spelt(question)} `)) return null;
+  const asked = parse(question);
   const choice = question.findIndex(({ word }) => word === 'or');
   const firstFact = Math.min(...stated.map(({ span }) => span.start));
 

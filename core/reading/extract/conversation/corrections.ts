@@ -64,10 +64,10 @@ function slotFor(tokens: readonly Token[], { value, wrong, sure }: Amendment): [
       if (sort === 'day') return sortOf(tokens, at) === 'date';
       if (!isContent(token) || at < 1 && tokens.length > 2 || !word) return false;
       const kindred = token.classes.some((name) => /food|animal|plant|location|person/.test(name) && word.classes.includes(name));
-      return (isName(token) && (isName(word) || word.tags.length === 0)) || (kindred && (sure || at === tokens.length - 1));
+      return (isName(token) && (isName(word) || word.tags.length === 0)) || (kindred && core.length === 1 && (sure || at === tokens.length - 1));
     };
     last = tokens.findLastIndex(like);
-    if (last < 0 && sure && !sort) last = tokens.findLastIndex((token) => isContent(token));
+    if (last < 0 && sure && !sort && core.length === 1) last = tokens.findLastIndex((token) => isContent(token));
   }
   if (last < 0) return null;
   const own = sortOf(tokens, last);

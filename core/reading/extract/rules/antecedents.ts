@@ -95,14 +95,14 @@ export function noteThings(reading: Reading, clause: Clause, verb: VerbGroup, su
       else if (/^(?:with|from)$/.test(before) || /^(?:meet|see|talk|speak|chat|call|ring|text|email|ask|tell|marry|date|hire|interview)$/.test(verb.lemma)) {
         if (relation.startsWith('works') || SOFTWARE.has(phrase.head.word)) things.push(named);
         else remember(reading, { ...named, type: 'person', mention: spanOf(phrase.body) });
-      } else if (!/^(?:called|named)$/.test(before) && !relation.startsWith('has_')) things.push(named);
+      } else if ((start === verb.next || /^(?:at|to|for)$/.test(before)) && !relation.startsWith('has_')) things.push(named);
     } else if (start === verb.next && verb.lemma !== 'be' && /^(?:an?|my|our)$/.test(phrase.determiner) && !hasClass(phrase.head, 'person')) {
       things.push(thingOf(tokens.slice(start, phrase.next), false));
     }
   }
   const [first] = subjects;
   const carried = subject[0] && /^(?:it|they)$/.test(subject[0].word) ? reading.meant.get(subject[0]) : undefined;
-  const spokenOf = first?.type === 'named' ? { ...first, origin: originOf(subject.length > 0 ? subject : tokens) } : /^(?:my|our|the)$/.test(wordAt(subject, 0)) ? { ...thingOf(subject, false), ...(first && { name: first.name, type: first.type, owner: first.owner, role: first.role, noun: first.noun }) } : null;
+  const spokenOf = first?.type === 'named' ? { ...first, origin: originOf(subject.length > 0 ? subject : tokens) } : /^(?:my|our|the)$/.test(wordAt(subject, 0)) && subject.length < 4 + Number(first !== undefined) ? { ...thingOf(subject, false), ...(first && { name: first.name, type: first.type, owner: first.owner, role: first.role, noun: first.noun }) } : null;
   const inanimate = spokenOf && (spokenOf.type !== 'person' || isSeveral(spokenOf) || spokenOf.role?.pet);
   const firms = things.filter(({ type }) => type === 'named');
   const [only, second] = firms.length === 1 && things.length === 2 ? firms : things;

@@ -80,6 +80,10 @@ function factsOf(reading: Reading, assertion: Assertion, given: readonly Token[]
   const span = spanOf(tokens);
   const hasSubject = (clause.subject.length > 0 && verb?.token === clause.verb?.token) || parts.slice(0, parts.indexOf(main)).some((part) => !part.verb && part.subjects.length > 0 && !isDependent(part));
   if (!hasSubject) {
+    // "Modified socialism was best", "like a week ago" and "then practise" only look as if they left out "I".
+    const inner = clause.tokens.slice(verb?.next).some(({ word }) => /^(?:is|are|was|were)$/.test(word));
+    const order = verb?.token.verb?.form === 'base' && verb.tense === 'present' && clause.link.at(-1) !== 'and' && clause.link.at(-1) !== 'but';
+    if ((verb?.token.word === 'like' && !lender && !verb.negated && clause.start === 0) || (main.found.length === 0 && (inner || order))) return [];
     let at = tokens.indexOf(clause.tokens[clause.start]!);
     while (at > 0 && isAdverb(tokens[at - 1])) at -= 1;
     tokens = tokens.toSpliced(Math.max(at, 0), 0, ...subjectFor(main, lender));

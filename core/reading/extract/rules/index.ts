@@ -15,9 +15,11 @@ import { capitalisedWords, mentionOf, namesIn, titleWords } from './mentions.ts'
 import { abbreviations, readProse } from './prose.ts';
 
 const EXTRACTOR = { name: 'rules', version: '2' };
-const PRONOUN = /\b(?:s?he|him|his|her|they|it|there|s?hes|its|theyre)\b/i;
+/** A person may have been spoken of some turns ago, and a thing only just before. */
+const PERSON = /\b(?:s?hes?|him|his|her)\b/i;
+const THING = /^[^.!?\n]{0,60}\b(?:they|it|there|its|theyre)\b/i;
 /** How much of the end of an earlier turn is read for what a pronoun stands for. */
-const ANTECEDENT_CHARACTERS = 500;
+const ANTECEDENT_CHARACTERS = 400;
 
 function candidateOf({ found, ...stated }: Stated): Candidate {
   const listed = found.flatMap(({ relation }) => relations.get(relation) ?? []);
@@ -82,8 +84,12 @@ function readVoice(known: Reading, text: string, speaker: string | null, sentenc
 /** Whom and what the turns before a message spoke of. */
 function readBefore(utterance: Utterance): Reading {
   const reading = newReading(utterance, utterance.speaker);
-  if (!PRONOUN.test(utterance.text.slice(0, ANTECEDENT_CHARACTERS))) return reading;
-  for (const [turn, { text, role, speaker }] of (utterance.before ?? []).entries()) {
+  const { before = [] } = utterance;
+  const opening = utterance.text.slice(0, ANTECEDENT_CHARACTERS);
+  const first = PERSON.test(opening) ? 0 : THING.test(opening) ? before.findLastIndex(({ role }) => role === 'USER') : -1;
+  // "It" may have stood for the same thing in the turn before.
+  const earliest = first > 0 && THING.test(before[first]?.text ?? '') && (before[first]?.text.length ?? 0) < 80 ? Math.max(0, first - 2) : first;
+  for (const [turn, { text, role, speaker }] of earliest < 0 ? [] : [...before.entries()].slice(earliest)) {
     const from = Math.max(0, text.length - ANTECEDENT_CHARACTERS);
     const voices = role === 'USER' ? voicesOf(text).filter(({ end }) => end > from) : [];
     reading.turn = turn;

@@ -6,6 +6,7 @@ import { isAdverb, isContent, skip, spanOf, spelt, type Token, wordAt } from '..
 import type { VerbGroup } from '../english/verbs.ts';
 import { matchWording } from '../english/wordings.ts';
 import type { Placed } from './finding.ts';
+import { TALK } from './word-classes.ts';
 import { said } from './wording.ts';
 
 export interface Item {
@@ -61,6 +62,9 @@ export function itemsOf(tokens: readonly Token[], clause: readonly Token[], verb
   // In "simple, small tools" and "no cats or dogs", some words belong to more than one item.
   const [next] = tail;
   const entangled =
+    phrases.some(({ head, determiner }, at) => (!head.proper && (head.verb?.form === 'past' && !head.noun || TALK.has(head.word))) || (at > 0 && determiner === '' && !head.proper && /^(?:the|my|our|his|her)$/.test(phrases[0]?.determiner ?? ''))) ||
+    /^(?:and|or|,)$/.test(next?.word ?? '') && !/^(?:but|only|except|especially|mostly)$/.test(wordAt(tail, 1)) ||
+    (plain && wordAt(tokens, from - 1) === 'to' && tokens[from]?.verb !== null && !tokens[from]?.proper) ||
     phrases.some(({ head, determiner }) => /^(?:no|any)$/.test(determiner) || (!head.proper && head.adjective && verb.lemma !== 'be' && (!head.noun || head.tags[0] === 'JJ') && verb.lemma !== 'speak')) ||
     items.some(({ own }) => own.some(({ word }, at) => at > 0 && word === 'to' && own[at + 1]?.verb)) ||
     (next !== undefined && (isContent(next) || QUESTION_WORDS.has(next.word) || PRONOUNS.has(next.word) || AUXILIARIES.has(next.word)));

@@ -31,7 +31,7 @@ export function readRole(tokens: readonly Token[], start: number): RolePhrase | 
 /** Whether a word in lower case can be a person's name: "ingrid" and "tom", but not "food". */
 export function canBeName(token: Token | undefined): boolean {
   if (token?.type !== 'word' || !isContent(token)) return false;
-  if (token.proper) return true;
+  if (token.proper) return !(token.tags.includes('VBD') && token.word.endsWith('ed'));
   if (isCalendarWord(token.word) || roles.has(token.word) || (/ing$|ed$|-/.test(token.word) && token.word.length > 4))
     return false;
   if (!token.known) return !/ly$|(.)\1\1/.test(token.word);

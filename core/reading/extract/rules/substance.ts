@@ -74,8 +74,9 @@ export function hasSubstance(reading: Reading, { main, parts }: Assertion, token
   if (personal || subjects.some(({ type }) => type === 'person')) return things > 0;
   if (praises || own.some(({ word }) => word === '=') || ANYONE.has(subject) || unknown.some(({ word }) => word !== 'that' && word !== 'this') || verb.modal === 'can') return false;
   const particular = content.some((token) => looksNamed(token) || token.type === 'number' || token.when?.role === 'at' || token.when?.role === 'habit' || reading.meant.has(token));
-  if (particular || subjects.some(({ type }) => type === 'named')) return things > 0;
   const at = clause.tokens.indexOf(verb.token);
-  const sure = at > clause.subject.length + clause.start || verbStrength(clause.tokens, at, false) + verbStrength(clause.tokens, at, true) >= 2;
+  const sure = at > clause.subject.length + clause.start || verbStrength(clause.tokens, at, false) === 2 || verbStrength(clause.tokens, at, true) === 2;
+  const valued = verb.token.tag.startsWith('VB') || content.some(({ type }) => type === 'number');
+  if ((particular && (sure || valued)) || subjects.some(({ type }) => type === 'named')) return things > 0;
   return sure && things > 1 && (/^th(?:e|is|ese)$/.test(subject) || (verb.lemma !== 'be' && first?.verb?.form !== 'ing'));
 }

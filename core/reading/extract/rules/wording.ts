@@ -63,7 +63,7 @@ export interface Wording {
 /** `continuing` are verbs that go on with "I" as their subject: "sit" in "I knit and sit". */
 export function standAlone(reading: Reading, tokens: readonly Token[], continuing: readonly Token[] = []): Wording {
   const self = shown(reading.self);
-  const past = tokens.some(({ when }) => when?.side === 'past');
+  const past = tokens.some(({ when, word }) => when?.side === 'past' || word === 'just' || word === 'already');
   const resolved: Referent[] = [];
   const seen = { self: false, several: false, other: false, subject: false };
   let [text, agrees, rewritten] = ['', false, false];
