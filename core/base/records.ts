@@ -136,6 +136,8 @@ export interface MemoryState {
   verbatim: boolean;
   /** Whether it is a turn such as "ok thanks", which is kept in its conversation and matches no question. */
   filler?: boolean | null;
+  /** Whether it is a turn with pasted or quoted words that say "I". */
+  pasted?: boolean | null;
   /** Whether it is a fact that says no more than its one triple. */
   atomic: boolean;
   version: number;

@@ -52,7 +52,7 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
       ...values('sensitivity', 'rule', 'extractor', 'extractorVersion', 'statements', 'pinned', 'core', 'retainUntil'),
       ...values('derivedFrom', 'supersededBy', 'conflictsWith', 'thread', 'turn', 'follows'),
       ...values('touchedAt', 'decayed', 'feedback', 'outcomes', 'withheldBy', 'withheldFrom'),
-      ...values('checker', 'support', 'filler'),
+      ...values('checker', 'support', 'filler', 'pasted'),
       hidden: 'json',
       outdated: 'json',
     },

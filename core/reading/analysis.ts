@@ -13,6 +13,8 @@ export interface Analysis {
   passages: Span[];
   /** Whether it only greets, thanks or reacts. It is then kept, and not read. */
   filler: boolean;
+  /** Whether it is a person's message with someone else's "I" in it. */
+  pasted: boolean;
   /** The source of the speaker's last turn, where it takes that back. */
   takesBack: string | null;
   findings: Screened[];

@@ -40,6 +40,8 @@ export interface Card extends StoredTerms {
   kept: boolean;
   /** Unused for as long as the policy gives its kind. */
   decayed: boolean;
+  /** Whether it holds someone else's words in the first person. */
+  pasted: boolean;
 }
 
 type Maybe<Value> = Value | null;
@@ -64,6 +66,7 @@ export type CardRow = [
   kept: boolean,
   decayed: boolean,
   replacements: Maybe<[number, number][]>,
+  pasted: Maybe<boolean>,
 ];
 
 const cards = query<object, { cards: CardRow[] }>('search/cards');
@@ -88,7 +91,7 @@ export async function loadCards(
 
 export function cardOf(row: CardRow): Card {
   const [id, place, serial, verbatim, origin, outdated, terms, cosine, typicality, thread, turn, role, ...rest] = row;
-  const [at, validFrom, statements, recalls, usedAt, kept, decayed, replacements] = rest;
+  const [at, validFrom, statements, recalls, usedAt, kept, decayed, replacements, pasted] = rest;
   const { digest, speaker, title, body, asks, endsAsking, firstPerson, namesTime } = readTerms(terms);
   return {
     characters: 11 * body.length,
@@ -119,5 +122,6 @@ export function cardOf(row: CardRow): Card {
     usedAt: Date.parse(usedAt),
     kept,
     decayed,
+    pasted: pasted === true,
   };
 }

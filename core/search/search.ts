@@ -6,6 +6,7 @@ import { gather, type Gathered, type Sources } from './gather.ts';
 import { passagesAbove } from './headings.ts';
 import { leadsOf } from './leads.ts';
 import { reachOf } from './match.ts';
+import { preferOwnWords } from './own-words.ts';
 import { pathsTo } from './paths.ts';
 import { keepProjections } from './projections.ts';
 import { type Question, readQuestion } from './question.ts';
@@ -55,7 +56,7 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
       ranked = blend(ranked, await stages.attempt('rerank', () => judge(db, reranker, asked, ranked), []));
     }
     if (question.tense !== 'past' && !without.has('validity')) ranked = preferCurrent(ranked, question.tense === 'now');
-    return [ranked, gathered];
+    return [question.aboutSelf && !without.has('speaker') ? preferOwnWords(ranked) : ranked, gathered];
   }
 
   async function byIntent(request: SearchRequest, question: Question, stages: Stages): Promise<[Ranked[], Gathered?]> {

@@ -12,5 +12,5 @@ WITH m, [
   CASE WHEN outdated THEN COLLECT {
     // include search/replacements
     RETURN [old.serial, new.serial]
-  } END
+  } END, m.pasted
 ] AS card

@@ -94,6 +94,14 @@ describe('what is kept', () => {
     expect(await api.facts()).toHaveLength(4);
   });
 
+  test('an edited fact gets its triples anew, and ranks above the words that it corrected', async () => {
+    const api = await service.tenant();
+    const [, { memory }] = await api.say('I live in Bremen, right by the river where I live most happily');
+    const edited = await api.mutate('editMemory', { id: memory.id, text: 'User is based in Kiel' }, 'triples { subject object }');
+    expect(edited.triples).toEqual([{ subject: 'user', object: 'Kiel' }]);
+    expect((await api.recall('where do I live')).items[0].memory.id).toBe(memory.id);
+  });
+
   test('a temporary conversation neither reads nor writes', async () => {
     const api = await service.tenant();
     await api.say('I live in Bremen');

@@ -11,7 +11,7 @@ import { sentenceSpans } from '../../base/sentences.ts';
 import type { Policy } from '../../policy/file/index.ts';
 import type { Analysis } from '../../reading/analysis.ts';
 import type { Arrival, EarlierTurn } from '../../reading/arrival.ts';
-import { asksSomething } from '../../reading/extract/index.ts';
+import { asksSomething, quotesAnother } from '../../reading/extract/index.ts';
 import { splitPassages } from '../../reading/passages.ts';
 import { withoutMarkers } from '../../reading/proposals.ts';
 import { isFiller, modeOf, type Screened, type Screening, tellingWords } from '../../reading/screen/index.ts';
@@ -63,6 +63,7 @@ export async function screen(core: Core, policy: Policy, arrivals: readonly Arri
     return {
       arrival,
       filler,
+      pasted: arrival.state.role === 'USER' && quotesAnother(text),
       takesBack: null,
       blocked: blocked[index]!.map(({ category }) => category),
       passages: findings.length > 0 || filler || hasWords(withoutMarkers(text)) ? splitPassages(text, arrival.state.type) : [],

@@ -55,6 +55,8 @@ export function takeSource(taking: Taking, record: SourceRecord, screened: Scree
   };
   const analysis = {
     ...screened.analysis,
+    // It is read here without its conversation, in which a "yes" may have been an answer.
+    filler: screened.analysis.filler && facts.length === 0,
     arrival: { ...arrival, content },
     mentions: mentions.filter((mention) => !isCut(mention)),
     findings: findings.filter(stands),

@@ -5,3 +5,4 @@ export { lastOwnTurn, takesBack } from './conversation/corrections.ts';
 export { renderFact } from './render.ts';
 export { extractByRules } from './rules/index.ts';
 export { describeRelation, normaliseRelation } from './vocabulary.ts';
+export { quotesAnother } from './voices.ts';

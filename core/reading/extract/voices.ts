@@ -87,6 +87,10 @@ export function voicesOf(text: string): Voice[] {
   return [...voices, ...blocks.map((span) => ({ ...span, own: false, speaker: null }))].sort((a, b) => a.start - b.start);
 }
 
+export function quotesAnother(text: string): boolean {
+  return voicesOf(text).some(({ own, speaker, start, end }) => (!own || speaker !== null) && FIRST_PERSON.test(text.slice(start, end)));
+}
+
 function spanOfMatch({ index, 0: words }: RegExpExecArray): Span {
   return { start: index, end: index + words.length };
 }
