@@ -29,7 +29,7 @@ export async function factsAfter(turns: readonly string[], stored: Iterable<AnyR
   });
   const { analyses } = await analyse(core, DEFAULT_POLICY, inSetting(arrivals, { timeZone: null, turns: [] }, () => false), () => false);
   const given = { scope: { tenant: 'tenant' }, now: new Date(START).toISOString(), policy: DEFAULT_POLICY, head: { serial: 0 }, newId } as Given;
-  const earlier = { byExternal: new Map(), lastTurn: new Map(), overtaken: new Set<string>() };
+  const earlier = { byExternal: new Map(), lastTurn: new Map(), guarded: new Map(), overtaken: new Set<string>() };
   const { journal } = decide(stored, given, (context) => decideCapture(context, { id: 'space', name: 'main' }, analyses, earlier));
   return journal.all('memory').filter(({ state }) => !state.verbatim);
 }

@@ -353,7 +353,7 @@ describe('search', () => {
 
     it('takes in a vector that is stored after its commit was read', async () => {
       const tenant = await newTenant(CHATTER);
-      const match = 'MATCH (m:Memory {tenant: $tenant, text: $text})';
+      const match = 'MATCH (m:Memory {tenant: $tenant}) WHERE $text STARTS WITH m.text';
       const params = { tenant: tenant.tenant, text: CHATTER[3] };
       await service.cypher(`${match} SET m.aside = m.embedding, m.embedding = null, m.unembedded = $tenant`, params);
       const { find, untilCopied } = await copying(tenant);

@@ -98,11 +98,12 @@ function wordsAfter(tokens: readonly Token[], from: number): Word[] {
 
 function deedOf({ tokens, verb }: Clause): { deed: string; next: number } | null {
   if (!verb || verb.negated || verb.modal || (verb.shift && verb.lemma !== 'be')) return null;
+  if (verb.lemma === 'be' && /^(?:up|down) to \d/.test(spelt(tokens.slice(verb.next, verb.next + 3)))) return { deed: 'go up', next: verb.next + 1 };
   const passive = /^(?:be|get)$/.test(verb.lemma) && tokens[verb.next]?.verb?.form === 'past' ? tokens[verb.next]?.verb?.lemma : undefined;
   const ongoing = verb.progressive && /^(?:switch|replace|drop|cancel)$/.test(verb.lemma);
   if (verb.tense === 'present' && !ongoing && !/^cancel$/.test(passive ?? '')) return null;
   const from = verb.next + (passive ? 1 : 0);
-  const particle = /^(?:rid of|up|away|out|off|down|back)\b/.exec(spelt(tokens.slice(from, from + 2)))?.[0];
+  const particle = /^(?:rid of|up|away|out|off|down|back|in(?= (?:the|my|their)))\b/.exec(spelt(tokens.slice(from, from + 2)))?.[0];
   return { deed: [passive ?? verb.lemma, particle].filter(Boolean).join(' '), next: from + (particle?.split(' ').length ?? 0) };
 }
 
@@ -144,7 +145,7 @@ export function gistOf(text: string, speaker: string | null): Gist {
   const hedged = !verb || reported || (verb.modal !== null && verb.modal !== 'can') || / (?:if|unless|or) /.test(said);
   const role = whole.slice(start, skip(whole, start, (token) => subject.includes(token) || isAdverb(token)));
   return {
-    subject: self ? ['self'] : role.filter(counts).map(stemOf),
+    subject: self ? ['self'] : wordAt(subject, 0) === 'there' ? ['there'] : role.filter(counts).map(stemOf),
     personal: self || roles.has(head?.noun ?? head?.word ?? '') || (subject.length < 3 && subject.every((token) => /^\p{Lu}/u.test(token.text) && token.tags.length === 0) && !/^(?:be|run|cost|open|close|start|end|expire)$/.test(verb?.lemma ?? '')),
     verb: participle && !/^(?:scheduled|set|planned)$/.test(participle.word) ? `be ${participle.word}` : (verb?.lemma ?? ''),
     lasting: mains.length === 1 && !hedged && !deed && (verb?.tense === 'present' || verb?.shift === 'ended' || (verb?.tense === 'perfect' && verb.progressive)),

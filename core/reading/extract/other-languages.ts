@@ -18,7 +18,7 @@ const WORDINGS = [
   {
     relation: 'lives_in',
     phase: 'began',
-    lead: String.raw`(?:me|nos) (?:mudé|mude|mudamos|he mudado|hemos mudado|trasladé) ${WHEN}a|acabo de mudarme a|(?:mudei(?:-me)?|mudamos|mudámos) ${WHEN}para(?: [oa])?|(?:j['’]ai|nous avons|on a) (?:déménagé|emménagé) ${WHEN}(?:à|a|en|au)|je viens de déménager à|(?:sono|siamo) trasferit[oaie] ${WHEN}(?:a|in)|(?:bin|sind)(?: ich| wir)? ${WHEN}nach(?= .+ (?:um)?gezogen)|(?:ben|zijn)(?: ik| we)? ${WHEN}(?:verhuisd naar|naar(?= .+ verhuisd))`,
+    lead: String.raw`(?:me|nos) (?:mudé|mude|mudamos|he mudado|hemos mudado|trasladé) ${WHEN}a|acabo de mudarme a|(?:mudei(?:-me)?|mudamos|mudámos) ${WHEN}para(?: [oa])?|(?:j['’]ai|nous avons|on a) (?:déménagé|emménagé) ${WHEN}(?:à|a|en|au)|je viens de déménager à|(?:mi sono|ci siamo) trasferit[oaie] ${WHEN}(?:a|in)|(?:bin|sind)(?: ich| wir)? ${WHEN}nach(?= .+ (?:um)?gezogen)|(?:ben|zijn)(?: ik| we)? ${WHEN}(?:verhuisd naar|naar(?= .+ verhuisd))`,
     unspaced: /(?:我们?[^，。]{0,4}搬(?:家)?[到去]了?(?<name>[^，。了]{2,8})|(?<name2>[^、。はがに]{2,8})に引っ?越し(?:まし)?た)/du,
   },
   {

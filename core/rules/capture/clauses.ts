@@ -16,9 +16,9 @@ const OUTLASTING = wordSet('like love enjoy adore hate dislike miss prefer need 
 const COUNTED = wordSet('have own weigh earn pay make be wear spend charge owe manage employ work');
 /** Each has one value, whatever word that is. */
 const SETTINGS = new Set(termsOf('default branch name status format language version theme owner lead region prefix mode level'));
-const ENDING = new Set(['sell', 'quit', 'cancel', 'ditch', 'drop', 'scrap', 'retire', 'uninstall', 'delete', 'abandon', 'discontinue', 'decommission', 'deprecate', 'return', 'lose', 'give up', 'give away', 'get rid of', 'cut out', 'move off', 'call off', 'replace', 'swap']);
+const ENDING = new Set(['sell', 'quit', 'cancel', 'ditch', 'drop', 'scrap', 'retire', 'uninstall', 'delete', 'abandon', 'discontinue', 'decommission', 'deprecate', 'return', 'lose', 'give up', 'give away', 'get rid of', 'cut out', 'move off', 'call off', 'trade in', 'replace', 'swap']);
 const SWITCHING = /^(?:switch|migrate|move|change|upgrade)(?: back| away)?$/;
-const MOVING = /^(?:move|push|reschedule|postpone|delay|change|shift|bump|raise|increase|lower|reduce|decrease|drop|rise|go up|go down|extend|update|switch|set|cut|rename|bring)(?: \w+)?$/;
+const MOVING = /^(?:move|push|reschedule|postpone|delay|change|shift|bump|raise|increase|lower|reduce|decrease|drop|rise|go up|go down|extend|update|upgrade|switch|set|cut|rename|bring)(?: \w+)?$/;
 
 /** Kept by a fact's list of triples, which every copy of it shares. */
 const gists = new WeakMap<object, { text: string; gist: Gist }>();
@@ -172,7 +172,9 @@ export function changeIn(is: Gist): Change | null {
   const to = words.filter(({ after }) => after === 'to' || after === 'until');
   const direct = object.filter(({ after }) => after === '');
   if (MOVING.test(deed) && to.some(({ sort }) => sort !== null && (sort !== 'name' || !personal || direct.length > 0))) {
-    const thing = personal ? stems(direct) : subject;
+    // "We're down to 2 hens" and "we upgraded to Node 20" name the thing beside its new number.
+    const beside = to.some(({ sort }) => sort === 'number') ? stems(to.filter(({ sort }) => sort !== 'number')) : [];
+    const thing = personal ? (direct.length > 0 ? stems(direct) : beside) : subject;
     if (thing.length > 0) return { thing, value: to };
   }
   if (SWITCHING.test(deed) && personal) {
@@ -222,7 +224,7 @@ export function endedBy(fact: Memory, change: Change, others: readonly Memory[])
       return ofSubject(was) && (kindred || purpose) && inScope(old);
     }
     const sameThing = alike(change.thing, was.subject) || (was.personal && alike(was.subject, ['self']) && among(change.thing, [...was.all, ...termsOf(was.verb)])) || (!was.personal && among(change.thing, was.all));
-    const differs = was.words.some((word) => change.value.some((value) => isSameSort(value, word)) && !stems(change.value).includes(word.stem));
+    const differs = was.words.some((word) => change.value.some((value) => isSameSort(value, word) || (value.sort === 'number' && word.sort === 'number')) && !stems(change.value).includes(word.stem));
     return sameThing && differs && among(stems(is.left), was.all);
   });
   const distinct = new Set(fitting.map((old) => ('takesUp' in change ? gist(old).object.at(-1)?.stem : gist(old).subject.join())));

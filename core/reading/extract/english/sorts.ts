@@ -25,7 +25,7 @@ export function sortOf(tokens: readonly Token[], index: number): Sort | null {
   const meridian = (at: number): boolean => /^(?:[ap]\.?m|o'clock)$/.test(wordAt(tokens, at)) && /^\d/.test(wordAt(tokens, at - 1));
   if (/^(?:\d\d?(?:[:.]\d\d)?[ap]m|\d\d?:\d\d|noon|midday|midnight)$/.test(word) || meridian(index) || meridian(index + 1)) return 'clock';
   if (/^[$£€+−v-]?\d/.test(word) || numberOf(word) !== null || LARGER.has(word.split('-')[0] ?? '')) return 'number';
-  if (/.@.|^https?:/.test(word)) return 'address';
+  if (/.@.|^https?:|\w\.(?:com|org|net|io|dev)\b|^\w[\w.-]*\/./.test(word)) return 'address';
   if (token.proper) return 'name';
   return COLOURS.has(word) ? 'colour' : SIZES.has(word) ? 'size' : null;
 }
