@@ -126,6 +126,8 @@ function questionIn(text: string, utterance: Utterance): Token[] | null {
     const start = skip(tokens, 0, (token) => token.type === 'mark' || CHATTER.has(token.word) || /^(?:and|so|but|now|then|just)$/.test(token.word));
     const direct = QUESTION_WORDS.has(wordAt(tokens, start)) || AUXILIARIES.has(wordAt(tokens, start));
     const own = tokens.slice(direct ? start : Math.max(start, tokens.findIndex(opens))).filter(({ word }) => !/^[*_]$/.test(word));
+    // "Do you have a pet Kate?" ends with whom it is put to.
+    if (own.at(-1)?.proper && own.at(-2)?.noun && !own.at(-2)?.proper && !own.at(-2)?.verb?.form.match(/past/) && utterance.speaker && own.length > 4) own.pop();
     const asks = stop.includes('?') || (index === sentences.length - 1 && stop === '' && direct && /\b(?:you|your|u)\b/.test(spelt(own)));
     return asks && own.length > 0 ? [{ own, last: index >= sentences.length - 2 }] : [];
   });
@@ -181,9 +183,9 @@ export function answered(utterance: Utterance, [sentence]: readonly Sentence[], 
     const value = whole.slice(lead);
     const chosen = choice > 0 && value.some(({ word }) => question.some((token) => token.word === word));
     const open = asked ? asked.wanted.length > 0 : !AUXILIARIES.has(wordAt(question, 0));
-    const listing = asked?.wanted.length === 0 && question.some(({ word }) => word === 'any');
+    const listing = asked?.wanted.length === 0 && lead === 0 && question.length <= LONGEST_ANSWER && question.some(({ word }) => word === 'any');
     if (!isPhrase(value) || EVASIVE.test(spelt(value)) || firstFact < spanOf(whole).end || !(open || chosen || listing) || !question.some(isContent) && !asked) return null;
-    const answer = isContent(value[0]) && numberOf(wordAt(value, 0)) === null && !value[0]?.adjective ? spoken(value) : spoken(value).replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
+    const answer = isContent(value[0]) && (value[1]?.proper || (numberOf(wordAt(value, 0)) === null && !value[0]?.adjective)) ? spoken(value) : spoken(value).replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
     if (asked && open) says = filled(asked, answer);
     else if (asked && listing) says = [`${confirmed(asked, true, '', '')} (${answer})`];
     else if (asked && (BE.has(asked.auxiliary) || asked.rest[0]?.verb)) {

@@ -43,7 +43,7 @@ test.each([
 ])('spans are exact in %j', (text, quote, object, inSpan, inFocus) => {
   const stated = { quote, relation: 'is living in', object };
   // A second fact of the same clause leaves the first only its object.
-  const [fact] = grounded(said(text), stated, { quote: object, relation: '', object: '' });
+  const [fact] = grounded(said(text), stated, { quote: inSpan.split(/\s+/).at(-1), relation: '', object: '' });
   expect(fact?.claims[0]?.triple).toEqual({ subject: 'user', relation: 'lives_in', object, negated: false });
   expect(text.slice(fact!.span.start, fact!.span.end)).toBe(inSpan);
   expect(text.slice(fact!.focus.start, fact!.focus.end)).toBe(inFocus);

@@ -1,9 +1,9 @@
 /** What "she", "it", "they" and "there" stand for. A pronoun that could stand for two things stands for neither. */
 import type { Clause } from '../english/clauses.ts';
 import { PREPOSITIONS } from '../english/function-words.ts';
-import { SOFTWARE } from '../english/kinds.ts';
+import { isRegion, SOFTWARE } from '../english/kinds.ts';
 import { isName, readPhrase } from '../english/phrases.ts';
-import { isContent, spanOf, spelt, type Token, wordAt } from '../english/tokens.ts';
+import { isContent, looksNamed, spanOf, spelt, type Token, wordAt } from '../english/tokens.ts';
 import type { VerbGroup } from '../english/verbs.ts';
 import { type Placed, type Reading, referent, type Referent, wordsOf } from './finding.ts';
 import { hasClass, isVague } from './values.ts';
@@ -36,12 +36,14 @@ function personFor(reading: Reading, word: string): Referent | null {
     (person) => !other.has(person.role?.word ?? '') && !isSeveral(person) && reading.sentence - person.sentence <= REACH,
   );
   const { thing } = reading;
-  if (fitting.length === 0 && thing?.type === 'named' && !thing.role && !reading.topic) return { ...thing, type: 'person' };
+  if (fitting.length === 0 && thing?.type === 'named' && !thing.role && !reading.topic && word !== 'him' && thing.name.toLowerCase().includes(reading.lastName)) return { ...thing, type: 'person' };
   const near = fitting.filter(({ sentence }) => sentence === fitting.at(-1)?.sentence);
   // "My aunt is called Ida" speaks of one person twice.
   const distinct = near.filter((one, index) => !near.slice(index + 1).some((later) => later.name === one.name || (later.role && later.role === one.role && !one.mention)));
   const [only, second] = distinct.length > 1 ? distinct.filter(({ role }) => own.has(role?.word ?? '')) : distinct;
-  return only && !second && distinct.every((one) => one === only || !one.role || !own.has(one.role.word)) ? { ...only, type: 'person' } : null;
+  // Someone else who was named since could as well be meant.
+  const latest = only?.role || only?.name.toLowerCase().includes(reading.lastName);
+  return only && latest && !second && distinct.every((one) => one === only || !one.role || !own.has(one.role.word)) ? { ...only, type: 'person' } : null;
 }
 
 /** "it's hard to say", "it's been a long day": where "it" stands for nothing. */
@@ -57,12 +59,17 @@ function isEmptyIt({ tokens, subject, verb }: Clause, token: Token): boolean {
 /** Notes what each of a clause's pronouns stands for, by what was said before it. */
 export function resolvePronouns(reading: Reading, clause: Clause): void {
   const { thing, place } = reading;
+  // A name that opens its sentence has no telling capital.
+  const [first] = clause.subject;
+  if (first && !first.proper && looksNamed(first)) reading.lastName = first.word;
   for (const [index, token] of clause.tokens.entries()) {
     const { word } = token;
     let meant: Referent | null = null;
+    const placed = /^(?:in|at|to|from|near|for|an?|the)$/.test(wordAt(clause.tokens, index - 1)) || /^(?:join|leave|quit|use|speak|run|own|visit|study|teach)$/.test(clause.tokens[index - 1]?.verb?.lemma ?? '') || hasClass(token, 'location');
+    if (token.proper && !token.when && !placed && !clause.tokens[index - 1]?.proper) reading.lastName = word;
     if (/^(?:he|she|him|his|her)$/.test(word)) meant = personFor(reading, word);
     else if (word === 'it') meant = thing && !isSeveral(thing) && !isEmptyIt(clause, token) ? thing : null;
-    else if (word === 'they' && token === clause.subject[0]) meant = thing && (isSeveral(thing) || thing.type === 'named') ? thing : null;
+    else if (word === 'they' && token === clause.subject[0]) meant = thing && (isSeveral(thing) || (thing.type === 'named' && !isRegion(thing.name))) ? thing : null;
     else if (word === 'there' && clause.verb && index >= clause.verb.next && !PREPOSITIONS.has(wordAt(clause.tokens, index - 1))) meant = place;
     if (!meant) continue;
     reading.meant.set(token, meant);

@@ -110,13 +110,14 @@ function opens(part: Part, { main, parts }: Group): boolean {
     const [first = ''] = link;
     if (link.some(isCondition)) return !isCondition(first) && !link.includes('that');
     if (before === main && link.includes('that') && vouches(before.clause)) return mood === 'asserted';
-    const standsAlone = mood === 'asserted' && (found.length > 0 || (main.mood !== 'asserted' || main.subjects.length === 0) && /^(?:i|we|my|our)$/.test(wordAt(clause.subject, 0)) && (verb?.tense !== 'past' || !link.includes('since')));
+    const standsAlone = mood === 'asserted' && (found.length > 0 || link.some(isFactual) && (main.mood !== 'asserted' || main.subjects.length === 0) && /^(?:i|we|my|our)$/.test(wordAt(clause.subject, 0)) && (verb?.tense !== 'past' || !link.includes('since')));
     return standsAlone && (link.some(isFactual) || link.some(isRelative) );
   }
   if (mood === 'asked' && main.mood !== 'asked') return link.length > 0 && (hasPause(clause) || !isDependent(before));
   if (!verb) return clause.subject.length > 0 && (link.includes(';') || /^(?:please|any)$/.test(wordAt(clause.tokens, 0)));
   // With nothing between them, the second clause is mostly a part of the first: "the film | I saw".
   if (link.length === 0) {
+    if (/^(?:time|moment|day|way|as)$/.test(before.clause.tokens.at(-1)?.word ?? '') && !before.clause.tokens.at(-1)?.when) return false;
     const complete = found.some(({ loose }) => !loose) || (before.found.length > 0 && before.clause.tokens.at(-1)?.proper);
     return mood === 'asserted' && ((before === main && vouches(before.clause)) || Boolean(complete));
   }

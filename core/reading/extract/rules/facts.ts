@@ -83,7 +83,9 @@ function factsOf(reading: Reading, assertion: Assertion, given: readonly Token[]
     // "Modified socialism was best", "like a week ago" and "then practise" only look as if they left out "I".
     const inner = clause.tokens.slice(verb?.next).some(({ word }) => /^(?:is|are|was|were)$/.test(word));
     const order = verb?.token.verb?.form === 'base' && verb.tense === 'present' && clause.link.at(-1) !== 'and' && clause.link.at(-1) !== 'but';
-    if ((verb?.token.word === 'like' && !lender && !verb.negated && clause.start === 0) || (main.found.length === 0 && (inner || order))) return [];
+    const participle = verb?.tense === 'past' && /^(?:with|by)$/.test(wordAt(clause.tokens, verb.next)) && !clause.link.includes('and') && clause.link.length > 0;
+    const unclear = (lender?.clause.subject.length ?? 0) > 5 && main.subjects[0]?.type !== 'self';
+    if (participle && main.found.length === 0 || unclear || (verb?.token.word === 'like' && !lender && !verb.negated && clause.start === 0) || (main.found.length === 0 && (inner || order))) return [];
     let at = tokens.indexOf(clause.tokens[clause.start]!);
     while (at > 0 && isAdverb(tokens[at - 1])) at -= 1;
     tokens = tokens.toSpliced(Math.max(at, 0), 0, ...subjectFor(main, lender));

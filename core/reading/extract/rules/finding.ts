@@ -56,6 +56,8 @@ export interface Reading {
   clause: Span;
   /** Those whom a pronoun may stand for, the latest last, each with the sentence that last spoke of them. */
   people: (Referent & { sentence: number })[];
+  /** The last word that may have named a person, in lower case. */
+  lastName: string;
   /** What "it" or "they", and "there", may stand for. */
   thing: Referent | null;
   place: Referent | null;

@@ -69,7 +69,7 @@ function distinct(mentions: readonly Mention[]): Mention[] {
 export function newReading({ text, at, ofSpeaker = false }: Pick<Utterance, 'text' | 'at' | 'ofSpeaker'>, speaker: string | null): Reading {
   return {
     ...{ text, at, ofSpeaker, self: referent(speaker?.trim() || OWNER, 'self'), turn: null, sentence: 0, clause: { start: 0, end: 0 } },
-    ...{ people: [], thing: null, place: null, meant: new Map(), names: new Set(), topic: null },
+    ...{ people: [], lastName: '', thing: null, place: null, meant: new Map(), names: new Set(), topic: null },
     ...{ quoted: new Set(), paired: new Set(), opening: new Set() },
   };
 }

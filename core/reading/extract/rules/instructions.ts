@@ -44,7 +44,7 @@ export function readInstruction(reading: Reading, given: readonly Token[]): { fi
   const verb = tokens[at];
   const opening = spelt(tokens.slice(0, at));
   const lemma = verb?.verb?.lemma ?? verb?.word ?? '';
-  if (!verb || (opening.includes('you') && !/can|could|would|should|must|sure/.test(opening))) return null;
+  if (!verb || /^(?:i|we|they|he|she)$/.test(wordAt(whole, from - 1)) || (opening.includes('you') && !/can|could|would|should|must|sure/.test(opening))) return null;
   const negated = /\b(?:not|never|stop)\b/.test(opening);
   const subject = reading.self.name;
   const framed = FRAME.test(`${all} `);

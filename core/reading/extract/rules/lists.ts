@@ -62,6 +62,7 @@ export function itemsOf(tokens: readonly Token[], clause: readonly Token[], verb
   // In "simple, small tools" and "no cats or dogs", some words belong to more than one item.
   const [next] = tail;
   const entangled =
+    tokens.some(({ word }) => word === '(' || word === 'there') ||
     phrases.some(({ head, determiner }, at) => (!head.proper && (head.verb?.form === 'past' && !head.noun || TALK.has(head.word))) || (at > 0 && determiner === '' && !head.proper && /^(?:the|my|our|his|her)$/.test(phrases[0]?.determiner ?? ''))) ||
     /^(?:and|or|,)$/.test(next?.word ?? '') && !/^(?:but|only|except|especially|mostly)$/.test(wordAt(tail, 1)) ||
     (plain && wordAt(tokens, from - 1) === 'to' && tokens[from]?.verb !== null && !tokens[from]?.proper) ||

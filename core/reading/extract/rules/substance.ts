@@ -30,7 +30,7 @@ export function hasSubstance(reading: Reading, { main, parts }: Assertion, token
   const own = tokens.filter((token) => !reading.quoted.has(token));
   const quoted = tokens.filter((token) => reading.quoted.has(token));
   const relayed = quoted.some(({ word }) => SELF.has(word) || LISTENER.has(word)) && quoted.some((token) => isContent(token) && !token.proper);
-  if (tokens.length > LONGEST || relayed || /^(?:below|above)$/.test(wordAt(own, own.length - 1)) || own.some(({ word }) => LISTENER.has(word))) return false;
+  if (tokens.length > LONGEST || relayed || /^(?:below|above|an|the)$/.test(wordAt(own, own.length - 1)) || own.some(({ word }) => LISTENER.has(word))) return false;
   if (parts.some(({ found }) => found.length > 0)) return true;
 
   const subject = clause.subject.length > 0 ? wordAt(clause.subject, 0) : subjects[0]?.type === 'self' ? 'i' : '';
@@ -72,10 +72,10 @@ export function hasSubstance(reading: Reading, { main, parts }: Assertion, token
   }
   if (REPORTING.has(verb.lemma) && own.at(-1) === verb.token) return false;
   if (personal || subjects.some(({ type }) => type === 'person')) return things > 0;
-  if (praises || own.some(({ word }) => word === '=') || ANYONE.has(subject) || unknown.some(({ word }) => word !== 'that' && word !== 'this') || verb.modal === 'can') return false;
+  if (praises || clause.subject.at(-1)?.type === 'number' && !looksNamed(first) || own.some(({ word }) => word === '=') || ANYONE.has(subject) || unknown.some(({ word }) => word !== 'that' && word !== 'this') || verb.modal === 'can') return false;
   const particular = content.some((token) => looksNamed(token) || token.type === 'number' || token.when?.role === 'at' || token.when?.role === 'habit' || reading.meant.has(token));
   const at = clause.tokens.indexOf(verb.token);
-  const sure = at > clause.subject.length + clause.start || verbStrength(clause.tokens, at, false) === 2 || verbStrength(clause.tokens, at, true) === 2;
+  const sure = at > clause.subject.length + clause.start || verbStrength(clause.tokens, at, false) === 2 || verbStrength(clause.tokens, at, true) === 2 || verb.token.tag === 'VBD';
   const valued = verb.token.tag.startsWith('VB') || content.some(({ type }) => type === 'number');
   if ((particular && (sure || valued)) || subjects.some(({ type }) => type === 'named')) return things > 0;
   return sure && things > 1 && (/^th(?:e|is|ese)$/.test(subject) || (verb.lemma !== 'be' && first?.verb?.form !== 'ing'));

@@ -117,7 +117,7 @@ export function standAlone(reading: Reading, tokens: readonly Token[], continuin
     agrees ||= continuing.includes(token);
     const waits = isAdverb(token) || token.when !== null || /^(?:no|kind|sort|of)$/.test(token.word);
     if (agrees && !waits) {
-      words = /^(?:are|were)$/.test(token.word) ? (token.word === 'are' ? 'is' : 'was') : agreeing(token, past);
+      words = token.word === 'use' && wordAt(tokens, index + 1) === 'to' ? 'used' : /^(?:are|were)$/.test(token.word) ? (token.word === 'are' ? 'is' : 'was') : agreeing(token, past);
       agrees = false;
     }
     if (own) words ??= pronoun(token, index);
