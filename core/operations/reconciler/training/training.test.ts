@@ -4,9 +4,8 @@ import { sha256 } from '../../../base/ids.ts';
 import { DEFAULT_POLICY } from '../../../policy/file/index.ts';
 import { renderFact } from '../../../reading/extract/index.ts';
 import { decideFact } from '../../../rules/capture/decide-fact.ts';
-import { KnownFacts } from '../../../rules/capture/known-facts.ts';
+import { spaceStateOf } from '../../../rules/capture/standing.ts';
 import { Journal } from '../../../rules/journal.ts';
-import { Names } from '../../../rules/names.ts';
 import { choose } from '../../../rules/reconciler/network.ts';
 import { FEATURES } from '../../../rules/reconciler/situation.ts';
 import { play } from './episode.ts';
@@ -152,17 +151,17 @@ describe('episodes', () => {
     const id = sha256('weights', scope.tenant).slice(0, 32);
     const journal = new Journal([{ kind: 'weights', id, state: { hash: 'hash', network } }]);
     const policy = { ...DEFAULT_POLICY, reconciler: { use: network ? 'learned' : 'rules' } };
-    const names = new Names(journal, 'space');
-    const moment = { journal, scope, policy, now: '2100-01-01T00:00:00.000Z' };
-    const desk = { moment, space: 'space', names, known: new KnownFacts(journal, names) };
+    let ids = 0;
+    const newId = () => String(ids++).padStart(32, '0');
+    const spaceState = spaceStateOf({ journal, scope, policy, now: '2100-01-01T00:00:00.000Z', newId }, 'space');
     for (const { relation, object, negated, phase, at, ...rest } of steps.flatMap(({ claim }) => claim ?? [])) {
       const triple = { subject: 'user', relation, object: `value ${object}`, negated };
       const proposal = { ...rest, text: renderFact(triple, phase), claims: [{ triple, phase }], atomic: true };
       const source = { state: { type: 'message', role: 'USER', trusted: true, at } };
       const event = journal.emit({ type: 'source.received', space: 'space' });
       decideFact(
-        desk,
-        { ...proposal, kind: 'SEMANTIC', categories: [], extractor: {} },
+        spaceState,
+        { ...proposal, kind: 'SEMANTIC', categories: [], extractor: {}, leansOn: [], cue: null },
         { source, event, passage: null, labelCategories: [] },
       );
     }
