@@ -1,5 +1,4 @@
 // Part of the queries that describe memories. Finds each `old` that `m` is or states, and the `new` that holds now.
-// An edited fact, which no longer derives from `m`, is both.
 UNWIND [m] + [(m)-[:EVIDENCED_BY]->()<-[:EVIDENCED_BY]-(fact) WHERE m.verbatim AND NOT fact.verbatim | fact] AS old
-MATCH (old)-[:SUPERSEDED_BY]->*(new)
-WHERE new.status = 'ACTIVE' AND (new <> old OR (NOT new.verbatim AND size(new.derivedFrom) = 0))
+MATCH (old)-[:SUPERSEDED_BY]->+(new)
+WHERE new.status = 'ACTIVE'
