@@ -118,7 +118,9 @@ program
   .argument('<file>')
   .option('--count <count>', 'how many', count, 200)
   .option('--seed <seed>', 'another seed draws other facts', '1')
-  .action(async (file: string, options: Parameters<typeof sample>[1]) => console.log(sample(await readJson(located(file)), options)));
+  .action(async (file: string, options: Parameters<typeof sample>[1]) =>
+    console.log(sample(await readJson(located(file)), options)),
+  );
 program
   .command('images')
   .description('measure the image checker, on its own drawings or on a file of labelled pictures')

@@ -23,13 +23,44 @@ export async function factsAfter(turns: readonly string[], stored: Iterable<AnyR
   const arrivals = turns.map((turn, index): Arrival => {
     const at = new Date(START + index * 60_000).toISOString();
     const role = turn.startsWith('A: ') ? 'ASSISTANT' : 'USER';
-    const state = { type: 'message', role, trusted: true, at, thread: 'thread', external: null, recall: null, deferred: false };
+    const state = {
+      type: 'message',
+      role,
+      trusted: true,
+      at,
+      thread: 'thread',
+      external: null,
+      recall: null,
+      deferred: false,
+    };
     const content = { text: turn.replace(/^A: /, ''), speaker: null, title: null };
-    return { id: newId(), before: [], state, content, secrets: [], triples: null, kind: null, image: null } as unknown as Arrival;
+    return {
+      id: newId(),
+      before: [],
+      state,
+      content,
+      secrets: [],
+      triples: null,
+      kind: null,
+      image: null,
+    } as unknown as Arrival;
   });
-  const { analyses } = await analyse(core, DEFAULT_POLICY, inSetting(arrivals, { timeZone: null, turns: [] }, () => false), () => false);
-  const given = { scope: { tenant: 'tenant' }, now: new Date(START).toISOString(), policy: DEFAULT_POLICY, head: { serial: 0 }, newId } as Given;
+  const { analyses } = await analyse(
+    core,
+    DEFAULT_POLICY,
+    inSetting(arrivals, { timeZone: null, turns: [] }, () => false),
+    () => false,
+  );
+  const given = {
+    scope: { tenant: 'tenant' },
+    now: new Date(START).toISOString(),
+    policy: DEFAULT_POLICY,
+    head: { serial: 0 },
+    newId,
+  } as Given;
   const earlier = { byExternal: new Map(), lastTurn: new Map(), guarded: new Map(), overtaken: new Set<string>() };
-  const { journal } = decide(stored, given, (context) => decideCapture(context, { id: 'space', name: 'main' }, analyses, earlier));
+  const { journal } = decide(stored, given, (context) =>
+    decideCapture(context, { id: 'space', name: 'main' }, analyses, earlier),
+  );
   return journal.all('memory').filter(({ state }) => !state.verbatim);
 }

@@ -121,7 +121,10 @@ function claimOf({ names, context }: SpaceState, { id }: Memory, triple: LinkedT
 function shareWords(spaceState: SpaceState, ...sides: [Rival, Rival]): boolean {
   const [own, other] = isPersonal(sides[0].fact) ? sides : [sides[1], sides[0]];
   const claim = { ...claimOf(spaceState, own.fact, own.triple), phase: 'holds' } as const;
-  return bearsOut({ fact: own.fact, cue: null }, own.triple, claim, other, claimOf(spaceState, other.fact, other.triple)) === 'displaces';
+  return (
+    bearsOut({ fact: own.fact, cue: null }, own.triple, claim, other, claimOf(spaceState, other.fact, other.triple)) ===
+    'displaces'
+  );
 }
 
 /** A claim also displaces one that it merely implies, but that one does not displace it in turn. */

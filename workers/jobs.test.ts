@@ -78,7 +78,10 @@ describe('validity', () => {
     clock += 400 * DAY;
     expect(await run(client, 'validity')).toEqual({ ended: 1 });
     expect(await run(client, 'archive')).toEqual({});
-    expect((await client.facts()).map(({ text }) => text)).toEqual(['User is allergic to figs', 'User left Norvik last year']);
+    expect((await client.facts()).map(({ text }) => text)).toEqual([
+      'User is allergic to figs',
+      'User left Norvik last year',
+    ]);
   });
 
   /** A policy as the first release stored it, when its presets archived. */

@@ -20,7 +20,9 @@ export const validity: Job = async (run) => {
     const ended = await run.execute({
       load: (tx, context) => load(tx, context, 'memory', ids),
       decide({ journal, now }) {
-        const facts = journal.all('memory').filter(({ state, content }) => state.status === 'ACTIVE' && (content?.validTo ?? '9') <= now);
+        const facts = journal
+          .all('memory')
+          .filter(({ state, content }) => state.status === 'ACTIVE' && (content?.validTo ?? '9') <= now);
         for (const fact of facts) {
           const changes = [put(revised(fact, { status: 'SUPERSEDED', conflictsWith: null, core: false }))];
           journal.emit({ type: 'memory.superseded', space: fact.space, changes });

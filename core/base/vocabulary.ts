@@ -16,7 +16,14 @@ export type Permission = (typeof PERMISSIONS)[number];
 export type Role = 'USER' | 'ASSISTANT' | 'TOOL';
 
 export type Action =
-  'SAVE' | 'QUARANTINE' | 'PENDING_APPROVAL' | 'BLOCK' | 'DROP_LOW_UTILITY' | 'UPDATE_EXISTING' | 'MERGE_WITH_EXISTING' | 'CONFIRM_FORGET';
+  | 'SAVE'
+  | 'QUARANTINE'
+  | 'PENDING_APPROVAL'
+  | 'BLOCK'
+  | 'DROP_LOW_UTILITY'
+  | 'UPDATE_EXISTING'
+  | 'MERGE_WITH_EXISTING'
+  | 'CONFIRM_FORGET';
 
 /** A moment as `Date.toISOString()` writes it, so that text order is time order. */
 export type Instant = string;

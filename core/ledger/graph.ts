@@ -103,7 +103,8 @@ function searchable(memory: Memory): Properties {
   const { content, state } = memory;
   const visible = visibleText(memory);
   if (!content || visible === null) return {};
-  const blank = visible.trim() === '' || state.status === 'WITHHELD' || state.status === 'UNDONE' || state.filler === true;
+  const blank =
+    visible.trim() === '' || state.status === 'WITHHELD' || state.status === 'UNDONE' || state.filler === true;
   return {
     visibleText: visible === content.text ? null : visible,
     terms: blank ? null : searchTerms(memory, visible),

@@ -52,7 +52,11 @@ export function shifted<Item extends Span>(item: Item, by: number): Item {
 }
 
 /** The candidates of one passage, less those that are about something that was cut out. */
-export function foundIn({ candidates, extractor }: Extraction, passage: Span, before: readonly EarlierTurn[] = []): Found[] {
+export function foundIn(
+  { candidates, extractor }: Extraction,
+  passage: Span,
+  before: readonly EarlierTurn[] = [],
+): Found[] {
   return candidates
     .filter(({ text }) => !/\[(?:secret|blocked):/.test(text))
     .map((found) => ({
@@ -85,7 +89,12 @@ export function statementProposal(
   const [first] = inside;
   const only = inside.length === 1 ? first : undefined;
   // A held "yes" means nothing by itself.
-  const leaning = only && only.leansOn.length > 0 && !hasWords(text.slice(span.start, only.span.start) + text.slice(only.span.end, span.end)) ? only : undefined;
+  const leaning =
+    only &&
+    only.leansOn.length > 0 &&
+    !hasWords(text.slice(span.start, only.span.start) + text.slice(only.span.end, span.end))
+      ? only
+      : undefined;
   return {
     ...rest,
     text: leaning?.text ?? text.slice(span.start, span.end).trim(),
@@ -121,7 +130,18 @@ export function givenFacts(text: string, passages: readonly Span[], triples: rea
     const triple = { ...given, relation: normaliseRelation(given.relation), negated: false };
     const focus = object ?? { start: span.start, end: span.start };
     const stated = { text: renderFact(triple), kind: 'KNOWLEDGE', span, focus, cue: null } as const;
-    return [{ ...stated, claims: [{ triple, phase: 'holds' }], leansOn: [], confidence: 1, importance: 0.5, validFrom: null, validTo: null, extractor: CALLER }];
+    return [
+      {
+        ...stated,
+        claims: [{ triple, phase: 'holds' }],
+        leansOn: [],
+        confidence: 1,
+        importance: 0.5,
+        validFrom: null,
+        validTo: null,
+        extractor: CALLER,
+      },
+    ];
   });
 }
 

@@ -32,7 +32,9 @@ export function coverage(json: unknown): string {
     counts['keep every content word in their facts'] += Number(keeps(texts.join('. ')));
     counts['keep them all in one fact'] += Number(texts.some(keeps));
   }
-  const lines = Object.entries(counts).map(([what, count]) => `${((100 * count) / sentences.length).toFixed(1)}% ${what}`);
+  const lines = Object.entries(counts).map(
+    ([what, count]) => `${((100 * count) / sentences.length).toFixed(1)}% ${what}`,
+  );
   return [`Of ${sentences.length} sentences:`, ...lines].join('\n');
 }
 
@@ -40,16 +42,30 @@ export function coverage(json: unknown): string {
 export function sample(json: unknown, { count, seed }: { count: number; seed: string }): string {
   const conversations = chats.parse(json).flatMap((each) => ('messages' in each ? [each] : each.conversations));
   const drawn = conversations.flatMap(({ messages }) => {
-    const turns = messages.map(({ text, role, speaker = null }): Turn => ({ text, speaker, role: /^user$/i.test(role) ? 'USER' : 'ASSISTANT' }));
+    const turns = messages.map(({ text, role, speaker = null }): Turn => ({
+      text,
+      speaker,
+      role: /^user$/i.test(role) ? 'USER' : 'ASSISTANT',
+    }));
     return turns.flatMap(({ text, role, speaker }, index) => {
       const before = turns.slice(Math.max(0, index - TURNS_READ), index);
-      return (role === 'USER' ? factsIn(text, speaker, before) : []).map(({ text: fact, span: { start, end }, leansOn }) => {
-        const earlier = leansOn.map((words) => `(${before[words.turn]?.text.slice(words.start, words.end)}) `).join('');
-        const said = `${text.slice(Math.max(0, start - AROUND), start)}[[${text.slice(start, end)}]]${text.slice(end, end + AROUND)}`;
-        return `${`${earlier}${said}`.replace(/\s+/g, ' ')}\n    ${fact}`;
-      });
+      return (role === 'USER' ? factsIn(text, speaker, before) : []).map(
+        ({ text: fact, span: { start, end }, leansOn }) => {
+          const earlier = leansOn
+            .map((words) => `(${before[words.turn]?.text.slice(words.start, words.end)}) `)
+            .join('');
+          const said = `${text.slice(Math.max(0, start - AROUND), start)}[[${text.slice(start, end)}]]${text.slice(end, end + AROUND)}`;
+          return `${`${earlier}${said}`.replace(/\s+/g, ' ')}\n    ${fact}`;
+        },
+      );
     });
   });
-  const chosen = drawn.map((lines, index) => ({ lines, lot: sha256(seed, ` ${index}`) })).sort((a, b) => a.lot.localeCompare(b.lot)).slice(0, count);
-  return [`${chosen.length} of ${drawn.length} facts:`, ...chosen.map(({ lines }, index) => `${index + 1}. ${lines}`)].join('\n');
+  const chosen = drawn
+    .map((lines, index) => ({ lines, lot: sha256(seed, ` ${index}`) }))
+    .sort((a, b) => a.lot.localeCompare(b.lot))
+    .slice(0, count);
+  return [
+    `${chosen.length} of ${drawn.length} facts:`,
+    ...chosen.map(({ lines }, index) => `${index + 1}. ${lines}`),
+  ].join('\n');
 }

@@ -22,7 +22,10 @@ import { modeOf, type Screened } from '../../reading/screen/index.ts';
 import type { Core } from '../core.ts';
 import { classify, isRestricted, isUnsure, screen } from './screen.ts';
 
-export function utteranceOf({ state, content, before }: Pick<Arrival, 'state' | 'content' | 'before'>, passage: Span): Utterance {
+export function utteranceOf(
+  { state, content, before }: Pick<Arrival, 'state' | 'content' | 'before'>,
+  passage: Span,
+): Utterance {
   const mode = state.role === 'USER' ? 'speech' : state.role === 'ASSISTANT' ? 'names' : 'prose';
   const { text, speaker, title, utcOffset } = content;
   // Of a long message, only the start follows on from the turns before it.
@@ -30,15 +33,24 @@ export function utteranceOf({ state, content, before }: Pick<Arrival, 'state' | 
   return {
     ...{ text: text.slice(passage.start, passage.end), mode, speaker, title, at: state.at, utcOffset },
     ofSpeaker: state.type === 'entry',
-    before: turns.map(({ role, speaker, text, hidden }) => ({ role, speaker, text: replaceSpans(text, hidden, (words) => ' '.repeat(words.length)) })),
+    before: turns.map(({ role, speaker, text, hidden }) => ({
+      role,
+      speaker,
+      text: replaceSpans(text, hidden, (words) => ' '.repeat(words.length)),
+    })),
   };
 }
 
 /** The turn that a message takes back, unless it goes on to put a part of that right. */
-export function turnTakenBack({ state, content, before }: Pick<Arrival, 'state' | 'content' | 'before'>, proposals: readonly Proposal[]): string | null {
+export function turnTakenBack(
+  { state, content, before }: Pick<Arrival, 'state' | 'content' | 'before'>,
+  proposals: readonly Proposal[],
+): string | null {
   const turn = state.role === 'USER' ? lastOwnTurn(before, content.speaker) : -1;
   const corrects = proposals.some(({ leansOn }) => leansOn.some((words) => words.corrects));
-  return turn >= 0 && !corrects && takesBack(content.text, turn < before.length - 1) ? (before[turn]?.source ?? null) : null;
+  return turn >= 0 && !corrects && takesBack(content.text, turn < before.length - 1)
+    ? (before[turn]?.source ?? null)
+    : null;
 }
 
 /** `stored` tells which arrivals are retries, on which no model call should be spent. */

@@ -78,12 +78,17 @@ describe('what is kept', () => {
     const api = await service.tenant();
     for (const text of ['I live in York', 'I moved to Hull', 'scratch that']) await api.say(text);
     expect(await api.facts()).toMatchObject([{ text: 'User lives in York', validTo: null }]);
-    expect(texts(await api.memories({ verbatim: true }))).toEqual(['I live in York', '[outdated: I moved to Hull]', 'scratch that']);
+    expect(texts(await api.memories({ verbatim: true }))).toEqual([
+      'I live in York',
+      '[outdated: I moved to Hull]',
+      'scratch that',
+    ]);
   });
 
   test('a request to forget names the memories meant, and erases nothing', async () => {
     const api = await service.tenant();
-    for (const text of ['I live at 14 Park Row', 'I love rowing. My sister is called Nell.', 'I keep bees']) await api.say(text);
+    for (const text of ['I live at 14 Park Row', 'I love rowing. My sister is called Nell.', 'I keep bees'])
+      await api.say(text);
     const meant = async (text, client = api) =>
       (await client.say(text)).filter(({ action }) => action === 'CONFIRM_FORGET').map(({ memory }) => memory?.text);
     expect(await meant('actually, forget that')).toEqual(['I keep bees']);

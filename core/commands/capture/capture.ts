@@ -142,5 +142,11 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
     },
     answer: decisionsOf,
   });
-  return withForgetRequests(core, scope, space.id, analyses.map(({ arrival }) => arrival), decisions);
+  return withForgetRequests(
+    core,
+    scope,
+    space.id,
+    analyses.map(({ arrival }) => arrival),
+    decisions,
+  );
 }

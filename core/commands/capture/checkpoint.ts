@@ -77,7 +77,17 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
     const findings = passages.flatMap(({ memory, span }) =>
       (passagesById.get(memory)?.content?.findings ?? []).map((finding) => shifted(finding, span.start)),
     );
-    return [{ id, stored: content.text, state, content: { ...content, text }, before: turns.get(id) ?? [], passages, findings }];
+    return [
+      {
+        id,
+        stored: content.text,
+        state,
+        content: { ...content, text },
+        before: turns.get(id) ?? [],
+        passages,
+        findings,
+      },
+    ];
   });
   const { extractions, usage } = await core.extractor(
     work.flatMap((item) => item.passages.map(({ span }) => utteranceOf(item, span))),
@@ -85,7 +95,9 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
   const proposed = await Promise.all(
     work.map(async (item) => {
       const own = extractions.splice(0, item.passages.length);
-      const found = item.passages.flatMap(({ span }, index) => (own[index] ? foundIn(own[index], span, item.before) : []));
+      const found = item.passages.flatMap(({ span }, index) =>
+        own[index] ? foundIn(own[index], span, item.before) : [],
+      );
       const proposals = await proposeFacts(core, policy, item, found, item.findings);
       return {
         ...item,

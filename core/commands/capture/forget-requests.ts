@@ -24,25 +24,44 @@ const MOST_GUESSES = 3;
 const REQUEST = { action: 'CONFIRM_FORGET', rule: 'forget.requested', made: false } as const;
 
 /** The decisions of a request, each message that asks to forget something followed by one for each memory meant. */
-export async function withForgetRequests(core: Core, scope: Scope, space: string, arrivals: readonly Arrival[], decisions: Decision[]): Promise<Decision[]> {
+export async function withForgetRequests(
+  core: Core,
+  scope: Scope,
+  space: string,
+  arrivals: readonly Arrival[],
+  decisions: Decision[],
+): Promise<Decision[]> {
   const all = [...decisions];
   for (const [index, arrival] of arrivals.entries()) {
     const { state, content } = arrival;
     const request = state.type === 'message' && state.role === 'USER' ? forgettingIn(content.text) : null;
     if (!request) continue;
-    const own = decisions.flatMap(({ memory, ...decision }) => (memory?.state.verbatim && decision.index === index ? [memory] : []));
+    const own = decisions.flatMap(({ memory, ...decision }) =>
+      memory?.state.verbatim && decision.index === index ? [memory] : [],
+    );
     // How many there are is more than a writer may know.
     const meant = can(scope, 'READ') ? await memoriesMeant(core, scope, space, arrival, request) : [];
     const named = meant.length > 0 && request.repeats ? [...meant, ...own] : meant;
-    const reason = named.length > 0 ? 'The speaker asks to have this forgotten. Nothing is erased until `forget` is called.' : 'The speaker asks to have something forgotten, and no memory that the credential may read was found for it.';
+    const reason =
+      named.length > 0
+        ? 'The speaker asks to have this forgotten. Nothing is erased until `forget` is called.'
+        : 'The speaker asks to have something forgotten, and no memory that the credential may read was found for it.';
     for (const memory of named.length > 0 ? named : [null]) all.push({ ...REQUEST, index, reason, memory });
   }
   return all.sort((a, b) => a.index - b.index);
 }
 
-async function memoriesMeant(core: Core, scope: Scope, space: string, { content, before }: Arrival, { about, relations }: Forgetting): Promise<Memory[]> {
+async function memoriesMeant(
+  core: Core,
+  scope: Scope,
+  space: string,
+  { content, before }: Arrival,
+  { about, relations }: Forgetting,
+): Promise<Memory[]> {
   const find = async (ids: readonly string[]): Promise<Memory[]> =>
-    (await findRecords(core.db, scope, 'memory', ids)).filter(({ state }) => !isErased(state.status) && state.role !== 'ASSISTANT');
+    (await findRecords(core.db, scope, 'memory', ids)).filter(
+      ({ state }) => !isErased(state.status) && state.role !== 'ASSISTANT',
+    );
   if (about === null) {
     const turn = before[lastOwnTurn(before, content.speaker)];
     const [source] = await findRecords(core.db, scope, 'source', turn ? [turn.source] : []);
@@ -60,9 +79,14 @@ async function memoriesMeant(core: Core, scope: Scope, space: string, { content,
     paths: false,
   });
   const sources = new Records();
-  await loadSourcesOf(core.db, sources, hits.map(({ id }) => id));
+  await loadSourcesOf(
+    core.db,
+    sources,
+    hits.map(({ id }) => id),
+  );
   const cited = sources.all('source').flatMap(({ state }) => state.evidence.map(({ memory }) => memory));
-  const isRequest = (memory: Memory): boolean => memory.state.verbatim && forgettingIn(visibleText(memory) ?? '') !== null;
+  const isRequest = (memory: Memory): boolean =>
+    memory.state.verbatim && forgettingIn(visibleText(memory) ?? '') !== null;
   const near = (await find(cited)).filter((memory) => !isRequest(memory) && !isHeld(memory.state.status));
 
   const terms = termsOf(about);
@@ -73,7 +97,9 @@ async function memoriesMeant(core: Core, scope: Scope, space: string, { content,
   const stating = await factsStating(core.db, space, content.speaker ?? OWNER, relations);
   const facts = [...stating, ...matching.filter(({ state }) => !state.verbatim)];
   // Forgetting a fact takes its words with it, and leaves the rest of their message.
-  const passages = matching.filter(({ id, state }) => state.verbatim && !facts.some((fact) => fact.state.derivedFrom.includes(id)));
+  const passages = matching.filter(
+    ({ id, state }) => state.verbatim && !facts.some((fact) => fact.state.derivedFrom.includes(id)),
+  );
   const guessed = hits.flatMap(({ id }) => near.filter((memory) => memory.id === id)).slice(0, MOST_GUESSES);
   const meant = facts.length + passages.length > 0 ? [...facts, ...passages] : guessed;
   return [...new Map(meant.map((memory) => [memory.id, memory])).values()];

@@ -66,7 +66,8 @@ export async function screen(core: Core, policy: Policy, arrivals: readonly Arri
       pasted: arrival.state.role === 'USER' && quotesAnother(text),
       takesBack: null,
       blocked: blocked[index]!.map(({ category }) => category),
-      passages: findings.length > 0 || filler || hasWords(withoutMarkers(text)) ? splitPassages(text, arrival.state.type) : [],
+      passages:
+        findings.length > 0 || filler || hasWords(withoutMarkers(text)) ? splitPassages(text, arrival.state.type) : [],
       findings,
       labelCategories: categoriesOf(inLabel.get(labelOf(arrival)) ?? []),
       mentions: [],
@@ -125,7 +126,12 @@ function screeningOf({ state, content, heard }: Arrival): Screening {
 function isOnlyFiller({ content: { text, speaker }, state, before }: Arrival): boolean {
   if (state.type !== 'message' || text.trim() === '' || withoutMarkers(text) !== text || !isFiller(text)) return false;
   const last = before.at(-1);
-  return !(last && (last.role !== state.role || last.speaker !== speaker) && hasWords(text) && asksSomething(last.text));
+  return !(
+    last &&
+    (last.role !== state.role || last.speaker !== speaker) &&
+    hasWords(text) &&
+    asksSomething(last.text)
+  );
 }
 
 function cutOut(text: string, findings: readonly Finding[]): string {

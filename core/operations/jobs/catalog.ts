@@ -28,7 +28,11 @@ const CATALOG = {
   reflection: { description: 'Proposes higher-level facts for review, where policy enables it.', restMs: 6 * HOUR },
   compression: { description: 'Summarises old conversations, where policy enables it.', restMs: HOUR },
   decay: { description: 'Marks unused memories as decayed, and clears that on use.', restMs: HOUR, followsUse: true },
-  archive: { description: 'Archives memories that have long gone unused, where policy asks for it.', restMs: HOUR, followsUse: true },
+  archive: {
+    description: 'Archives memories that have long gone unused, where policy asks for it.',
+    restMs: HOUR,
+    followsUse: true,
+  },
   verification: { description: 'Checks that nothing erased can still be read or found.', restMs: MINUTE },
   evaluation: { description: 'Checks that newly stored memories can be found by their own words.', restMs: 6 * HOUR },
   learning: { description: 'Counts the cases and policy changes that people’s decisions suggest.', restMs: HOUR },

@@ -126,9 +126,7 @@ export function takeFact(taking: Taking, record: FactRecord, footing: Footing): 
   let fact: Memory = { ...newMemory(context, space, state, content), id };
 
   const active = fact.state.status === 'ACTIVE';
-  const rulings = active
-    ? rule(taking, fact, { phases: triples.map(() => 'holds') })
-    : [];
+  const rulings = active ? rule(taking, fact, { phases: triples.map(() => 'holds') }) : [];
   const twin =
     active && origins.length === 0 && twinOf(taking, fact, rulings.find((ruling) => ruling.op === 'merge')?.into);
   if (twin) return restate(taking, twin, fact, { source, event });

@@ -94,11 +94,16 @@ function applyWork(context: RuleContext, run: string, batch: Batch, { work, guar
   const { space } = batch;
   drop(context, run, work);
   // A guarded fact is surer than any claim, so a new fact that contradicts it opens a review and does not replace it.
-  const spaceState = spaceStateOf(context, space, (fact) => (guarded.has(fact.id) ? { ...fact, state: { ...fact.state, confidence: Infinity } } : fact));
+  const spaceState = spaceStateOf(context, space, (fact) =>
+    guarded.has(fact.id) ? { ...fact, state: { ...fact.state, confidence: Infinity } } : fact,
+  );
   for (const { id, passages, proposals: given, dropped } of work.filter((item) => item.proposals.length > 0)) {
     const formerOf = (focus: Span): Memory | undefined => dropped.find((item) => overlaps(item.focus, focus))?.fact;
     // A fact that replaced another was dated by that, and its new wording keeps the date.
-    const proposals = given.map((one) => ({ ...one, validFrom: one.validFrom ?? formerOf(one.focus)?.content?.validFrom ?? null }));
+    const proposals = given.map((one) => ({
+      ...one,
+      validFrom: one.validFrom ?? formerOf(one.focus)?.content?.validFrom ?? null,
+    }));
     const event = journal.emit({ type: 'source.extracted', space });
     const origin = { source: journal.get('source', id), event, labelCategories: [] };
     const evidence = decideFacts(spaceState, proposals, origin, passages).evidence.map((item) => ({
@@ -113,7 +118,10 @@ function applyWork(context: RuleContext, run: string, batch: Batch, { work, guar
       const former = journal.find('memory', formerOf(focus)?.id ?? '');
       // What the former wording had superseded then leads on to the new one.
       if (former?.state.rule === DROPPED && former.state.supersededBy === null && former.id !== memory)
-        journal.amend(journal.events.at(-1) ?? event, put({ ...former, state: { ...former.state, supersededBy: memory } }));
+        journal.amend(
+          journal.events.at(-1) ?? event,
+          put({ ...former, state: { ...former.state, supersededBy: memory } }),
+        );
     }
   }
   keepArchived(journal);

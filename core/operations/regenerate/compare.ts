@@ -73,12 +73,18 @@ function isSame({ state, content }: Memory, { text, claims, extractor }: Proposa
   const indexed = triples.every((triple) => content.triples.some((other) => keyOf(other) === keyOf(triple)));
   if (!indexed || content.text === text) return indexed;
   const [was, is] = [gistOf(content.text, content.speaker), gistOf(text, content.speaker)];
-  return (own || state.statements > 1) && was.negated === is.negated && beyondTriples(is, triples).every((word) => was.all.includes(word));
+  return (
+    (own || state.statements > 1) &&
+    was.negated === is.negated &&
+    beyondTriples(is, triples).every((word) => was.all.includes(word))
+  );
 }
 
 export function compare(view: View, proposals: readonly Proposal[], guarded: ReadonlySet<string>): Comparison {
   const pairs = view.facts.flatMap((item) =>
-    proposals.filter((proposal) => overlaps(item.span, proposal.span) && isSame(item.fact, proposal)).map((proposal) => ({ fact: item.fact, proposal })),
+    proposals
+      .filter((proposal) => overlaps(item.span, proposal.span) && isSame(item.fact, proposal))
+      .map((proposal) => ({ fact: item.fact, proposal })),
   );
   const kept = new Set(pairs.flatMap(({ fact, proposal }) => [fact, proposal]));
   // An extractor that was shown only part of a passage says nothing against its facts by missing them.
@@ -88,7 +94,9 @@ export function compare(view: View, proposals: readonly Proposal[], guarded: Rea
     fact.state.status === 'ACTIVE' && !guarded.has(fact.id) && whole.some((passage) => overlaps(passage.span, span));
   const fixed = view.facts.filter((item) => !isOpen(item));
   return {
-    added: proposals.filter((proposal) => !kept.has(proposal) && !fixed.some((item) => overlaps(item.focus, proposal.focus))),
+    added: proposals.filter(
+      (proposal) => !kept.has(proposal) && !fixed.some((item) => overlaps(item.focus, proposal.focus)),
+    ),
     dropped: view.facts.filter((item) => isOpen(item) && !kept.has(item.fact)),
   };
 }

@@ -77,7 +77,15 @@ export async function planBatch(
       const { id, state, content } = source;
       const view = viewOf(journal, source);
       return view && content
-        ? [{ id, state, content: { ...content, text: view.text.replaceAll(BLANK, ' ') }, before: turns.get(id) ?? [], view }]
+        ? [
+            {
+              id,
+              state,
+              content: { ...content, text: view.text.replaceAll(BLANK, ' ') },
+              before: turns.get(id) ?? [],
+              view,
+            },
+          ]
         : [];
     });
   const { extractions, usage } = await core.extractor(

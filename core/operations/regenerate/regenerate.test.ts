@@ -133,9 +133,15 @@ describe('regenerating', () => {
       const { extractions, usage } = await service.core.extractor(utterances);
       const cut = (found) => ({ ...found, text: renderFact(found.claims[0].triple) });
       const extractor = { name: 'rules', version: '1' };
-      return { usage, extractions: extractions.map((one) => ({ ...one, extractor, candidates: one.candidates.map(cut) })) };
+      return {
+        usage,
+        extractions: extractions.map((one) => ({ ...one, extractor, candidates: one.candidates.map(cut) })),
+      };
     };
-    const messages = ['I live in Ripon', 'I moved to Kendal for the lakes'].map((text) => ({ text, role: 'USER' as const }));
+    const messages = ['I live in Ripon', 'I moved to Kendal for the lakes'].map((text) => ({
+      text,
+      role: 'USER' as const,
+    }));
     await observe({ ...service.core, extractor: older }, scope, { space: 'main', messages });
     const [{ validFrom }] = await api.facts();
 

@@ -231,7 +231,9 @@ function reinstate(
 ): number {
   const { journal } = context;
   // It meets only what has been said since the batch. Against the rest, it stood before.
-  const spaceState = spaceStateOf(context, batch.space ?? '', (fact) => (fact.state.touchedAt > batch.at ? fact : null));
+  const spaceState = spaceStateOf(context, batch.space ?? '', (fact) =>
+    fact.state.touchedAt > batch.at ? fact : null,
+  );
   let restored = 0;
   for (const { before, now } of histories) {
     if (!before) continue;

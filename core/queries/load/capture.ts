@@ -57,26 +57,45 @@ export async function loadRivals(
   const facts = sources.flatMap(({ at, proposals, ...source }) =>
     proposals.map((proposal) => {
       const { text, kind, gist, cue, speaker = source.speaker } = proposal;
-      const lookup = kind === 'KNOWLEDGE' ? null : lookupOf(space, speaker, gist ?? gistOf(text, speaker), Boolean(cue));
+      const lookup =
+        kind === 'KNOWLEDGE' ? null : lookupOf(space, speaker, gist ?? gistOf(text, speaker), Boolean(cue));
       return { ...proposal, at, speaker, lookup };
     }),
   );
   await loadKnown(tx, context, space, {
     names: sources.flatMap(({ names }) => names ?? []),
-    triples: facts.flatMap(({ claims, at, lookup }) => claims.map(({ triple }) => ({ ...triple, at, widens: lookup?.widens }))),
+    triples: facts.flatMap(({ claims, at, lookup }) =>
+      claims.map(({ triple }) => ({ ...triple, at, widens: lookup?.widens })),
+    ),
     statements: facts.map(({ speaker, text }) => statementKey(space, speaker, text)),
     lookups: facts.flatMap(({ lookup }) => lookup ?? []),
   });
   const leanings = facts.flatMap(({ leansOn = [] }) => leansOn);
-  await loadEarlierTurns(tx, context, leanings, sources.flatMap(({ takesBack }) => takesBack ?? []));
+  await loadEarlierTurns(
+    tx,
+    context,
+    leanings,
+    sources.flatMap(({ takesBack }) => takesBack ?? []),
+  );
 }
 
 /** The turns that facts rest on, and the facts of those that are put right or taken back. */
-async function loadEarlierTurns(tx: Runner, context: LoadContext, leanings: readonly EarlierWords[], takenBack: readonly string[]): Promise<void> {
+async function loadEarlierTurns(
+  tx: Runner,
+  context: LoadContext,
+  leanings: readonly EarlierWords[],
+  takenBack: readonly string[],
+): Promise<void> {
   const { journal } = context;
-  const citedBy = (ids: readonly string[]): string[] => ids.flatMap((id) => journal.find('source', id)?.state.evidence.map(({ memory }) => memory) ?? []);
+  const citedBy = (ids: readonly string[]): string[] =>
+    ids.flatMap((id) => journal.find('source', id)?.state.evidence.map(({ memory }) => memory) ?? []);
   await load(tx, context, 'source', [...leanings.map(({ source }) => source), ...takenBack]);
-  await load(tx, context, 'memory', citedBy([...leanings.flatMap(({ source, corrects }) => (corrects ? [source] : [])), ...takenBack]));
+  await load(
+    tx,
+    context,
+    'memory',
+    citedBy([...leanings.flatMap(({ source, corrects }) => (corrects ? [source] : [])), ...takenBack]),
+  );
   const ids = citedBy(takenBack);
   if (ids.length > 0) journal.know(recordsIn('memory', await tx.run(REPLACED_BY, { ids })));
 }

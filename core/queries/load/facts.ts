@@ -23,8 +23,20 @@ interface Slot {
   times: Instant[];
 }
 
-const RIVALS = query<{ space: string; slots: Slot[]; statements: string[]; lookups: Lookup[]; anywhere: string[]; found: number } & typeof COMPARED, NodeRow>('capture/rivals');
-const STATING = query<{ space: string; key: string; relations: string[]; limit: number }, NodeRow>('capture/facts-stating');
+const RIVALS = query<
+  {
+    space: string;
+    slots: Slot[];
+    statements: string[];
+    lookups: Lookup[];
+    anywhere: string[];
+    found: number;
+  } & typeof COMPARED,
+  NodeRow
+>('capture/rivals');
+const STATING = query<{ space: string; key: string; relations: string[]; limit: number }, NodeRow>(
+  'capture/facts-stating',
+);
 const NO_WORDS = { space: '', statements: [], lookups: [], anywhere: [], found: 0, ...COMPARED };
 
 /** The stored facts that these triples might repeat or contradict, under the very names that they use. */
@@ -48,7 +60,12 @@ export async function loadKnown(
   tx: Runner,
   context: LoadContext,
   space: string,
-  wanted: { names?: string[]; triples: readonly (Triple & { at?: Instant; widens?: boolean })[]; statements?: string[]; lookups?: Lookup[] },
+  wanted: {
+    names?: string[];
+    triples: readonly (Triple & { at?: Instant; widens?: boolean })[];
+    statements?: string[];
+    lookups?: Lookup[];
+  },
 ): Promise<void> {
   const { journal } = context;
   const { triples, statements = [], lookups = [] } = wanted;
@@ -66,7 +83,9 @@ export async function loadKnown(
   for (const triple of triples) {
     for (const subject of groupOf(triple.subject)) {
       for (const relation of rivalRelations(triple.relation)) {
-        for (const object of holdsMany(triple.relation) ? [...groupOf(triple.object), ...(triple.widens ? [null] : [])] : [null]) {
+        for (const object of holdsMany(triple.relation)
+          ? [...groupOf(triple.object), ...(triple.widens ? [null] : [])]
+          : [null]) {
           const key = `${subject} ${relation} ${object}`;
           const slot = slots.get(key) ?? { subject, relation, object, times: [] };
           if (triple.at && triple.at !== slot.times.at(-1)) slot.times.push(triple.at);
@@ -77,15 +96,23 @@ export async function loadKnown(
   }
   if (slots.size === 0 && statements.length === 0) return;
   await loadWeights(tx, context);
-  const distinct = new Map(lookups.flatMap((lookup) => (lookup.topic ? [[`${lookup.topic} ${lookup.words.join()}`, lookup]] : [])));
+  const distinct = new Map(
+    lookups.flatMap((lookup) => (lookup.topic ? [[`${lookup.topic} ${lookup.words.join()}`, lookup]] : [])),
+  );
   const anywhere = [...new Set(lookups.flatMap((lookup) => lookup.anywhere))];
-  const rows = await tx.run(RIVALS, { ...COMPARED, space, slots: [...slots.values()], statements, lookups: [...distinct.values()], anywhere, found: COMPARED.current * anywhere.length });
+  const rows = await tx.run(RIVALS, {
+    ...COMPARED,
+    space,
+    slots: [...slots.values()],
+    statements,
+    lookups: [...distinct.values()],
+    anywhere,
+    found: COMPARED.current * anywhere.length,
+  });
   const facts = recordsIn('memory', rows);
   journal.know(facts);
   // Confirming a fact counts its sources, and closing one of several triples gives the others a fact of their own.
-  const needSources = facts.filter(
-    (fact) => fact.state.status === 'QUARANTINED' || mayOutlive(fact),
-  );
+  const needSources = facts.filter((fact) => fact.state.status === 'QUARANTINED' || mayOutlive(fact));
   await loadSourcesOf(
     tx,
     journal,
@@ -94,8 +121,16 @@ export async function loadKnown(
 }
 
 /** The latest facts that state one of these relations of a subject, by its name. */
-export async function factsStating(runner: Runner, space: string, subject: string, relations: string[]): Promise<Memory[]> {
-  return recordsIn('memory', await runner.run(STATING, { space, key: entityKey(subject), relations, limit: COMPARED.current }));
+export async function factsStating(
+  runner: Runner,
+  space: string,
+  subject: string,
+  relations: string[],
+): Promise<Memory[]> {
+  return recordsIn(
+    'memory',
+    await runner.run(STATING, { space, key: entityKey(subject), relations, limit: COMPARED.current }),
+  );
 }
 
 /** Costs no query while policy uses the rules. */

@@ -12,7 +12,11 @@ interface Place {
   serial: number;
 }
 
-type Row = NodeRow & { place: number; screened: Span[]; passages: (Span & { status: MemoryStatus; hidden: string | null })[] };
+type Row = NodeRow & {
+  place: number;
+  screened: Span[];
+  passages: (Span & { status: MemoryStatus; hidden: string | null })[];
+};
 
 const TURNS_BEFORE = query<{ places: readonly Place[]; limit: number }, Row>('capture/turns-before');
 
@@ -41,7 +45,9 @@ export async function turnsBefore(runner: Runner, places: readonly Place[]): Pro
 
 /** By id, the turns before each of these stored sources that is a person's message in a conversation. */
 export async function turnsBeforeEach(runner: Runner, sources: readonly Source[]): Promise<Map<string, EarlierTurn[]>> {
-  const places = sources.flatMap(({ id, serial, state: { thread, type, role } }) => (thread && type === 'message' && role === 'USER' ? [{ id, thread, serial }] : []));
+  const places = sources.flatMap(({ id, serial, state: { thread, type, role } }) =>
+    thread && type === 'message' && role === 'USER' ? [{ id, thread, serial }] : [],
+  );
   const turns = await turnsBefore(runner, places);
   return new Map(places.map(({ id }, index) => [id, turns[index] ?? []]));
 }

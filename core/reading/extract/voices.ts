@@ -25,12 +25,13 @@ const TAG = /<(\/?)([a-z][\w:-]{0,40})(?:\s[^<>]{0,500})?>/gi;
 const FORMATTING = wordSet('b i u s em strong p br div span ul ol li a user_query user_message user query message');
 const ENCLOSING = /document|reminder|context|file|attachment|e-?mail|quote|system|output|result|paste/;
 
-const WRITINGS = `letter|e-?mail|mail|cv|r[eé]sum[eé]|bio|biography|message|note|post|review|text|draft|essay|article|paragraph
+const WRITINGS =
+  `letter|e-?mail|mail|cv|r[eé]sum[eé]|bio|biography|message|note|post|review|text|draft|essay|article|paragraph
   |passage|excerpt|profile|application|statement|story|poem|lyric|tweet|comment|reply|response|transcript|chat|thread|dm
   |ticket|complaint|listing|ad|advert|document|doc|speech|sentence|testimonial|entry|blurb|intro|quote|log|script|sms`.replace(
-  /\s/g,
-  '',
-);
+    /\s/g,
+    '',
+  );
 const TASK = String.raw`translate|proof-?read|re-?write|rephrase|reword|paraphrase|summari[sz]e|tl;?dr|shorten|polish|critique|repeat after me`;
 const WORK = String.raw`${TASK}|correct|fix|check|edit|improve|complete|finish|review|read|rate|tidy|clean up|look (?:at|over)|reply to|respond to|answer|make of|think (?:of|about)|feedback on|thoughts on|help (?:me )?with|make`;
 /** Before a colon or a new line, these hand over to someone's text. */
@@ -52,8 +53,10 @@ const POINTS_BACK = new RegExp(
   String.raw`\b(?:${TASK}) (?:this|that|it|the)\b|\b(?:${WORK}) (?:the (?:\w+ )?above|(?:this|that) (?:\S+ )?(?:${WRITINGS}))\b|\b(?:that|this|above) (?:is|was) (?:\S+ ){1,3}(?:${WRITINGS})\b`,
   'i',
 );
-const HEADER = /^(?:(?:from|to|subject|sent|cc): .+\r?\n[a-z-]+: |-* ?(?:begin )?(?:forwarded|original) message|on .{6,120} wrote:)/im;
-const SALUTATION = /^(?:dear [^\n,]{1,40}|to whom it may concern|(?:hi|hello|hey) [^\s,]{1,20}(?=,[ \t]*\r?\n))[,:]?[ \t]*(?:\r?\n|(?<=,))/im;
+const HEADER =
+  /^(?:(?:from|to|subject|sent|cc): .+\r?\n[a-z-]+: |-* ?(?:begin )?(?:forwarded|original) message|on .{6,120} wrote:)/im;
+const SALUTATION =
+  /^(?:dear [^\n,]{1,40}|to whom it may concern|(?:hi|hello|hey) [^\s,]{1,20}(?=,[ \t]*\r?\n))[,:]?[ \t]*(?:\r?\n|(?<=,))/im;
 const SIGN_OFF =
   /^(?:(?:yours|(?:kind|best|warm) (?:regards|wishes)|regards|sincerely|best|love|cheers|(?:many )?thanks|thank you)(?: \w+)?(?:,\s*|[ \t]*\r?\n)\p{L}[\p{L} .'-]{0,30}|-{3,}|={3,})[ \t]*\r?$/gimu;
 
@@ -77,18 +80,25 @@ export function voicesOf(text: string): Voice[] {
     const labelled = labelledLines(text, open);
     const pasted = pastedIn(text, open, labelled[0]?.label.start);
     const lines = labelled.filter(({ label }) => !pasted || label.end <= pasted.start || label.start >= pasted.end);
-    const taken = [...lines.map(({ label, voice }) => ({ start: label.start, end: voice.end })), ...(pasted ? [pasted] : [])];
+    const taken = [
+      ...lines.map(({ label, voice }) => ({ start: label.start, end: voice.end })),
+      ...(pasted ? [pasted] : []),
+    ];
     return [
       ...subtract(open, taken).map((span): Voice => ({ ...span, own: true, speaker: null })),
       ...lines.map(({ voice }) => voice),
       ...(pasted ? [{ ...pasted, own: false, speaker: null }] : []),
     ];
   });
-  return [...voices, ...blocks.map((span) => ({ ...span, own: false, speaker: null }))].sort((a, b) => a.start - b.start);
+  return [...voices, ...blocks.map((span) => ({ ...span, own: false, speaker: null }))].sort(
+    (a, b) => a.start - b.start,
+  );
 }
 
 export function quotesAnother(text: string): boolean {
-  return voicesOf(text).some(({ own, speaker, start, end }) => (!own || speaker !== null) && FIRST_PERSON.test(text.slice(start, end)));
+  return voicesOf(text).some(
+    ({ own, speaker, start, end }) => (!own || speaker !== null) && FIRST_PERSON.test(text.slice(start, end)),
+  );
 }
 
 function spanOfMatch({ index, 0: words }: RegExpExecArray): Span {
@@ -106,7 +116,10 @@ function tagged(text: string): Span[] {
     else if (start !== undefined && open.delete(name)) spans.push({ start, end: spanOfMatch(match).end });
   }
   // A message may have been cut off before its closing tag.
-  return [...spans, ...[...open].flatMap(([name, start]) => (ENCLOSING.test(name) ? [{ start, end: text.length }] : []))];
+  return [
+    ...spans,
+    ...[...open].flatMap(([name, start]) => (ENCLOSING.test(name) ? [{ start, end: text.length }] : [])),
+  ];
 }
 
 function labelledLines(text: string, { start, end }: Span): { label: Span; voice: Voice }[] {
@@ -157,8 +170,14 @@ function pastedIn(text: string, open: Span, dialogue = Infinity): Span | null {
   const start = asksBack && handed >= lastParagraph ? 0 : handed;
   if (start === Infinity || words.slice(start).trim() === '') return null;
   const header = words.slice(start).trimStart().search(HEADER) === 0;
-  if (!header && dialogue >= open.start + start - 1 && text.slice(open.start + start, dialogue).trim() === '') return null;
-  const end = closing !== undefined && words.slice(start, closing).trim().length > 20 ? closing : asksBack ? lastParagraph : words.length;
+  if (!header && dialogue >= open.start + start - 1 && text.slice(open.start + start, dialogue).trim() === '')
+    return null;
+  const end =
+    closing !== undefined && words.slice(start, closing).trim().length > 20
+      ? closing
+      : asksBack
+        ? lastParagraph
+        : words.length;
   return { start: open.start + start, end: open.start + end };
 }
 
@@ -170,7 +189,11 @@ function handOver(text: string): number {
     const colon = sentence.search(/:(?:\s|$)/);
     if (colon > 0 && HANDS_OVER.test(sentence.slice(0, colon + 1))) return start + colon + 1;
     if (HANDS_OVER_AT_ONCE.test(sentence)) return end;
-    const line = text.slice(Math.max(0, end - 300), end).split('\n').at(-1) ?? '';
+    const line =
+      text
+        .slice(Math.max(0, end - 300), end)
+        .split('\n')
+        .at(-1) ?? '';
     // "I got an email from Tom" hands over to a new paragraph only where it points at it.
     const points = /\b(?:this|these|following|below|here|my|wrote|says)\b/i;
     if (/^[ \t\r]*\n/.test(text.slice(end, end + 8)) && line.length < 300 && points.test(line) && HANDS_OVER.test(line))

@@ -1,7 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { factsAfter } from '../../../testing/talk.ts';
 
-const pairs = (table: string): string[][] => table.trim().split(/\s*\n\s*/).map((line) => line.split(' || '));
+const pairs = (table: string): string[][] =>
+  table
+    .trim()
+    .split(/\s*\n\s*/)
+    .map((line) => line.split(' || '));
 const statuses = async (turns: string[]) => (await factsAfter(turns)).map(({ state }) => state.status);
 const current = async (...turns: string[]) =>
   (await factsAfter(turns)).filter(({ state }) => state.status === 'ACTIVE').map(({ content }) => content?.text);
@@ -185,7 +189,9 @@ describe('the same thing in the same scope is replaced', () => {
 });
 
 test('what is taken back becomes history, and what it had replaced holds again', async () => {
-  expect(await current('I live in York', 'I moved to Hull', 'A: Noted.', 'scratch that')).toEqual(['User lives in York']);
+  expect(await current('I live in York', 'I moved to Hull', 'A: Noted.', 'scratch that')).toEqual([
+    'User lives in York',
+  ]);
   expect(await current('I live in York', 'A: York is in France.', "that's wrong")).toEqual(['User lives in York']);
 });
 

@@ -10,21 +10,54 @@ import { beyondTriples, type Gist, gistOf, type Word } from '../../reading/extra
 import { relations } from '../../reading/extract/index.ts';
 
 /** One more of these never displaces another. */
-const ACCUMULATING = wordSet('like love enjoy adore hate dislike have own know speak need miss collect play read watch be');
+const ACCUMULATING = wordSet(
+  'like love enjoy adore hate dislike have own know speak need miss collect play read watch be',
+);
 /** What is felt for a thing, or where someone is, outlasts having it. */
 const OUTLASTING = wordSet('like love enjoy adore hate dislike miss prefer need want work live study know');
 const COUNTED = wordSet('have own weigh earn pay make be wear spend charge owe manage employ work');
 /** Each has one value, whatever word that is. */
-const SETTINGS = new Set(termsOf('default branch name status format language version theme owner lead region prefix mode level'));
-const ENDING = new Set(['sell', 'quit', 'cancel', 'ditch', 'drop', 'scrap', 'retire', 'uninstall', 'delete', 'abandon', 'discontinue', 'decommission', 'deprecate', 'return', 'lose', 'give up', 'give away', 'get rid of', 'cut out', 'move off', 'call off', 'trade in', 'replace', 'swap']);
+const SETTINGS = new Set(
+  termsOf('default branch name status format language version theme owner lead region prefix mode level'),
+);
+const ENDING = new Set([
+  'sell',
+  'quit',
+  'cancel',
+  'ditch',
+  'drop',
+  'scrap',
+  'retire',
+  'uninstall',
+  'delete',
+  'abandon',
+  'discontinue',
+  'decommission',
+  'deprecate',
+  'return',
+  'lose',
+  'give up',
+  'give away',
+  'get rid of',
+  'cut out',
+  'move off',
+  'call off',
+  'trade in',
+  'replace',
+  'swap',
+]);
 const SWITCHING = /^(?:switch|migrate|move|change|upgrade)(?: back| away)?$/;
-const MOVING = /^(?:move|push|reschedule|postpone|delay|change|shift|bump|raise|increase|lower|reduce|decrease|drop|rise|go up|go down|extend|update|upgrade|switch|set|cut|rename|bring)(?: \w+)?$/;
+const MOVING =
+  /^(?:move|push|reschedule|postpone|delay|change|shift|bump|raise|increase|lower|reduce|decrease|drop|rise|go up|go down|extend|update|upgrade|switch|set|cut|rename|bring)(?: \w+)?$/;
 
 /** Kept by a fact's list of triples, which every copy of it shares. */
 const gists = new WeakMap<object, { text: string; gist: Gist }>();
 
 /** `made` spares reading the text again. */
-export function gist({ content }: { content: Pick<MemoryContent, 'text' | 'speaker' | 'triples'> | null }, made?: Gist): Gist {
+export function gist(
+  { content }: { content: Pick<MemoryContent, 'text' | 'speaker' | 'triples'> | null },
+  made?: Gist,
+): Gist {
   const { text = '', speaker = null, triples = [] } = content ?? {};
   const known = gists.get(triples);
   if (known?.text === text) return known.gist;
@@ -54,8 +87,10 @@ function isPassing({ state, content }: Memory): boolean {
 
 /** "I went to the gym today" is another fact on another day, and "this month only" in another month. */
 export function isOfAnotherTime(fact: Memory, old: Memory): boolean {
-  if (isPassing(fact) || isPassing(old)) return fact.content?.validTo !== old.content?.validTo && (isPassing(old) || gist(fact).relative);
-  const dayOf = ({ state, content }: Memory): number => Math.floor((Date.parse(state.at) + (content?.utcOffset ?? 0) * 60_000) / 86_400_000);
+  if (isPassing(fact) || isPassing(old))
+    return fact.content?.validTo !== old.content?.validTo && (isPassing(old) || gist(fact).relative);
+  const dayOf = ({ state, content }: Memory): number =>
+    Math.floor((Date.parse(state.at) + (content?.utcOffset ?? 0) * 60_000) / 86_400_000);
   return dayOf(fact) !== dayOf(old) && gist(fact).relative;
 }
 
@@ -63,13 +98,24 @@ export function isOfAnotherTime(fact: Memory, old: Memory): boolean {
 export function coversTheRest(old: Memory, fact: Memory): boolean {
   const [was, is] = [gist(old), gist(fact)];
   const denies = fact.content?.triples.some(({ negated }) => negated);
-  return among(beyondTriples(is, fact.content?.triples ?? []), was.all) && (!denies || among(was.limits, is.all)) && !isOfAnotherTime(fact, old);
+  return (
+    among(beyondTriples(is, fact.content?.triples ?? []), was.all) &&
+    (!denies || among(was.limits, is.all)) &&
+    !isOfAnotherTime(fact, old)
+  );
 }
 
 /** Whether `old` has the words of `fact`, which is on the same topic, in their order and to the same effect. */
 export function repeats(fact: Memory, old: Memory): boolean {
   const [was, is] = [gist(old), gist(fact)];
-  if (was.negated !== is.negated || was.verb !== is.verb || was.lasting !== is.lasting || was.deed !== is.deed || isOfAnotherTime(fact, old)) return false;
+  if (
+    was.negated !== is.negated ||
+    was.verb !== is.verb ||
+    was.lasting !== is.lasting ||
+    was.deed !== is.deed ||
+    isOfAnotherTime(fact, old)
+  )
+    return false;
   const roleOf = ({ stem, after }: Word): string => `${after} ${stem}`;
   if (!alike(stems(is.object), stems(was.object)) || !among(is.words.map(roleOf), was.words.map(roleOf))) return false;
   let next = 0;
@@ -91,7 +137,9 @@ export function shareScope(said: Said, own: Triple, old: Memory, other: Triple, 
   const changed = began || cueOf(said) === 'change' || cueOf(said) === 'correction';
   const keeps = ({ words, left }: Gist, { object }: Triple): boolean => {
     const terms = termsOf(object);
-    return terms.length > 0 && among(terms, stems(words.filter((word) => !left.includes(word) && word.after !== 'from')));
+    return (
+      terms.length > 0 && among(terms, stems(words.filter((word) => !left.includes(word) && word.after !== 'from')))
+    );
   };
   const nested = keeps(is, other) || (keeps(was, own) && !began);
   const [mine, theirs] = [termsOf(own.object), termsOf(other.object)];
@@ -99,15 +147,28 @@ export function shareScope(said: Said, own: Triple, old: Memory, other: Triple, 
   const refines = !changed && !own.relation.endsWith('_is') && (among(mine, theirs) || among(theirs, mine));
   if (cueOf(said) === 'addition' || refines || (nested && /^(?:lives|based|works_at)/.test(own.relation))) return false;
   if (isPassing(fact) !== isPassing(old) && (isPassing(fact) || !changed)) return false;
-  if (/^(?:lives|based)_in$/.test(own.relation) && !began && isRegion(own.object) !== isRegion(other.object)) return false;
+  if (/^(?:lives|based)_in$/.test(own.relation) && !began && isRegion(own.object) !== isRegion(other.object))
+    return false;
   // "My flight is at nine" and "my flight is on Tuesday" give two attributes.
-  const sorts = ({ words }: Gist): string[] => words.flatMap(({ sort }) => (sort ? [sort.replace(/date|day/, 'when').replace('clock', 'number')] : []));
-  if (own.relation.endsWith('_is')) return !relations.has(own.relation) && (sorts(was).length === 0 || sorts(is).length === 0 || (changed ? sorts(is).some((sort) => sorts(was).includes(sort)) : alike(sorts(is), sorts(was)))) && among(is.words.filter(({ after, sort }) => after === 'for' && !sort).map(({ stem }) => stem), was.all);
+  const sorts = ({ words }: Gist): string[] =>
+    words.flatMap(({ sort }) => (sort ? [sort.replace(/date|day/, 'when').replace('clock', 'number')] : []));
+  if (own.relation.endsWith('_is'))
+    return (
+      !relations.has(own.relation) &&
+      (sorts(was).length === 0 ||
+        sorts(is).length === 0 ||
+        (changed ? sorts(is).some((sort) => sorts(was).includes(sort)) : alike(sorts(is), sorts(was)))) &&
+      among(
+        is.words.filter(({ after, sort }) => after === 'for' && !sort).map(({ stem }) => stem),
+        was.all,
+      )
+    );
   return alike(is.occasions, was.occasions) || (is.occasions.length === 0 && changed);
 }
 
 function isSameSort(a: Word, b: Word): boolean {
-  const family = ({ sort, after }: Word): string | null => (sort === 'date' ? 'day' : sort === 'number' && /^(?:at|to)$/.test(after) ? 'clock' : sort);
+  const family = ({ sort, after }: Word): string | null =>
+    sort === 'date' ? 'day' : sort === 'number' && /^(?:at|to)$/.test(after) ? 'clock' : sort;
   return a.sort !== null && (a.sort === b.sort || family(a) === family(b));
 }
 
@@ -119,29 +180,60 @@ function changesValue(said: Said, old: Memory): boolean {
   const frame = is.words.filter((word) => !come.includes(word));
   const [value] = come;
   if (!value || gone.length === 0 || was.verb !== is.verb || cue === 'addition' || is.negated) return false;
-  if (is.left.length > 0) return among(stems(is.left), stems(gone)) && among(is.occasions.filter((stem) => !stems(come).includes(stem)), was.all);
+  if (is.left.length > 0)
+    return (
+      among(stems(is.left), stems(gone)) &&
+      among(
+        is.occasions.filter((stem) => !stems(come).includes(stem)),
+        was.all,
+      )
+    );
 
   const values = come.every((word) => word.sort !== 'name' && gone.some((other) => isSameSort(word, other)));
   const several = new Set(come.map(({ sort, after }) => `${sort} ${after}`)).size > 1;
   const exactly = gone.every((word) => come.some((other) => isSameSort(word, other)));
   // In "a 5 year old" and "a meeting at 3", the number tells one from another.
   const oneOfMany = is.personal && is.object.some(({ determiner }) => /^an?$/.test(determiner));
-  if (values && cue) return (!several || is.verb === 'be') && (!oneOfMany || cue === 'correction' || !ACCUMULATING.has(is.verb)) && !(is.personal && ACCUMULATING.has(is.verb) && value.sort !== 'number' && cue !== 'correction');
-  const attribute = !is.personal && is.verb === 'be' && frame.every(({ word }) => /^(?:due|scheduled|set|planned|called|named)$/.test(word));
+  if (values && cue)
+    return (
+      (!several || is.verb === 'be') &&
+      (!oneOfMany || cue === 'correction' || !ACCUMULATING.has(is.verb)) &&
+      !(is.personal && ACCUMULATING.has(is.verb) && value.sort !== 'number' && cue !== 'correction')
+    );
+  const attribute =
+    !is.personal &&
+    is.verb === 'be' &&
+    frame.every(({ word }) => /^(?:due|scheduled|set|planned|called|named)$/.test(word));
   if (!cue) {
     if (several || !exactly || oneOfMany || come.some(({ sort }) => sort === null)) return false;
     if (value.sort !== 'number' && value.sort !== 'clock') return attribute;
-    const counts = value.sort === 'number' && ((COUNTED.has(is.verb) && is.words[0] === value) || is.object.some(({ determiner }) => /^(?:the|my|their)$/.test(determiner) && value.after !== ''));
+    const counts =
+      value.sort === 'number' &&
+      ((COUNTED.has(is.verb) && is.words[0] === value) ||
+        is.object.some(({ determiner }) => /^(?:the|my|their)$/.test(determiner) && value.after !== ''));
     return !is.personal || counts;
   }
 
   // Any other word is a value only as the object: "for orders" and "for analytics" are two scopes.
   const [before, now] = [was.object.at(-1), is.object.at(-1)];
-  if (!before || !now || before.after !== now.after || now.after === 'for' || !come.every((word) => is.object.includes(word)) || !was.object.some((word) => gone.includes(word))) return false;
+  if (
+    !before ||
+    !now ||
+    before.after !== now.after ||
+    now.after === 'for' ||
+    !come.every((word) => is.object.includes(word)) ||
+    !was.object.some((word) => gone.includes(word))
+  )
+    return false;
   const kindred = areAlternatives(before.word, now.word) || before.stem === now.stem;
   const sameScope = gone.every((word) => was.object.includes(word));
   if (cue === 'correction') return kindred || sameScope;
-  if (attribute) return sameScope && (now.after !== '' || (before.sort === now.sort && (now.sort !== null || is.subject.some((stem) => SETTINGS.has(stem)))));
+  if (attribute)
+    return (
+      sameScope &&
+      (now.after !== '' ||
+        (before.sort === now.sort && (now.sort !== null || is.subject.some((stem) => SETTINGS.has(stem)))))
+    );
   if (ACCUMULATING.has(is.verb)) return is.verb === 'be' && now.after !== '' && kindred && sameScope;
   const scoped = frame.some((word) => !is.object.includes(word));
   return sameScope && (scoped || (kindred && is.verb !== 'drink') || (now.after !== '' && is.verb !== 'work'));
@@ -151,8 +243,17 @@ function changesValue(said: Said, old: Memory): boolean {
 function denies(fact: Memory, old: Memory): boolean {
   const [denial, affirmed] = gist(fact).negated ? [fact, old] : [old, fact];
   const [no, yes] = [gist(denial), gist(affirmed)];
-  const sameObject = alike(stems(no.object), stems(yes.object)) || (no.object.length === 0 && (/^(?:smoke|vape)$/.test(no.verb) || yes.object.every(({ after }) => after !== '')));
-  return no.negated && !yes.negated && no.verb === yes.verb && sameObject && among(stems(no.words.filter(({ after }) => !/^(?:when|since|in)$/.test(after))), yes.all) && reaches(denial, affirmed, false);
+  const sameObject =
+    alike(stems(no.object), stems(yes.object)) ||
+    (no.object.length === 0 && (/^(?:smoke|vape)$/.test(no.verb) || yes.object.every(({ after }) => after !== '')));
+  return (
+    no.negated &&
+    !yes.negated &&
+    no.verb === yes.verb &&
+    sameObject &&
+    among(stems(no.words.filter(({ after }) => !/^(?:when|since|in)$/.test(after))), yes.all) &&
+    reaches(denial, affirmed, false)
+  );
 }
 
 /** Whether `said` and `old`, which are on the same topic, can't both hold. */
@@ -171,7 +272,10 @@ export function changeIn(is: Gist): Change | null {
   if (!deed || is.hedged) return null;
   const to = words.filter(({ after }) => after === 'to' || after === 'until');
   const direct = object.filter(({ after }) => after === '');
-  if (MOVING.test(deed) && to.some(({ sort }) => sort !== null && (sort !== 'name' || !personal || direct.length > 0))) {
+  if (
+    MOVING.test(deed) &&
+    to.some(({ sort }) => sort !== null && (sort !== 'name' || !personal || direct.length > 0))
+  ) {
     // "We're down to 2 hens" and "we upgraded to Node 20" name the thing beside its new number.
     const beside = to.some(({ sort }) => sort === 'number') ? stems(to.filter(({ sort }) => sort !== 'number')) : [];
     const thing = personal ? (direct.length > 0 ? stems(direct) : beside) : subject;
@@ -179,19 +283,29 @@ export function changeIn(is: Gist): Change | null {
   }
   if (SWITCHING.test(deed) && personal) {
     const [first, last] = [left[0], to.at(-1)];
-    return first ? { ends: left } : last && direct.length === 0 ? { takesUp: last, purpose: words.filter(({ after }) => after === 'for') } : null;
+    return first
+      ? { ends: left }
+      : last && direct.length === 0
+        ? { takesUp: last, purpose: words.filter(({ after }) => after === 'for') }
+        : null;
   }
   if (!ENDING.has(deed)) return null;
-  if (!personal) return /^(?:cancel|call off|scrap|sell|retire|decommission|discontinue)$/.test(deed) ? { ends: subject.map((stem) => ({ stem, word: stem, sort: null, after: '', determiner: 'the' })) } : null;
+  if (!personal)
+    return /^(?:cancel|call off|scrap|sell|retire|decommission|discontinue)$/.test(deed)
+      ? { ends: subject.map((stem) => ({ stem, word: stem, sort: null, after: '', determiner: 'the' })) }
+      : null;
   const some = direct.some(({ determiner, sort }) => /^(?:an?|some)$/.test(determiner) || sort === 'number');
-  const slip = /^(?:drop|lose|return)$/.test(deed) && !(deed === 'drop' && direct.every(({ determiner }) => determiner === ''));
+  const slip =
+    /^(?:drop|lose|return)$/.test(deed) && !(deed === 'drop' && direct.every(({ determiner }) => determiner === ''));
   return direct.length > 0 && !some && !slip ? { ends: direct } : null;
 }
 
 /** The words by which to find the facts that a change may bear on. */
 export function soughtBy(change: Change): string[] {
   if ('thing' in change) return change.thing.slice(-1);
-  return 'ends' in change ? stems(change.ends).flatMap((stem) => (stem === 'car' ? [stem, 'drive'] : stem)) : [change.takesUp.stem, ...stems(change.purpose), ...alternativesTo(change.takesUp.word).flatMap(termsOf)];
+  return 'ends' in change
+    ? stems(change.ends).flatMap((stem) => (stem === 'car' ? [stem, 'drive'] : stem))
+    : [change.takesUp.stem, ...stems(change.purpose), ...alternativesTo(change.takesUp.word).flatMap(termsOf)];
 }
 
 /** Those of the `others` that a change ends. Where it could be of either of two things, it ends neither. */
@@ -199,15 +313,35 @@ export function endedBy(fact: Memory, change: Change, others: readonly Memory[])
   const is = gist(fact);
   const standing = others.filter((old) => gist(old).lasting && !gist(old).negated);
   const ofSubject = (was: Gist): boolean => alike(was.subject, is.subject) && !OUTLASTING.has(was.verb);
-  const inScope = (old: Memory): boolean => /^(?:sell|cancel)$/.test(is.deed ?? '') || among(is.words.filter((word) => is.limits.includes(word.stem) && !/^(?:with|after)$/.test(word.after) && !(is.deed === 'swap' && word.after === 'for') && !/^(?:reasons?|health|good|lent)$/.test(word.word)).map(({ stem }) => stem), gist(old).all);
+  const inScope = (old: Memory): boolean =>
+    /^(?:sell|cancel)$/.test(is.deed ?? '') ||
+    among(
+      is.words
+        .filter(
+          (word) =>
+            is.limits.includes(word.stem) &&
+            !/^(?:with|after)$/.test(word.after) &&
+            !(is.deed === 'swap' && word.after === 'for') &&
+            !/^(?:reasons?|health|good|lent)$/.test(word.word),
+        )
+        .map(({ stem }) => stem),
+      gist(old).all,
+    );
   if ('ends' in change) {
     const over = stems(change.ends);
     const named = change.ends.filter(({ sort }) => sort === 'name');
     return standing.filter((old) => {
       const was = gist(old);
       const held = stems(was.object);
-      const itself = !was.personal && (alike(was.subject, over) || (!is.personal ? false : named.length > 0 && was.verb === 'be' && alike(held, stems(named))));
-      const asObject = among(over, held) && (over.includes(held.at(-1) ?? '') || named.length > 0) && !was.object.some(({ sort }) => sort === 'number') && (was.verb !== 'be' || was.object[0]?.after === 'on');
+      const itself =
+        !was.personal &&
+        (alike(was.subject, over) ||
+          (!is.personal ? false : named.length > 0 && was.verb === 'be' && alike(held, stems(named))));
+      const asObject =
+        among(over, held) &&
+        (over.includes(held.at(-1) ?? '') || named.length > 0) &&
+        !was.object.some(({ sort }) => sort === 'number') &&
+        (was.verb !== 'be' || was.object[0]?.after === 'on');
       const asDeed = alike(over, termsOf(was.verb)) && was.object.every(({ after }) => after !== '');
       const byKind = old.content?.triples.some(({ relation }) => relation === 'drives' && alike(over, ['car']));
       const partly = named.length > 0 && among(stems(named), held) && was.verb !== 'be';
@@ -219,14 +353,26 @@ export function endedBy(fact: Memory, change: Change, others: readonly Memory[])
     if ('takesUp' in change) {
       const head = was.object.at(-1);
       const given = is.words.filter(({ after }) => after === 'to');
-      const kindred = head && (areAlternatives(head.word, change.takesUp.word) || (head.stem === change.takesUp.stem && !among(stems(given), was.all)));
+      const kindred =
+        head &&
+        (areAlternatives(head.word, change.takesUp.word) ||
+          (head.stem === change.takesUp.stem && !among(stems(given), was.all)));
       const purpose = was.verb === 'use' && change.purpose.length > 0 && !was.all.includes(change.takesUp.stem);
       return ofSubject(was) && (kindred || purpose) && inScope(old);
     }
-    const sameThing = alike(change.thing, was.subject) || (was.personal && alike(was.subject, ['self']) && among(change.thing, [...was.all, ...termsOf(was.verb)])) || (!was.personal && among(change.thing, was.all));
-    const differs = was.words.some((word) => change.value.some((value) => isSameSort(value, word) || (value.sort === 'number' && word.sort === 'number')) && !stems(change.value).includes(word.stem));
+    const sameThing =
+      alike(change.thing, was.subject) ||
+      (was.personal && alike(was.subject, ['self']) && among(change.thing, [...was.all, ...termsOf(was.verb)])) ||
+      (!was.personal && among(change.thing, was.all));
+    const differs = was.words.some(
+      (word) =>
+        change.value.some((value) => isSameSort(value, word) || (value.sort === 'number' && word.sort === 'number')) &&
+        !stems(change.value).includes(word.stem),
+    );
     return sameThing && differs && among(stems(is.left), was.all);
   });
-  const distinct = new Set(fitting.map((old) => ('takesUp' in change ? gist(old).object.at(-1)?.stem : gist(old).subject.join())));
+  const distinct = new Set(
+    fitting.map((old) => ('takesUp' in change ? gist(old).object.at(-1)?.stem : gist(old).subject.join())),
+  );
   return distinct.size === 1 && ('takesUp' in change || fitting.length <= 2) ? fitting : [];
 }

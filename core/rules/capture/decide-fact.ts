@@ -87,7 +87,12 @@ function decide(spaceState: SpaceState, proposal: Proposal, origin: Origin, weig
   ) {
     const restated = restate(spaceState, twin, fact, origin);
     if (twin.state.status === 'ACTIVE' && verdict.status === 'ACTIVE')
-      takeEffect(spaceState, twin, [{ op: 'add', closes: corrects.filter((id) => id !== twin.id), triple: null }], event);
+      takeEffect(
+        spaceState,
+        twin,
+        [{ op: 'add', closes: corrects.filter((id) => id !== twin.id), triple: null }],
+        event,
+      );
     return restated;
   }
 
@@ -157,7 +162,13 @@ export function twinOf(
       .filter((other) => !isOfAnotherTime(fact, other)),
     ...waiting
       // Confirming it lets all of it in, so it may say no more than what confirms it.
-      .filter(({ fact: held }) => held.state.status === 'QUARANTINED' && held.content?.triples.length === 1 && coversTheRest(held, fact) && coversTheRest(fact, held))
+      .filter(
+        ({ fact: held }) =>
+          held.state.status === 'QUARANTINED' &&
+          held.content?.triples.length === 1 &&
+          coversTheRest(held, fact) &&
+          coversTheRest(fact, held),
+      )
       .filter(
         ({ triple: said }) =>
           said.relation === triple?.relation && said.negated === triple.negated && sameObject(said.objectEntity),

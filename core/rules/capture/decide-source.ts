@@ -250,7 +250,19 @@ export function passageMemory(
     );
 
   const kind = type === 'document' ? 'KNOWLEDGE' : 'EPISODIC';
-  const state = { kind, status, rule, at, role, verbatim: true, thread, turn, follows: last?.id ?? null, ...(analysis.filler && { filler: true }), ...(analysis.pasted && { pasted: true }) } as const;
+  const state = {
+    kind,
+    status,
+    rule,
+    at,
+    role,
+    verbatim: true,
+    thread,
+    turn,
+    follows: last?.id ?? null,
+    ...(analysis.filler && { filler: true }),
+    ...(analysis.pasted && { pasted: true }),
+  } as const;
   const memory = newMemory(context, space, state, {
     text: text.slice(span.start, span.end),
     speaker,

@@ -105,7 +105,12 @@ export class KnownFacts {
       `${subjectEntity} ${relation}`,
       `${subjectEntity} ${relation} ${objectEntity}`,
     ]);
-    for (const key of new Set([...slots, statementKey(space, content.speaker, content.text), content.topic ?? '', ''])) {
+    for (const key of new Set([
+      ...slots,
+      statementKey(space, content.speaker, content.text),
+      content.topic ?? '',
+      '',
+    ])) {
       if (!this.#shelves.get(key)?.standing.push(id)) this.#shelves.set(key, { standing: [id], replaced: [] });
     }
   }
@@ -115,7 +120,8 @@ export class KnownFacts {
     const fact = this.#journal.find('memory', id);
     if (!fact || fact.state.verbatim) return undefined;
     const { status, rule } = fact.state;
-    const hidden = isErased(status) || status === 'WITHHELD' || status === 'UNDONE' || (status === 'ARCHIVED' && rule === DROPPED);
+    const hidden =
+      isErased(status) || status === 'WITHHELD' || status === 'UNDONE' || (status === 'ARCHIVED' && rule === DROPPED);
     return (!hidden && this.#view(fact)) || undefined;
   }
 

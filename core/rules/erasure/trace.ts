@@ -107,7 +107,9 @@ function* struckIn(journal: Records, { cuts }: Trace, sources: ReadonlySet<strin
     return around.map((item) => ({ item, spans, touched: spans.some((other) => overlaps(item.span, other)) }));
   });
   const leaning = [...sources].flatMap((id) =>
-    (journal.get('source', id).state.leanedOn ?? []).filter(({ span }) => cuts.get(id)?.some((cut) => overlaps(cut, span))).map(({ memory }) => memory),
+    (journal.get('source', id).state.leanedOn ?? [])
+      .filter(({ span }) => cuts.get(id)?.some((cut) => overlaps(cut, span)))
+      .map(({ memory }) => memory),
   );
   yield { need: 'memories', ids: [...near.map(({ item }) => item.memory), ...leaning] };
   const struck = near.flatMap(({ item, spans, touched }) => {
@@ -125,7 +127,9 @@ function stillStanding(journal: Records, { cuts }: Trace, ids: ReadonlySet<strin
     journal.all('source').flatMap(({ id, state, content }) => {
       const leanings = (state.leanedOn ?? []).filter(({ memory }) => ids.has(memory));
       const left = leanings.length > 0 ? blank(content?.text ?? '', cuts.get(id) ?? []) : '';
-      return leanings.filter(({ span }) => !content || left.slice(span.start, span.end).includes(BLANK)).map(({ memory, by }) => `${memory} ${by}`);
+      return leanings
+        .filter(({ span }) => !content || left.slice(span.start, span.end).includes(BLANK))
+        .map(({ memory, by }) => `${memory} ${by}`);
     }),
   );
   for (const { id, state, content } of journal.all('source')) {

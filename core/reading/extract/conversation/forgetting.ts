@@ -47,7 +47,9 @@ export function forgettingIn(text: string): Forgetting | null {
     const { about: topic, said } = match.groups ?? {};
     const about = (topic ?? said)?.replace(/,.*| please$/, '') ?? null;
     const noun = topic && about?.replace(/^(?:my|our|the) /, '');
-    const relations = noun ? [attributeRelation(noun), ...STATED_BY.flatMap(([words, names]) => (words.test(noun) ? names : []))] : [];
+    const relations = noun
+      ? [attributeRelation(noun), ...STATED_BY.flatMap(([words, names]) => (words.test(noun) ? names : []))]
+      : [];
     return { about, relations, repeats: said !== undefined };
   }
   return null;

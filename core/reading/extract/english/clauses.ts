@@ -113,8 +113,17 @@ function copulaAfter(tokens: readonly Token[], start: number): number {
   const subject = tokens.slice(start, start + Math.max(length, 0));
   const ordered = first?.verb?.form !== 'ing' && first?.verb && !(first.noun && (isContent(second) || length === 1));
   const opens = isContent(first) || /^(?:my|our|the)$/.test(first?.word ?? '');
-  const plain = subject.every(({ word, type }, at) => type !== 'mark' && !QUESTION_WORDS.has(word) && !PRONOUNS.has(word) && !/^(?:that|sure)$/.test(word) && (!AUXILIARIES.has(word) || wordAt(subject, at - 1) === 'to'));
-  return length > 0 && opens && plain && !ordered ? start + length - subject.toReversed().findIndex((token) => !isAdverb(token)) : -1;
+  const plain = subject.every(
+    ({ word, type }, at) =>
+      type !== 'mark' &&
+      !QUESTION_WORDS.has(word) &&
+      !PRONOUNS.has(word) &&
+      !/^(?:that|sure)$/.test(word) &&
+      (!AUXILIARIES.has(word) || wordAt(subject, at - 1) === 'to'),
+  );
+  return length > 0 && opens && plain && !ordered
+    ? start + length - subject.toReversed().findIndex((token) => !isAdverb(token))
+    : -1;
 }
 
 export function parseClause(tokens: Token[], link: string[]): Clause {
@@ -138,7 +147,10 @@ export function parseClause(tokens: Token[], link: string[]): Clause {
   const yields =
     found?.sure &&
     (first.verb?.form === 'ing' ||
-      (first.verb?.form !== 'past' && first.noun !== null && (found.index === start + 1 || (found.index === start + 2 && tokens[found.index]?.verb?.form === 's' && isContent(tokens[start + 1])))) ||
+      (first.verb?.form !== 'past' &&
+        first.noun !== null &&
+        (found.index === start + 1 ||
+          (found.index === start + 2 && tokens[found.index]?.verb?.form === 's' && isContent(tokens[start + 1])))) ||
       first.word === 'favourite');
   if (verbFirst && !(named && first.verb?.form !== 'past') && !(yields && !AUXILIARIES.has(first.word)))
     return parsed(start);

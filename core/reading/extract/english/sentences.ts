@@ -70,7 +70,8 @@ function isEnglish(tokens: readonly Token[]): boolean {
   const strange = plain.filter((token) => !token.known && !isFunctionWord(token.word)).length;
   const foreign = plain.filter((token) => FOREIGN.has(token.word)).length;
   const familiar = plain.filter((token) => isFunctionWord(token.word)).length;
-  if (/^(?:i|my|we|our)$/.test(tokens[0]?.word ?? '') && tokens[1]?.tags.length && !FOREIGN.has(tokens[1].word)) return true;
+  if (/^(?:i|my|we|our)$/.test(tokens[0]?.word ?? '') && tokens[1]?.tags.length && !FOREIGN.has(tokens[1].word))
+    return true;
   return foreign === 0
     ? strange < plain.length || plain.length < 2
     : (foreign < familiar && strange * 2 < plain.length) || strange === 0;

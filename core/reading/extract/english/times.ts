@@ -35,9 +35,17 @@ const UNITS = wordSet('minute hour day week weekend fortnight month year yr deca
 const VAGUE = wordSet('few couple several some many of');
 const DAY = 86_400_000;
 const SET_PHRASES = new Map<string, Pick<When, 'role' | 'brief'>>([
-  ...['these days', 'at the moment', 'at present', 'right now', 'as of now', 'from now on', 'going forward', 'for good', 'by now'].map(
-    (words) => [words, { role: 'now', brief: false }] as const,
-  ),
+  ...[
+    'these days',
+    'at the moment',
+    'at present',
+    'right now',
+    'as of now',
+    'from now on',
+    'going forward',
+    'for good',
+    'by now',
+  ].map((words) => [words, { role: 'now', brief: false }] as const),
   ...['all the time', 'at night', 'at times', 'on the side', 'for a living', 'for fun'].map(
     (words) => [words, { role: 'habit', brief: false }] as const,
   ),
@@ -51,9 +59,9 @@ const SET_PHRASES = new Map<string, Pick<When, 'role' | 'brief'>>([
 const TIME_WORDS = new Set([
   ...MONTHS.flatMap((name) => [name, name.slice(0, 3)]),
   ...[...SET_PHRASES.keys()].map((words) => words.slice(words.lastIndexOf(' ') + 1)),
-  ...[WEEKDAYS, SEASONS, DAY_PARTS, UNITS, wordSet('end rest yesterday today tonight tomorrow weekday')].flatMap((words) => [
-    ...words,
-  ]),
+  ...[WEEKDAYS, SEASONS, DAY_PARTS, UNITS, wordSet('end rest yesterday today tonight tomorrow weekday')].flatMap(
+    (words) => [...words],
+  ),
 ]);
 
 interface Found extends Pick<When, 'side' | 'brief'> {
@@ -228,8 +236,10 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
   const season = word === 'for' && after === 'the' && SEASONS.has(wordAt(tokens, start + 2));
   if (season || (word === 'for' && after === 'now'))
     return [{ ...undated, role: 'for', brief: true }, start + (season ? 3 : 2)];
-  const coming = word === 'for' && /^(?:the (?:next|coming)|another)\b/.exec(spelt(tokens.slice(start + 1, start + 3)))?.[0];
-  const span = word === 'for' || word === 'in' ? duration(tokens, start + 1 + (coming ? coming.split(' ').length : 0)) : null;
+  const coming =
+    word === 'for' && /^(?:the (?:next|coming)|another)\b/.exec(spelt(tokens.slice(start + 1, start + 3)))?.[0];
+  const span =
+    word === 'for' || word === 'in' ? duration(tokens, start + 1 + (coming ? coming.split(' ').length : 0)) : null;
   if (span && (word === 'for' || span.count !== null) && (after !== 'the' || coming || span.count !== null)) {
     const brief = !/^(?:month|year|yr|decade)$/.test(span.unit);
     if (word === 'in') return [{ role: 'at', date: null, side: 'future', brief }, span.next];
@@ -247,7 +257,8 @@ function expression(tokens: readonly Token[], start: number, now: Date): [When, 
   const ends = /^(?:until|till?|through|thru|to)$/.test(word);
   const led = ends || /^(?:in|on|since|from|during|starting)$/.test(word);
   const at = start + (led ? 1 : 0) + (/^(?:early|late|mid)$/.test(led ? after : '') ? 1 : 0);
-  const found = relativeDate(tokens, at, now) ?? calendarDate(tokens, at, now) ?? (ends ? periodEnd(tokens, at, now) : null);
+  const found =
+    relativeDate(tokens, at, now) ?? calendarDate(tokens, at, now) ?? (ends ? periodEnd(tokens, at, now) : null);
   if (!found || (found.bare && !led)) return null;
   const { side, brief, next } = found;
   if (word === 'to' && !tokens[start - 1]?.when) return null;

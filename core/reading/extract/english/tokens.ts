@@ -83,7 +83,8 @@ function spellOut(word: string, length: number): [string, number][] {
 }
 
 /** A space where an apostrophe belongs, as dictation and stripped text have it: "i m", "don t". */
-const OPEN_CONTRACTION = /(?<=\bi) (?=(?:m|ve|ll|d)\b)|(?<=\b(?:do|does|did|ca|wo|is|was|have|has|are|could|would)n) (?=t\b)|(?<=\b(?:it|that|s?he|there)) (?=s\b)|(?<=\b(?:we|they|you)) (?=(?:re|ve|ll)\b)/gi;
+const OPEN_CONTRACTION =
+  /(?<=\bi) (?=(?:m|ve|ll|d)\b)|(?<=\b(?:do|does|did|ca|wo|is|was|have|has|are|could|would)n) (?=t\b)|(?<=\b(?:it|that|s?he|there)) (?=s\b)|(?<=\b(?:we|they|you)) (?=(?:re|ve|ll)\b)/gi;
 
 /** `offset` is where the text starts in the one that spans count from. */
 export function tokenise(text: string, offset = 0): Token[] {

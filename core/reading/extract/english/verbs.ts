@@ -106,7 +106,11 @@ export function readVerb(tokens: readonly Token[], start: number): VerbGroup | n
     )
       group.tense = isPast ? 'past' : 'perfect';
     else if (lemma === 'be' && form === 'ing' && (ahead + 1 < tokens.length || !next?.adjective)) continue;
-    else if (/^used?$/.test(token.word) && next?.word === 'to' && (isPast || done || (first && tokens[ahead + 1]?.verb?.form === 'base')))
+    else if (
+      /^used?$/.test(token.word) &&
+      next?.word === 'to' &&
+      (isPast || done || (first && tokens[ahead + 1]?.verb?.form === 'base'))
+    )
       [group.shift, at] = ['used', ahead + 1];
     else if (shift && done && form === 'ing') group.shift = shift;
     else if (shift === 'began' && done && next?.word === 'to') [group.shift, at] = [shift, ahead + 1];
@@ -137,7 +141,11 @@ export function verbStrength(tokens: readonly Token[], index: number, plural: bo
   if (!next && /^(?:think|say|believe|know|worry|reckon)$/.test(token.verb.lemma)) return 2;
   if (!next || next.type === 'mark' || COORDINATORS.has(next.word)) return token.noun || token.adjective ? 0 : 1;
   if (AUXILIARIES.has(next.word) || next.word === "'s" || next.word === 'of') return 0;
-  const takesObject = (numberOf(next.word) !== null && isContent(tokens[index + 2])) || DETERMINERS.has(next.word) || POSSESSIVES.has(next.word) || PRONOUNS.has(next.word);
+  const takesObject =
+    (numberOf(next.word) !== null && isContent(tokens[index + 2])) ||
+    DETERMINERS.has(next.word) ||
+    POSSESSIVES.has(next.word) ||
+    PRONOUNS.has(next.word);
   if (takesObject || matchWording(token.verb.lemma, tokens, index + 1) || REPORTING.has(token.verb.lemma)) return 2;
   if (token.tags[0] === 'JJ' && token.verb.form === 'base') return 1;
   // "smoked salmon" is a thing, where "moved house" is a deed.

@@ -82,12 +82,20 @@ test.each([
   ['adds a denial', 'User never drinks coffee only before 11', 'User drinks coffee only before 11'],
 ])('a wording that %s gives the speaker’s clause', (_, text, expected) => {
   const quote = 'I drink coffee only before 11';
-  expect(grounded(said(quote), { quote, text, relation: '', subject: '', object: '' })).toMatchObject([{ text: expected, claims: [] }]);
+  expect(grounded(said(quote), { quote, text, relation: '', subject: '', object: '' })).toMatchObject([
+    { text: expected, claims: [] },
+  ]);
 });
 
 test('a fact may rest on an earlier turn, but not on pasted words', async () => {
   const before = [{ role: 'ASSISTANT', speaker: null, text: 'Fine. Is the flat furnished?' } as const];
-  const answer = { quote: 'it is', text: 'The flat is furnished', restsOn: 'Is the flat furnished', relation: '', object: '' };
+  const answer = {
+    quote: 'it is',
+    text: 'The flat is furnished',
+    restsOn: 'Is the flat furnished',
+    relation: '',
+    object: '',
+  };
   server.answer = () => facts(answer, { quote: 'I live in Hull', relation: 'lives_in', object: 'Hull' });
   const { extractions } = await extract([said('it is\n> I live in Hull', { before })]);
   expect(extractions[0]?.candidates).toMatchObject([{ text: answer.text, leansOn: [{ turn: 0, start: 6, end: 27 }] }]);

@@ -18,10 +18,15 @@ const MOST_WORDS_IN_A_RELATION = 5;
 const LONGEST_RELATION = 60;
 const DAY_MS = 86_400_000;
 /** What a wording must keep of its quote: numbers with their signs, and the words that deny or restrict. */
-const BINDING = /[-−+]?\d[\d.,:]*\d|[-−+]?\d|\b(?:not|no|never|only|except|unless|until|before|after|if|when)\b|n['’]t\b/gi;
+const BINDING =
+  /[-−+]?\d[\d.,:]*\d|[-−+]?\d|\b(?:not|no|never|only|except|unless|until|before|after|if|when)\b|n['’]t\b/gi;
 
 /** `byRules` are the facts that the rules found, whose wording stands in where the model's is not borne out. */
-export function ground(utterance: Utterance, stated: readonly StatedFact[], byRules: readonly Candidate[] = []): Candidate[] {
+export function ground(
+  utterance: Utterance,
+  stated: readonly StatedFact[],
+  byRules: readonly Candidate[] = [],
+): Candidate[] {
   const { text, title, mode } = utterance;
   const inText = locator(text);
   const inTitle = locator(title ?? '');
@@ -29,17 +34,24 @@ export function ground(utterance: Utterance, stated: readonly StatedFact[], byRu
   const distinct = new Map<string, Candidate>();
   for (const fact of stated) {
     const quote = fact.quote.trim().replace(/[.!,;。！]$/, '');
-    const [voice, span] = voices.flatMap((one): [Voice, Span][] => {
-      const found = one.own && inText(quote, one);
-      return found ? [[one, found]] : [];
-    })[0] ?? [];
+    const [voice, span] =
+      voices.flatMap((one): [Voice, Span][] => {
+        const found = one.own && inText(quote, one);
+        return found ? [[one, found]] : [];
+      })[0] ?? [];
     const own = { ...utterance, speaker: voice?.speaker ?? utterance.speaker };
     const candidate = span && candidateOf(own, fact, span, byRules, { inText, inTitle });
     if (!candidate) continue;
     const key = `${candidate.span.start} ${candidate.text}`;
     const earlier = distinct.get(key);
-    const claims = new Map([...(earlier?.claims ?? []), ...candidate.claims].map((one) => [JSON.stringify(one.triple), one]));
-    distinct.set(key, { ...(earlier ?? candidate), claims: [...claims.values()], ...(voice?.speaker && { speaker: voice.speaker }) });
+    const claims = new Map(
+      [...(earlier?.claims ?? []), ...candidate.claims].map((one) => [JSON.stringify(one.triple), one]),
+    );
+    distinct.set(key, {
+      ...(earlier ?? candidate),
+      claims: [...claims.values()],
+      ...(voice?.speaker && { speaker: voice.speaker }),
+    });
   }
   // A fact that shares its clause with another has only its object to itself.
   const all = [...distinct.values()];
@@ -72,11 +84,14 @@ function leaningOf({ before = [] }: Utterance, words: string): Leaning | null {
 /** A model's wording could carry in what the source never said, which no erasure would find, or leave out a "not". */
 function isFaithful(wording: string, quote: string, allowed: string, whole: boolean): boolean {
   const known = new Set(termsOf(`${allowed} ${OWNER} others`));
-  const binding = (words: string): string[] => (words.toLowerCase().match(BINDING) ?? []).map((word) => (/^n/.test(word) ? 'not' : word));
+  const binding = (words: string): string[] =>
+    (words.toLowerCase().match(BINDING) ?? []).map((word) => (/^n/.test(word) ? 'not' : word));
   const [kept, given] = [binding(wording), binding(quote)];
-  const denies = kept.includes('not') && !given.includes('not') && !/\b(?:nope|nah|none|neither|dont|cant)\b/i.test(quote);
+  const denies =
+    kept.includes('not') && !given.includes('not') && !/\b(?:nope|nah|none|neither|dont|cant)\b/i.test(quote);
   const terms = new Set(termsOf(wording));
-  const complete = !whole || (given.every((word) => kept.includes(word)) && termsOf(quote).every((term) => terms.has(term)));
+  const complete =
+    !whole || (given.every((word) => kept.includes(word)) && termsOf(quote).every((term) => terms.has(term)));
   return terms.size > 0 && [...terms].every((term) => known.has(term)) && !denies && complete;
 }
 
@@ -98,13 +113,18 @@ function candidateOf(
     const subject = termOf(utterance, fact.subject);
     const object = termOf(utterance, fact.object);
     if (!subject || !object || (subject.words === null && object.words === null)) return null;
-    if (subject.words !== null && !inText(subject.words) && !inTitle(subject.words) && !inEarlier(subject.words)) return null;
+    if (subject.words !== null && !inText(subject.words) && !inTitle(subject.words) && !inEarlier(subject.words))
+      return null;
     // Where the object is the speaker, as in "Ann manages me", the subject is what this fact alone says.
     const own = object.words ?? subject.words ?? '';
     const found = inText(own, span) ?? (inEarlier(own) && span);
-    if (!found || relation.length > LONGEST_RELATION || relation.split('_').length > MOST_WORDS_IN_A_RELATION) return null;
+    if (!found || relation.length > LONGEST_RELATION || relation.split('_').length > MOST_WORDS_IN_A_RELATION)
+      return null;
     focus = found;
-    claims.push({ triple: { subject: subject.name, relation, object: object.name, negated: fact.negated }, phase: fact.phase });
+    claims.push({
+      triple: { subject: subject.name, relation, object: object.name, negated: fact.negated },
+      phase: fact.phase,
+    });
   }
 
   const quote = text.slice(span.start, span.end);
@@ -130,12 +150,18 @@ function candidateOf(
     confidence: Math.min(1, Math.max(0, fact.confidence)),
     importance: listed?.importance ?? (kind === 'EPISODIC' ? 0.4 : 0.5),
     ...validity(fact, utterance),
-    leansOn: [...(same?.leansOn ?? []), ...(leaning && !same?.leansOn.some(({ turn }) => turn === leaning.turn) ? [leaning] : [])],
+    leansOn: [
+      ...(same?.leansOn ?? []),
+      ...(leaning && !same?.leansOn.some(({ turn }) => turn === leaning.turn) ? [leaning] : []),
+    ],
     cue: same?.cue ?? (fact.phase === 'began' ? 'change' : null),
   };
 }
 
-function validity({ from, until, phase }: StatedFact, { at, utcOffset }: Utterance): Pick<Candidate, 'validFrom' | 'validTo'> {
+function validity(
+  { from, until, phase }: StatedFact,
+  { at, utcOffset }: Utterance,
+): Pick<Candidate, 'validFrom' | 'validTo'> {
   const ahead = (utcOffset ?? 0) * 60_000;
   // What has yet to end holds to the end of its last day.
   const [start, end] = [instantOf(from, -ahead), instantOf(until, (phase === 'ended' ? 0 : DAY_MS) - ahead)];
@@ -147,5 +173,7 @@ function validity({ from, until, phase }: StatedFact, { at, utcOffset }: Utteran
 
 function instantOf(date: string, shift: number): Instant | null {
   const time = /^\d{4}(?:-\d\d){0,2}$/.test(date) ? Date.parse(date) : NaN;
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(date) ? new Date(time + shift).toISOString() : null;
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(date)
+    ? new Date(time + shift).toISOString()
+    : null;
 }

@@ -60,7 +60,9 @@ const FIELDS = `Answer {"facts": [...]}, with one entry for each fact, and none 
 /** A tool's output is never shown beside a person's words, since it could steer what is made of them. */
 function shownTurn({ role, speaker, text }: Turn): object[] {
   const words = text.slice(-TURN_CHARACTERS).replace(/\s+/g, ' ').trim();
-  return role === 'TOOL' || words === '' ? [] : [{ speaker: role === 'ASSISTANT' ? 'assistant' : (speaker ?? OWNER), text: words }];
+  return role === 'TOOL' || words === ''
+    ? []
+    : [{ speaker: role === 'ASSISTANT' ? 'assistant' : (speaker ?? OWNER), text: words }];
 }
 
 /** `utterances` share one mode. */

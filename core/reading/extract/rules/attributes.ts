@@ -173,7 +173,11 @@ export function reversed(statement: Statement): Predicate[] {
   const role = readRole(phrase.body, 0);
   const { subject } = statement;
   if (role?.next === phrase.body.length) {
-    if (!subject.mention || role.modifiers.some(({ word, adjective }) => !adjective || /^(?:old|former|late|favourite)$/.test(word))) return [];
+    if (
+      !subject.mention ||
+      role.modifiers.some(({ word, adjective }) => !adjective || /^(?:old|former|late|favourite)$/.test(word))
+    )
+      return [];
     remember(reading, { ...subject, type: 'person', role: role.role });
     const inClause = !subject.origin && subject.mention.start >= (tokens[0]?.start ?? 0);
     const object = {

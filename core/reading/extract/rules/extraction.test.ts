@@ -165,7 +165,10 @@ describe('prose', () => {
   });
 
   test('indexes a clause by each of its relations', () => {
-    const [fact] = extract('Salt is a film directed by Ana Brill and starring Teo Marsk.', { mode: 'prose', title: 'Salt' }).candidates;
+    const [fact] = extract('Salt is a film directed by Ana Brill and starring Teo Marsk.', {
+      mode: 'prose',
+      title: 'Salt',
+    }).candidates;
     expect(fact?.claims.map(({ triple }) => triple.object)).toEqual(['Ana Brill', 'Teo Marsk']);
   });
 

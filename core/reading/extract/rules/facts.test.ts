@@ -6,9 +6,22 @@ import type { Turn } from '../types.ts';
 
 /** The facts of the last turn. `||` parts the turns, and one that starts with "A: " is the assistant's. */
 function candidatesOf(talk: string) {
-  const turns = talk.split(' || ').map((turn): Turn => ({ text: turn.replace(/^A: /, '').replaceAll('¶', '\n'), role: turn.startsWith('A: ') ? 'ASSISTANT' : 'USER', speaker: null }));
+  const turns = talk
+    .split(' || ')
+    .map((turn): Turn => ({
+      text: turn.replace(/^A: /, '').replaceAll('¶', '\n'),
+      role: turn.startsWith('A: ') ? 'ASSISTANT' : 'USER',
+      speaker: null,
+    }));
   const { text } = turns.pop()!;
-  return extractByRules({ text, mode: 'speech', speaker: null, title: null, at: '2026-03-10T10:00:00.000Z', before: turns }).candidates;
+  return extractByRules({
+    text,
+    mode: 'speech',
+    speaker: null,
+    title: null,
+    at: '2026-03-10T10:00:00.000Z',
+    before: turns,
+  }).candidates;
 }
 
 const TALK = {
@@ -89,21 +102,35 @@ const TALK = {
 };
 
 describe.each(Object.entries(TALK))('%s', (_, table) => {
-  test.each(table.trim().split(/\s*\n\s*/).map((line) => line.split(/ =>\s?/)))('%s', (talk, expected) => {
-    expect(candidatesOf(talk).map(({ text }) => text).join(' | ')).toBe(expected);
+  test.each(
+    table
+      .trim()
+      .split(/\s*\n\s*/)
+      .map((line) => line.split(/ =>\s?/)),
+  )('%s', (talk, expected) => {
+    expect(
+      candidatesOf(talk)
+        .map(({ text }) => text)
+        .join(' | '),
+    ).toBe(expected);
   });
 });
 
 test('any conversation gives spans that lie inside its turns', () => {
   const words = `I i my you your Are Do is am not yes no actually sorry meant scratch that it she they there Nell sister Riga 42 Tuesday
     live like have in at and but or , . ? : " * ( ) what where how many which if when always use > ¶ <a> </a> 🙂`;
-  const turn = fc.array(fc.constantFrom(...words.split(/\s+/)), { minLength: 1, maxLength: 9 }).map((list) => list.join(' '));
+  const turn = fc
+    .array(fc.constantFrom(...words.split(/\s+/)), { minLength: 1, maxLength: 9 })
+    .map((list) => list.join(' '));
   fc.assert(
     fc.property(turn, fc.boolean(), turn, (first, asked, last) => {
       for (const { text, span, focus, leansOn } of candidatesOf(`${asked ? `A: ${first}?` : first} || ${last}`)) {
         expect(text).not.toBe('');
-        expect(covers({ start: 0, end: last.length }, span) && covers(span, focus) && focus.start < focus.end).toBe(true);
-        for (const words of leansOn) expect(covers({ start: 0, end: first.length + 1 }, words) && words.start < words.end).toBe(true);
+        expect(covers({ start: 0, end: last.length }, span) && covers(span, focus) && focus.start < focus.end).toBe(
+          true,
+        );
+        for (const words of leansOn)
+          expect(covers({ start: 0, end: first.length + 1 }, words) && words.start < words.end).toBe(true);
       }
     }),
     { seed: 17, numRuns: 3000 },

@@ -24,9 +24,13 @@ const ANTECEDENT_CHARACTERS = 400;
 function candidateOf({ found, ...stated }: Stated): Candidate {
   const listed = found.flatMap(({ relation }) => relations.get(relation) ?? []);
   const [first] = found;
-  const styles = first?.relation.match(/^(?:prefers|likes|dislikes)$/) && /answers|replies|responses|explanations/.test(first.object.name);
+  const styles =
+    first?.relation.match(/^(?:prefers|likes|dislikes)$/) &&
+    /answers|replies|responses|explanations/.test(first.object.name);
   const named = listed[0]?.kind === 'SEMANTIC' && first?.loose ? undefined : listed[0]?.kind;
-  const kind = styles ? 'PROCEDURAL' : (first?.kind ?? (stated.kind === 'KNOWLEDGE' ? stated.kind : (named ?? stated.kind)));
+  const kind = styles
+    ? 'PROCEDURAL'
+    : (first?.kind ?? (stated.kind === 'KNOWLEDGE' ? stated.kind : (named ?? stated.kind)));
   return {
     ...stated,
     kind,
@@ -52,7 +56,11 @@ export function successorsFirst(candidates: readonly Candidate[]): Candidate[] {
     claims.length > 0 &&
     claims.every((claim) => {
       const own = entityKey(claim.triple.object);
-      return claim.phase === 'ended' && describeRelation(claim.triple.relation).values === 'one' && (filled.get(slot(claim)) ?? own) !== own;
+      return (
+        claim.phase === 'ended' &&
+        describeRelation(claim.triple.relation).values === 'one' &&
+        (filled.get(slot(claim)) ?? own) !== own
+      );
     });
   return [...candidates.filter((one) => !replaced(one)), ...candidates.filter(replaced)];
 }
@@ -66,9 +74,20 @@ function distinct(mentions: readonly Mention[]): Mention[] {
   return kept;
 }
 
-export function newReading({ text, at, ofSpeaker = false }: Pick<Utterance, 'text' | 'at' | 'ofSpeaker'>, speaker: string | null): Reading {
+export function newReading(
+  { text, at, ofSpeaker = false }: Pick<Utterance, 'text' | 'at' | 'ofSpeaker'>,
+  speaker: string | null,
+): Reading {
   return {
-    ...{ text, at, ofSpeaker, self: referent(speaker?.trim() || OWNER, 'self'), turn: null, sentence: 0, clause: { start: 0, end: 0 } },
+    ...{
+      text,
+      at,
+      ofSpeaker,
+      self: referent(speaker?.trim() || OWNER, 'self'),
+      turn: null,
+      sentence: 0,
+      clause: { start: 0, end: 0 },
+    },
     ...{ people: [], lastName: '', thing: null, place: null, meant: new Map(), names: new Set(), topic: null },
     ...{ quoted: new Set(), paired: new Set(), opening: new Set() },
   };
@@ -86,9 +105,16 @@ function readBefore(utterance: Utterance): Reading {
   const reading = newReading(utterance, utterance.speaker);
   const { before = [] } = utterance;
   const opening = utterance.text.slice(0, ANTECEDENT_CHARACTERS);
-  const first = PERSON.test(opening) ? 0 : THING.test(opening) ? before.findLastIndex(({ role }) => role === 'USER') : -1;
+  const first = PERSON.test(opening)
+    ? 0
+    : THING.test(opening)
+      ? before.findLastIndex(({ role }) => role === 'USER')
+      : -1;
   // "It" may have stood for the same thing in the turn before.
-  const earliest = first > 0 && THING.test(before[first]?.text ?? '') && (before[first]?.text.length ?? 0) < 80 ? Math.max(0, first - 2) : first;
+  const earliest =
+    first > 0 && THING.test(before[first]?.text ?? '') && (before[first]?.text.length ?? 0) < 80
+      ? Math.max(0, first - 2)
+      : first;
   for (const [turn, { text, role, speaker }] of earliest < 0 ? [] : [...before.entries()].slice(earliest)) {
     const from = Math.max(0, text.length - ANTECEDENT_CHARACTERS);
     const voices = role === 'USER' ? voicesOf(text).filter(({ end }) => end > from) : [];
@@ -101,15 +127,21 @@ function readBefore(utterance: Utterance): Reading {
     if (role === 'USER') continue;
     // An assistant that brings up someone or something else leaves it unclear who is meant.
     const met = [...reading.people, reading.thing, reading.place].map((one) => one?.name).join(' ');
-    const others = (text.slice(from).match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}{2,}/gu) ?? []).filter((name) => !met.includes(name));
-    if (others.length > 0) Object.assign(reading, { thing: null, place: null, people: reading.people.filter(({ role: own }) => own) });
+    const others = (text.slice(from).match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}{2,}/gu) ?? []).filter(
+      (name) => !met.includes(name),
+    );
+    if (others.length > 0)
+      Object.assign(reading, { thing: null, place: null, people: reading.people.filter(({ role: own }) => own) });
     if (from > 0) Object.assign(reading, { thing: null, place: null });
   }
   reading.turn = null;
   return reading;
 }
 
-function readMessage(utterance: Utterance, voices: readonly (Voice & { sentences: Sentence[] })[]): (Stated & Pick<Candidate, 'speaker'>)[] {
+function readMessage(
+  utterance: Utterance,
+  voices: readonly (Voice & { sentences: Sentence[] })[],
+): (Stated & Pick<Candidate, 'speaker'>)[] {
   const reading = readBefore(utterance);
   return voices.flatMap(({ own, speaker, sentences }) => {
     if (!own) return [];
@@ -128,20 +160,31 @@ export function extractByRules(utterance: Utterance): Extraction {
   const seen = capitalisedWords(sentences, utterance.title);
   const title = titleWords(utterance.title);
   const names = new Map(sentences.map((sentence) => [sentence, new Map(namesIn(sentence, seen, title))]));
-  const capitalised = [...names].flatMap(([{ tokens }, ranges]) => [...ranges].map((range) => mentionOf(text, tokens.slice(...range))));
-  if (mode === 'names') return { candidates: [], mentions: distinct(capitalised), extractor: EXTRACTOR, fallback: null };
+  const capitalised = [...names].flatMap(([{ tokens }, ranges]) =>
+    [...ranges].map((range) => mentionOf(text, tokens.slice(...range))),
+  );
+  if (mode === 'names')
+    return { candidates: [], mentions: distinct(capitalised), extractor: EXTRACTOR, fallback: null };
 
-  const aliases = voices.flatMap((voice) => (voice.own ? voice.sentences : [])).flatMap((sentence) => abbreviations(text, sentence.tokens, names.get(sentence) ?? new Map()));
-  const stated = [...aliases, ...(mode === 'speech' ? readMessage(utterance, voices) : readProse(utterance, sentences, [...names.values()]))];
+  const aliases = voices
+    .flatMap((voice) => (voice.own ? voice.sentences : []))
+    .flatMap((sentence) => abbreviations(text, sentence.tokens, names.get(sentence) ?? new Map()));
+  const stated = [
+    ...aliases,
+    ...(mode === 'speech' ? readMessage(utterance, voices) : readProse(utterance, sentences, [...names.values()])),
+  ];
   const byGrammar = stated
     .flatMap(({ found }) => found)
     .flatMap(({ object, subjectMention }) => [object.named ? object : null, subjectMention])
-    .flatMap((span) => (span ? [{ name: text.slice(span.start, span.end).replace(/\s+/g, ' '), start: span.start, end: span.end }] : []));
+    .flatMap((span) =>
+      span ? [{ name: text.slice(span.start, span.end).replace(/\s+/g, ' '), start: span.start, end: span.end }] : [],
+    );
   let candidates = successorsFirst(stated.filter(({ focus }) => focus.start < focus.end).map(candidateOf));
   if (mode === 'speech') {
     const read = (other: Utterance): Candidate[] => extractByRules(other).candidates;
     const own = voices[0]?.own && voices[0].speaker === null ? voices[0].sentences : [];
-    candidates = corrected(utterance, own, candidates, read) ?? answered(utterance, own, candidates, read) ?? candidates;
+    candidates =
+      corrected(utterance, own, candidates, read) ?? answered(utterance, own, candidates, read) ?? candidates;
   }
   return { candidates, mentions: distinct([...capitalised, ...byGrammar]), extractor: EXTRACTOR, fallback: null };
 }

@@ -30,40 +30,89 @@ function orderStart(tokens: readonly Token[]): number {
   if (!OCCASION.test(words)) return 0;
   const comma = tokens.findIndex(({ word }) => word === ',' || word === 'then');
   if (comma > 0) return skip(tokens, comma, ({ word }) => word === ',' || word === 'then');
-  return Math.max(0, tokens.findIndex(({ word }, index) => index > 3 && (/^(?:please|always|never)$/.test(word) || (SERVICES.has(word) && isContent(tokens[index - 1])))));
+  return Math.max(
+    0,
+    tokens.findIndex(
+      ({ word }, index) =>
+        index > 3 && (/^(?:please|always|never)$/.test(word) || (SERVICES.has(word) && isContent(tokens[index - 1]))),
+    ),
+  );
 }
 
 /** The instruction that these words give, with its condition, and the words that it is kept in. */
-export function readInstruction(reading: Reading, given: readonly Token[]): { finding: Finding; words: Token[] } | null {
+export function readInstruction(
+  reading: Reading,
+  given: readonly Token[],
+): { finding: Finding; words: Token[] } | null {
   if (given.length > LONGEST) return null;
   const whole = trimmed(given);
   const all = spelt(whole);
   const from = orderStart(whole);
   const tokens = whole.slice(from);
-  const at = skip(tokens, 0, (token) => LEADS.has(token.word) || isAdverb(token) || (token.word === 'make' && all.includes('make sure')));
+  const at = skip(
+    tokens,
+    0,
+    (token) => LEADS.has(token.word) || isAdverb(token) || (token.word === 'make' && all.includes('make sure')),
+  );
   const verb = tokens[at];
   const opening = spelt(tokens.slice(0, at));
   const lemma = verb?.verb?.lemma ?? verb?.word ?? '';
-  if (!verb || /^(?:i|we|they|he|she)$/.test(wordAt(whole, from - 1)) || (opening.includes('you') && !/can|could|would|should|must|sure/.test(opening))) return null;
+  if (
+    !verb ||
+    /^(?:i|we|they|he|she)$/.test(wordAt(whole, from - 1)) ||
+    (opening.includes('you') && !/can|could|would|should|must|sure/.test(opening))
+  )
+    return null;
   const negated = /\b(?:not|never|stop)\b/.test(opening);
   const subject = reading.self.name;
   const framed = FRAME.test(`${all} `);
-  const polite = skip(whole, framed ? from : 0, ({ word }) => /^(?:please|pls|plz|you|can|could|would|should|must|just)$/.test(word));
+  const polite = skip(whole, framed ? from : 0, ({ word }) =>
+    /^(?:please|pls|plz|you|can|could|would|should|must|just)$/.test(word),
+  );
   const words = whole.slice(polite);
   if (/^(?:call|address|refer)$/.test(lemma) && verb.verb?.form !== 'past') {
     const start = skip(tokens, at + 1, (token) => /^(?:me|as|to|["“'‘])$/.test(token.word));
-    const name = tokens.slice(at, start).some(({ word }) => word === 'me') && canBeName(tokens[start]) ? readName(tokens, start, false) : [];
-    if (name.length > 0) return { finding: { subject, relation: 'wants_to_be_called', object: valueOf(reading, name, true), negated }, words };
+    const name =
+      tokens.slice(at, start).some(({ word }) => word === 'me') && canBeName(tokens[start])
+        ? readName(tokens, start, false)
+        : [];
+    if (name.length > 0)
+      return {
+        finding: { subject, relation: 'wants_to_be_called', object: valueOf(reading, name, true), negated },
+        words,
+      };
   }
   const imperative = verb.word === lemma || (opening.includes('stop') && verb.verb?.form === 'ing');
-  const standing = STANDING.test(all) || (STYLE.test(all) && (negated || lemma === 'keep')) || (opening.includes('stop') && SERVICES.has(lemma));
+  const standing =
+    STANDING.test(all) ||
+    (STYLE.test(all) && (negated || lemma === 'keep')) ||
+    (opening.includes('stop') && SERVICES.has(lemma));
   const addressed =
     SERVICES.has(lemma) ||
-    (verb.verb !== null && !/^(?:mind|have|know|like|love|hate|think|want|wonder|forget)$/.test(lemma) && (framed || /please|\bi ask\b/.test(spelt(given))));
+    (verb.verb !== null &&
+      !/^(?:mind|have|know|like|love|hate|think|want|wonder|forget)$/.test(lemma) &&
+      (framed || /please|\bi ask\b/.test(spelt(given))));
   // "Can you explain what happens when you add salt?" asks for this once.
-  const once = /\b(?:can|could|would) you\b/.test(opening) && !/\b(?:always|never|stop)\b/.test(opening) && from === 0 && !/from now on|future|going forward|by default|whenever/.test(all);
-  const explains = /^(?:explain|tell|show)$/.test(lemma) && from === 0 && !/always|never/.test(opening) && /\b(?:why|how|what)\b/.test(all);
-  if (!imperative || !standing || !addressed || once || explains || !tokens.slice(at + 1).some(isContent) || /^(?:everyone|people|my|friends)/.test(all)) return null;
+  const once =
+    /\b(?:can|could|would) you\b/.test(opening) &&
+    !/\b(?:always|never|stop)\b/.test(opening) &&
+    from === 0 &&
+    !/from now on|future|going forward|by default|whenever/.test(all);
+  const explains =
+    /^(?:explain|tell|show)$/.test(lemma) &&
+    from === 0 &&
+    !/always|never/.test(opening) &&
+    /\b(?:why|how|what)\b/.test(all);
+  if (
+    !imperative ||
+    !standing ||
+    !addressed ||
+    once ||
+    explains ||
+    !tokens.slice(at + 1).some(isContent) ||
+    /^(?:everyone|people|my|friends)/.test(all)
+  )
+    return null;
   const language = tokens[tokens.findIndex((token) => token.word === 'in') + 1];
   const speaks =
     /^(?:answer|reply|respond|speak|talk|write)$/.test(lemma) &&
@@ -73,8 +122,9 @@ export function readInstruction(reading: Reading, given: readonly Token[]): { fi
     !isContent(tokens[tokens.indexOf(language) + 1]) &&
     !/\b(?:when|whenever|if)\b/.test(all) &&
     wordAt(tokens, at + 1) !== 'about';
-  const finding = speaks && language
-    ? { subject, relation: 'wants_replies_in', object: valueOf(reading, [language], true), negated }
-    : { subject, relation: 'instructs', object: valueOf(reading, words) };
+  const finding =
+    speaks && language
+      ? { subject, relation: 'wants_replies_in', object: valueOf(reading, [language], true), negated }
+      : { subject, relation: 'instructs', object: valueOf(reading, words) };
   return { finding, words };
 }

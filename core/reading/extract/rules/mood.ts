@@ -28,7 +28,9 @@ const FICTION =
 const OPENS_FICTION =
   /^(?:(?:ok|okay|now|so|just|please|and|,) )*(?:imagine|suppose|supposing|assume|picture this|say (?:that )?(?:i|we|my))\b/;
 /** The rest of the sentence is material to work on. */
-const TASK = phrases(`^(?:please |can you |could you )?translate, how (?:do|would|can|to) (?:you |i )?(?:say|spell|write)`);
+const TASK = phrases(
+  `^(?:please |can you |could you )?translate, how (?:do|would|can|to) (?:you |i )?(?:say|spell|write)`,
+);
 const JOKE = phrases(
   `jk, j/k, (?:just|only|am) (?:kidding|joking), ^kidding, ^joking, / s, yeah ,? ?right$, as if$, sarcasm, sarcastic,
   said no one, in my dreams, ^i wish$, ^not$, ^not really$, ^psych, 🙃, that (?:is|was) (?:a lie|a joke|not true)`.replace(

@@ -59,7 +59,9 @@ function single(reading: Reading, tokens: readonly Token[]): Referent | null {
   if (tokens.length === 1 && /^(?:s?he|it|they)$/.test(first.word)) return reading.meant.get(first) ?? null;
   const named = reading.ofSpeaker && /^(?:the )?(.+?)(?: 's (.+))?$/.exec(spelt(tokens));
   if (named && named[1] === reading.self.name.toLowerCase())
-    return named[2] ? owned(reading, reading.self, tokens.slice(tokens.findIndex(({ word }) => word === "'s") + 1)) : reading.self;
+    return named[2]
+      ? owned(reading, reading.self, tokens.slice(tokens.findIndex(({ word }) => word === "'s") + 1))
+      : reading.self;
   if (spelt(tokens.slice(0, 4)) === 'one of my favourite') return single(reading, tokens.slice(2));
   const owner = ownerOf(reading, first);
   if (owner) return owned(reading, owner, tokens.slice(1));
@@ -122,9 +124,12 @@ function possessor(reading: Reading, tokens: readonly Token[], index: number): R
 }
 
 /** Who is named beside a role anywhere in a sentence. Even a question takes that for granted. */
-export function appositions(reading: Reading, tokens: readonly Token[], index: number): (Finding & { span: Span; words: string })[] {
-  const owner =
-    wordAt(tokens, index) === "'s" ? possessor(reading, tokens, index) : ownerOf(reading, tokens[index]);
+export function appositions(
+  reading: Reading,
+  tokens: readonly Token[],
+  index: number,
+): (Finding & { span: Span; words: string })[] {
+  const owner = wordAt(tokens, index) === "'s" ? possessor(reading, tokens, index) : ownerOf(reading, tokens[index]);
   const phrase = owner && readRole(tokens, index + 1);
   if (!owner || !phrase) return [];
   const names = [nameAfter(tokens, phrase.next)];
@@ -155,8 +160,15 @@ export function appositions(reading: Reading, tokens: readonly Token[], index: n
     phrase.modifiers.some(({ word }) => FORMER.has(word)) && phrase.role.word !== 'friend' && !phrase.role.pet;
   if (former) return [];
   const phase = phrase.modifiers.some(({ word }) => word === 'new') ? 'began' : 'holds';
-  const owning = wordAt(tokens, index) === "'s" ? tokens.slice(Math.max(0, index - 4), index).filter(({ start }) => start >= (owner.mention?.start ?? (owner.noun[0]?.start ?? 0) - 4)) : [];
-  const whole = spanOf([...owning, ...tokens.slice(index, phrase.next), ...names.flat()].toSorted((a, b) => a.start - b.start));
+  const owning =
+    wordAt(tokens, index) === "'s"
+      ? tokens
+          .slice(Math.max(0, index - 4), index)
+          .filter(({ start }) => start >= (owner.mention?.start ?? (owner.noun[0]?.start ?? 0) - 4))
+      : [];
+  const whole = spanOf(
+    [...owning, ...tokens.slice(index, phrase.next), ...names.flat()].toSorted((a, b) => a.start - b.start),
+  );
   const { role, plural } = phrase;
   if (!plural && names[0]?.length === 0 && !isContent(tokens[phrase.next]) && wordAt(tokens, phrase.next) !== "'s")
     remember(reading, member(reading, owner, phrase, written, []));

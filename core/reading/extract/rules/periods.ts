@@ -14,12 +14,25 @@ const STAY_MS = 7 * 86_400_000;
 function endOf(times: readonly When[], verb: VerbGroup | null): Instant | null {
   const now = verb?.tense === 'present';
   const passing = now && (verb.progressive || verb.lemma === 'be' || verb.modal === 'will');
-  const bound = times.find(({ role, limit, only }) => role === 'until' || (limit && (only ? now : passing && role === 'for')));
-  const spell = now && verb.progressive ? times.find(({ limit, role, date }) => limit && role === 'at' && date && Date.parse(limit) - Date.parse(date) > 86_400_000) : undefined;
+  const bound = times.find(
+    ({ role, limit, only }) => role === 'until' || (limit && (only ? now : passing && role === 'for')),
+  );
+  const spell =
+    now && verb.progressive
+      ? times.find(
+          ({ limit, role, date }) =>
+            limit && role === 'at' && date && Date.parse(limit) - Date.parse(date) > 86_400_000,
+        )
+      : undefined;
   return (bound?.role === 'until' ? bound.date : (bound ?? spell)?.limit) ?? null;
 }
 
-export function periodOf(found: readonly Placed[], inClause: readonly When[], verb: VerbGroup | null, at: Instant): Period {
+export function periodOf(
+  found: readonly Placed[],
+  inClause: readonly When[],
+  verb: VerbGroup | null,
+  at: Instant,
+): Period {
   const { times = [], phase = 'holds', relation = '', negated = false } = found[0] ?? {};
   const all = [...new Set([...inClause, ...times])];
   const date = (...wanted: string[]): Instant | null =>
@@ -36,7 +49,8 @@ export function periodOf(found: readonly Placed[], inClause: readonly When[], ve
   }
   if (/^born_|^due_on$|^favourite_/.test(relation)) return { validFrom: null, validTo: null };
   // In "the exam is on Friday" and "we deploy on Friday", the date is what is said, and not since when it holds.
-  const dated = verb?.tense !== 'present' || phase === 'began' && verb.lemma !== 'be' && all.some(({ side }) => side === 'past');
+  const dated =
+    verb?.tense !== 'present' || (phase === 'began' && verb.lemma !== 'be' && all.some(({ side }) => side === 'past'));
   const lasting = verb?.tense === 'perfect' ? ['for'] : [];
   return { validFrom: negated ? date('since') : date('since', ...(dated ? ['at', ...lasting] : [])), validTo: until };
 }

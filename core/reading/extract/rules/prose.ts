@@ -160,7 +160,15 @@ export function abbreviations(text: string, tokens: readonly Token[], names: Nam
     const object = { ...inner, named: true };
     const found = [{ subject: outer.name, relation: 'also_known_as', object, times: [], subjectMention: outer }];
     const span = spanOf(tokens.slice(start, close + 1));
-    return [{ ...KNOWN, text: `${outer.name} is also known as ${inner.name}`, span, focus: spanOf(tokens.slice(end + 1, close)), found }];
+    return [
+      {
+        ...KNOWN,
+        text: `${outer.name} is also known as ${inner.name}`,
+        span,
+        focus: spanOf(tokens.slice(end + 1, close)),
+        found,
+      },
+    ];
   });
 }
 
@@ -210,7 +218,14 @@ export function readProse(utterance: Utterance, sentences: readonly Sentence[], 
     const span = spanOf([tokens[skip(tokens, 0, ({ type }) => type === 'mark')]!, ...words]);
     const lead = start > 0 ? utterance.text.slice(span.start, tokens[start]?.start) : '';
     const text = `${lead}${subject} ${utterance.text.slice(words[0]?.start, span.end)}`.replace(/\s+/g, ' ');
-    const indexed = others.map(({ next, ...link }): Placed => ({ ...link, subject, kind: 'KNOWLEDGE', loose: true, times: [], subjectMention: mention }));
+    const indexed = others.map(({ next, ...link }): Placed => ({
+      ...link,
+      subject,
+      kind: 'KNOWLEDGE',
+      loose: true,
+      times: [],
+      subjectMention: mention,
+    }));
     return [{ ...KNOWN, text, span, focus: { start: words[0]?.start ?? span.start, end: span.end }, found: indexed }];
   });
 }

@@ -9,7 +9,15 @@ import { describeRelation } from '../vocabulary.ts';
 import { noteThings, remember, resolvePronouns } from './antecedents.ts';
 import type { Part } from './assertions.ts';
 import { reversed } from './attributes.ts';
-import { correction, impliedCopula, missingSubjects, parting, sharedVerb, type Thread, withDenial } from './ellipsis.ts';
+import {
+  correction,
+  impliedCopula,
+  missingSubjects,
+  parting,
+  sharedVerb,
+  type Thread,
+  withDenial,
+} from './ellipsis.ts';
 import { type Finding, type Placed, type Reading, referent, type Referent, type Statement } from './finding.ts';
 import { moodsOf } from './mood.ts';
 import { appositions, referentsOf } from './people.ts';
@@ -98,7 +106,8 @@ function points(reading: Reading, { tokens }: Clause): boolean {
   return tokens.some(
     (token, index) =>
       !reading.meant.has(token) &&
-      (/^(?:it|they|them)$/.test(token.word) || (/^th(?:is|at)$/.test(token.word) && !token.when && !isContent(tokens[index + 1]))),
+      (/^(?:it|they|them)$/.test(token.word) ||
+        (/^th(?:is|at)$/.test(token.word) && !token.when && !isContent(tokens[index + 1]))),
   );
 }
 
@@ -129,7 +138,9 @@ export function readSentence(
       return unread;
     }
     noteTopic(reading, clause.tokens);
-    const beside = clause.tokens.filter(isOwn).flatMap((token) => appositions(reading, sentence.tokens, places.get(token) ?? 0));
+    const beside = clause.tokens
+      .filter(isOwn)
+      .flatMap((token) => appositions(reading, sentence.tokens, places.get(token) ?? 0));
     named.push(...beside);
     const read = mood === 'asserted' ? readClause(reading, withDenial(clause, before), leadOf(before), thread) : null;
     if (!read) Object.assign(reading, { thing: null, place: null });

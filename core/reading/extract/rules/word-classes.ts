@@ -31,11 +31,13 @@ export const DWELLINGS = wordSet(`flat apartment house cottage bungalow studio c
   caravan dorm townhouse village town city suburb suburbs countryside farm loft`);
 
 /** What is only talked about: "I have a question", "I love the idea". */
-export const TALK = wordSet(`idea question clue problem issue point thing stuff one ones way answer suggestion reply response
+export const TALK =
+  wordSet(`idea question clue problem issue point thing stuff one ones way answer suggestion reply response
   option look sound doubt feeling thought request favour favor chance choice lot bit fun trouble moment minute second word
   rest former latter same other mistake guy guys go check blast time picture pic photo screenshot`);
 /** Nothing that is had or liked for long, and so no triple's object. */
-export const PASSING = wordSet(`${[...TALK].join(' ')} version draft title plan last error bug meeting appointment call interview
+export const PASSING =
+  wordSet(`${[...TALK].join(' ')} version draft title plan last error bug meeting appointment call interview
   deadline exam test lunch dinner breakfast day week life headache cold hangover chat experience session`);
 
 export const POINTERS = wordSet('it its this that these those they them their he him his she her there here');

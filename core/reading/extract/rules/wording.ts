@@ -99,13 +99,21 @@ export function standAlone(reading: Reading, tokens: readonly Token[], continuin
       }
     }
     const meant = reading.meant.get(token);
-    const introduced = meant && (resolved.some(({ name }) => name === meant.name) || (meant.type === 'person' ? seen.other : tokens.slice(0, index).some(({ start }) => start === meant.origin?.start && meant.origin.turn === null)));
+    const introduced =
+      meant &&
+      (resolved.some(({ name }) => name === meant.name) ||
+        (meant.type === 'person'
+          ? seen.other
+          : tokens.slice(0, index).some(({ start }) => start === meant.origin?.start && meant.origin.turn === null)));
     if (!meant || introduced) return null;
     resolved.push(meant);
-    if (token.word === 'there') return `${/^(?:go|went|mov|fl[ye]|dr[io]v|travel|been)/.test(before?.word ?? '') ? 'to' : 'in'} ${shown(meant)}`;
+    if (token.word === 'there')
+      return `${/^(?:go|went|mov|fl[ye]|dr[io]v|travel|been)/.test(before?.word ?? '') ? 'to' : 'in'} ${shown(meant)}`;
     // One firm is "they" in speech, and "it" by its name.
     agrees = token.word === 'they' && meant.type === 'named';
-    const owns = /^(?:his|their|its)$/.test(token.word) || (token.word === 'her' && next?.type === 'word' && !isFunctionWord(next.word) && !next.when);
+    const owns =
+      /^(?:his|their|its)$/.test(token.word) ||
+      (token.word === 'her' && next?.type === 'word' && !isFunctionWord(next.word) && !next.when);
     return owns ? `${shown(meant)}'s` : shown(meant);
   }
 
@@ -117,7 +125,14 @@ export function standAlone(reading: Reading, tokens: readonly Token[], continuin
     agrees ||= continuing.includes(token);
     const waits = isAdverb(token) || token.when !== null || /^(?:no|kind|sort|of)$/.test(token.word);
     if (agrees && !waits) {
-      words = token.word === 'use' && wordAt(tokens, index + 1) === 'to' ? 'used' : /^(?:are|were)$/.test(token.word) ? (token.word === 'are' ? 'is' : 'was') : agreeing(token, past);
+      words =
+        token.word === 'use' && wordAt(tokens, index + 1) === 'to'
+          ? 'used'
+          : /^(?:are|were)$/.test(token.word)
+            ? token.word === 'are'
+              ? 'is'
+              : 'was'
+            : agreeing(token, past);
       agrees = false;
     }
     if (own) words ??= pronoun(token, index);
@@ -125,12 +140,18 @@ export function standAlone(reading: Reading, tokens: readonly Token[], continuin
     if (contracted && token.word === 'would' && tokens[index + 1]?.verb?.form === 'past') words = 'had';
     if (contracted) words ??= token.word === 'not' ? (/(?:is|has|does|was)$/.test(text) ? "n't" : 'not') : token.word;
     rewritten = words !== null;
-    words ??= index > 0 && !token.proper && reading.opening.has(token) && token.tags.length > 0 ? token.text.toLowerCase() : token.text;
+    words ??=
+      index > 0 && !token.proper && reading.opening.has(token) && token.tags.length > 0
+        ? token.text.toLowerCase()
+        : token.text;
     const joined = index === 0 || (contracted ? /^(?:n't|'s)$/.test(words) : touches || /^[,;:)]$/.test(words));
     text += `${joined ? '' : ' '}${words}`;
     seen.other ||= isPerson(token) || resolved.length > 0;
   }
   // "iPhone" and "pnpm" keep their own case.
   const plain = tokens[0]?.known || !tokens[0] || tokens[0].start < 0 || isFunctionWord(tokens[0].word);
-  return { text: plain && !text.startsWith(self) ? text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase()) : text, resolved };
+  return {
+    text: plain && !text.startsWith(self) ? text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase()) : text,
+    resolved,
+  };
 }
