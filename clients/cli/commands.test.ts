@@ -50,6 +50,7 @@ test('with no settings, a fact is remembered, recalled, explained and forgotten'
   ]);
   expect((await memtrail('recall', 'Where do I live?', '--space', 'other')).json.items).toEqual([]);
   expect((await memtrail('recall', 'Where do I live?', '--context')).stdout).toContain('Tartu');
+  expect((await memtrail('profile')).stdout).toContain('Tartu');
   expect((await memtrail('why', memory.id, '--no-json')).stdout).toContain('I live in Tartu.');
 
   expect((await memtrail('forget', memory.id, '--dry-run')).json).toMatchObject([{ id: memory.id }]);

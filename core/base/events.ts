@@ -64,7 +64,7 @@ export interface EventData {
     mode: string;
     purposeKey: string | null;
     ceiling: string;
-    /** How many of `shown`, from the first, were found or are core facts. The rest stood beside them. Without it, all. */
+    /** How many of `shown`, from the first, were items or go into every context. The rest stood beside them. Without it, all. */
     found?: number;
   };
   'erasure.completed': { erasure: string; count: number };

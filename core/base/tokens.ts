@@ -2,10 +2,23 @@ import { Tiktoken } from 'js-tiktoken/lite';
 import ranks from 'js-tiktoken/ranks/cl100k_base';
 
 let tokenizer: Tiktoken | undefined;
+const PIECES = new RegExp(ranks.pat_str, 'gu');
+/** Words that were found to be one token each. They are the encoding's own, so this keeps nothing of anybody's text. */
+const single = new Set<string>();
 
-/** In the cl100k_base encoding. A long run without spaces is counted in pieces, since encoding it whole is quadratic. */
+/** In the cl100k_base encoding. A long run without spaces is counted in parts, since encoding it whole is quadratic. */
 export function countTokens(text: string): number {
   const encoder = (tokenizer ??= new Tiktoken(ranks));
-  const pieces = /\S{64}/.test(text) ? (text.match(/[^]{1,64}/gu) ?? []) : [text];
-  return pieces.reduce((sum, piece) => sum + encoder.encode(piece, [], []).length, 0);
+  let count = 0;
+  for (const piece of text.match(PIECES) ?? []) {
+    if (single.has(piece)) count++;
+    else {
+      const parts = piece.length > 64 ? piece.match(/[^]{1,64}/gu)! : [piece];
+      const tokens = parts.flatMap((part) => encoder.encode(part, [], []));
+      // Decoding makes a new string, where a slice would hold on to the whole text.
+      if (tokens.length === 1) single.add(encoder.decode(tokens));
+      count += tokens.length;
+    }
+  }
+  return count;
 }

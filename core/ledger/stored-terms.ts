@@ -3,21 +3,19 @@
  * changes no other memory. It is stored, so a change here needs a reindex.
  */
 import { hash } from 'node:crypto';
+import { type Manner, mannerOf } from '../base/manner.ts';
 import type { Memory } from '../base/records.ts';
 import { termsOf } from '../base/terms.ts';
 
 /** What `searchTerms` wrote, read back. */
-export interface StoredTerms {
+export interface StoredTerms extends Manner {
   /** Equal for texts that are the same word for word. */
   digest: string;
   speaker: string[];
   title: string[];
   body: string[];
-  /** The share of its sentences that are questions. */
-  asks: number;
-  endsAsking: boolean;
-  firstPerson: boolean;
-  namesTime: boolean;
+  /** The length of its text. */
+  characters: number;
 }
 
 export const TOKEN_LENGTH = 8;
@@ -25,9 +23,11 @@ const EMBEDDED_CHARACTERS = 1200;
 /** An assistant says what its answer is about first, and then goes on at length. Keywords cover the rest. */
 const EMBEDDED_OF_AN_ANSWER = 500;
 
-const FIRST_PERSON = /\b(?:i|my|me|we|our)\b/i;
-const TIME =
-  /\b(?:yesterday|today|tonight|tomorrow|ago|recently|since|(?:last|next|this|past) (?:night|week|weekend|month|year|spring|summer|autumn|fall|winter|mon|tues?|wed|thur?s?|fri|sat|sun)|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:19|20)\d\d)\b/i;
+/** A share is stored in so many steps. */
+const STEPS = 9;
+
+/** For a head that an older release wrote, until it is drawn again. */
+const CHARACTERS_PER_TERM = 11;
 
 /** A term as the index holds it. Each space has tokens of its own, so Lucene never reads another's postings. */
 export function tokenOf(space: string, term: string): string {
@@ -38,17 +38,17 @@ export function tokenOf(space: string, term: string): string {
 export function searchTerms({ space, content }: Memory, visibleText: string): string {
   const speaker = termsOf(content?.speaker ?? '');
   const title = termsOf(content?.title ?? '');
-  const endings = visibleText.match(/[.!?。！？]+/g) ?? [];
-  const asks = endings.filter((ending) => /[?？]/.test(ending)).length / Math.max(endings.length, 1);
+  const manner = mannerOf(visibleText);
   const wording = [content?.speaker, content?.title, visibleText.toLowerCase().replace(/\s+/g, ' ').trim()];
   const head = [
     tokenOf(space, JSON.stringify(wording)),
     speaker.length,
     title.length,
-    Math.round(asks * 9),
-    Number(/[?？]/.test(endings.at(-1) ?? '')),
-    Number(FIRST_PERSON.test(visibleText)),
-    Number(TIME.test(visibleText)),
+    Math.round(manner.asks * STEPS),
+    ...[manner.endsAsking, manner.firstPerson, manner.namesTime].map(Number),
+    ...[manner.hasNumber, manner.narrates, manner.prefers, manner.instructs].map(Number),
+    ...[manner.self, manner.names].map((share) => Math.round(share * STEPS)),
+    visibleText.length,
   ];
   return [head.join(':'), ...[...speaker, ...title, ...termsOf(visibleText)].map((term) => tokenOf(space, term))].join(
     ' ',
@@ -58,16 +58,24 @@ export function searchTerms({ space, content }: Memory, visibleText: string): st
 export function readTerms(stored: string): StoredTerms {
   const tokens = stored.split(' ');
   const [digest = '', ...numbers] = tokens[0]!.split(':');
-  const [speaker = 0, title = 0, asks = 0, endsAsking, firstPerson, namesTime] = numbers.map(Number);
+  const [speaker = 0, title = 0, asks = 0, endsAsking, firstPerson, namesTime, ...rest] = numbers.map(Number);
+  const [hasNumber, narrates, prefers, instructs, self = 0, names = 0, characters] = rest;
   return {
     digest,
     speaker: tokens.slice(1, 1 + speaker),
     title: tokens.slice(1 + speaker, 1 + speaker + title),
     body: tokens.slice(1 + speaker + title),
-    asks: asks / 9,
+    characters: characters ?? CHARACTERS_PER_TERM * tokens.length,
+    asks: asks / STEPS,
+    self: self / STEPS,
+    names: names / STEPS,
     endsAsking: endsAsking === 1,
     firstPerson: firstPerson === 1,
     namesTime: namesTime === 1,
+    hasNumber: hasNumber === 1,
+    narrates: narrates === 1,
+    prefers: prefers === 1,
+    instructs: instructs === 1,
   };
 }
 

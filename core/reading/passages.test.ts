@@ -23,3 +23,11 @@ test('a passage ends at a paragraph rather than in the middle of one', () => {
     paragraph,
   ]);
 });
+
+test('a heading opens the passage that it heads, and a table is cut between its rows', () => {
+  const prose = 'A sentence of some length. '.repeat(52).trim();
+  const rows = Array.from({ length: 90 }, (_, n) => `| No. ${n} | It is in stock. |`).join('\r\n');
+  const text = `# Guide\n\n${prose}\n\n## Parts\n\n### Bolts\n\n${prose}\n\n| name | note |\r\n| --- | --- |\r\n${rows}`;
+  const passages = splitPassages(text, 'document').map(({ start, end }) => text.slice(start, end));
+  expect(passages.map((passage) => passage.slice(0, 6))).toEqual(['# Guid', '## Par', '| name', '| No. ']);
+});

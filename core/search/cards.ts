@@ -13,8 +13,6 @@ export interface Wanted {
 
 export interface Card extends StoredTerms {
   id: string;
-  /** About how long its text is. */
-  characters: number;
   place: number;
   serial: number;
   verbatim: boolean;
@@ -92,17 +90,8 @@ export async function loadCards(
 export function cardOf(row: CardRow): Card {
   const [id, place, serial, verbatim, origin, outdated, terms, cosine, typicality, thread, turn, role, ...rest] = row;
   const [at, validFrom, statements, recalls, usedAt, kept, decayed, replacements, pasted] = rest;
-  const { digest, speaker, title, body, asks, endsAsking, firstPerson, namesTime } = readTerms(terms);
   return {
-    characters: 11 * body.length,
-    digest,
-    speaker,
-    title,
-    body,
-    asks,
-    endsAsking,
-    firstPerson,
-    namesTime,
+    ...readTerms(terms),
     id,
     place,
     serial,

@@ -69,7 +69,7 @@ function cardsOf(db: Runner, reach: Reach, found: Found[]): Promise<Card[]> {
 }
 
 function rankedOf(card: Card, substance: number): Ranked {
-  const shown: Measured = { ...card, has: new Set(), keyword: 0, affinity: 0, vector: 0, topic: 0 };
+  const shown: Measured = { ...card, has: new Set(), keyword: 0, wording: 0, affinity: 0, vector: 0, topic: 0 };
   const parts: Ranked['parts'] = new Map([['substance', substance]]);
   return { result: { main: shown, facts: [] }, shown, facts: [], inTurn: false, echo: false, parts };
 }

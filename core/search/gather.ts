@@ -7,7 +7,7 @@ import { matchNames, type NamedEntity, type Reach, reachOf, type Word, wordsOf }
 import type { Projections } from './projections.ts';
 import type { Question } from './question.ts';
 import type { Embedded } from './scale.ts';
-import { type Seed, shortlist } from './shortlist.ts';
+import { type Seed, seedsOf, shortlist } from './shortlist.ts';
 import { type Reached, spread } from './spread.ts';
 import type { Stages } from './stages.ts';
 import type { SearchedSpace, SearchRequest, Signal } from './types.ts';
@@ -37,6 +37,7 @@ export interface Gathered {
 }
 
 const LEAST_FLOW = 0.0002;
+const LITTLE = 300;
 
 async function catalogueFor(sources: Sources, request: SearchRequest, reach: Reach): Promise<Catalogue> {
   const { spaces, settled = 0 } = request;
@@ -59,20 +60,14 @@ export async function gather(
   const reach = reachOf(request);
   const embedding = without.has('vector')
     ? null
-    : attempt<Embedded | null>(
-        'embed',
-        () => sources.embed([request.query, question.topic?.words].join(' ').trim()),
-        null,
-      );
-  const naming = without.has('graph') ? [] : attempt('names', () => matchNames(db, reach, question), []);
+    : attempt<Embedded | null>('embed', () => sources.embed(question.gist), null);
   const catalogue = await timed('catalogue', () => catalogueFor(sources, request, reach));
   const { sizes } = catalogue;
   const size = sizes.reduce((sum, each) => sum + each, 0);
   const unweighed = { words: wordsOf(question, reach), matches: [] };
 
-  const [keywords, named, byVector, byPeriod, embedded] = await Promise.all([
+  const [keywords, byVector, byPeriod, embedded] = await Promise.all([
     without.has('keyword') ? unweighed : attempt('keyword', () => catalogue.byKeywords(unweighed.words), unweighed),
-    naming,
     embedding?.then((found) => (found ? attempt('vector', () => catalogue.byVector(found.vector), []) : [])) ?? [],
     without.has('time') || question.periods.length === 0
       ? []
@@ -83,11 +78,14 @@ export async function gather(
   ]);
   const words = keywords.words.filter(({ carried }) => carried === undefined);
   const carried = keywords.words.slice(words.length);
-  const { wanted, seeds } = shortlist(
-    { words, byKeyword: keywords.matches, byVector, byPeriod, named },
-    reach.spaces,
-    limit,
-  );
+  const { wanted, starts } = shortlist({ byKeyword: keywords.matches, byVector, byPeriod }, limit);
+  const listed = await timed('cards', () => catalogue.cards(embedded, wanted));
+  const matched = { question, spaces: reach.spaces, size, words, carried, embedded };
+  if (without.has('graph') || !isWorthWalking(matched, listed, starts))
+    return { ...matched, cards: listed, named: [], seeds: [], reached: [] };
+
+  const named = await attempt('names', () => matchNames(db, reach, question), []);
+  const seeds = seedsOf(starts, named, words, reach.spaces);
 
   async function walk(): Promise<Reached[]> {
     const walks = spaces.map((space, place) =>
@@ -102,15 +100,40 @@ export async function gather(
     return (await Promise.all(walks)).flat();
   }
 
-  const [reached, listed] = await Promise.all([
-    without.has('graph') ? [] : attempt('graph', walk, []),
-    timed('cards', () => catalogue.cards(embedded, wanted)),
-  ]);
+  const reached = await attempt('graph', walk, []);
   const known = new Set(listed.map(({ serial }) => serial));
   const beyond = reached
     .filter(({ serial, flow }) => !known.has(serial) && flow > LEAST_FLOW)
     .map(({ place, serial }) => ({ place, serial, withNeighbours: false }));
   const hops = await timed('hops', () => catalogue.cards(embedded, beyond));
   const cards = [...listed, ...hops.filter(({ serial }) => !known.has(serial))];
-  return { question, spaces: reach.spaces, size, words, carried, embedded, cards, named, seeds, reached };
+  return { ...matched, cards, named, seeds, reached };
+}
+
+/**
+ * The walk costs more than the rest of a search. It always pays among documents. In talk it finds nothing more unless a
+ * question takes two steps: no one memory has all of its words, and either little has been said, or a fact names what
+ * the question only describes.
+ */
+function isWorthWalking(
+  { question, words, size }: Pick<Gathered, 'question' | 'words' | 'size'>,
+  cards: readonly Card[],
+  starts: readonly Seed[],
+): boolean {
+  if (
+    cards.some(
+      ({ role, serial }) => role === null && starts.some((start) => start.kind === 'memory' && start.serial === serial),
+    )
+  )
+    return true;
+  const has = (card: Card, { tokens }: Word): boolean =>
+    [card.speaker, card.body].some((some) => some.includes(tokens[card.place]!));
+  if (cards.some((card) => card.asks < 1 && words.every((word) => has(card, word)))) return false;
+  const owned = words.filter(({ term }) => question.owned.includes(term));
+  return (
+    size <= LITTLE ||
+    cards.some(
+      (card) => !card.verbatim && card.names > 0 && card.body.length <= 5 && owned.some((word) => has(card, word)),
+    )
+  );
 }

@@ -1,5 +1,6 @@
 /** Says what a context should be made of, before any text is read: each likely answer, by what it would cost. Pure. */
-import { EXCERPT, WHOLE } from './context/compose.ts';
+import { WHOLE } from './context/compose.ts';
+import { EXCERPT } from './context/excerpt.ts';
 import { type Ranked, scoreOf } from './rank.ts';
 import type { Measured } from './results.ts';
 import type { Lead } from './types.ts';

@@ -75,7 +75,7 @@ export function reachOf({ spaces, statuses, among, limit }: SearchRequest): Reac
 }
 
 export function kept({ limit }: Reach): Keep {
-  return { keepTurns: Math.max(50, 2 * limit), keepFacts: Math.max(20, 2 * limit) };
+  return { keepTurns: Math.max(100, 2 * limit), keepFacts: Math.max(20, 2 * limit) };
 }
 
 export function keptOfPeriods({ limit }: Reach): Keep {

@@ -1,5 +1,6 @@
 import * as chrono from 'chrono-node/en';
 import type { Instant } from '../base/vocabulary.ts';
+import { offsetIn } from '../base/zones.ts';
 
 /** From one moment up to another, in milliseconds. */
 export interface Period {
@@ -15,16 +16,21 @@ const MENTIONS_TIME =
   /\d|day|night|week|month|year|morning|evening|tomorrow|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|fall|winter)/i;
 
 /** The periods that a question may mean, latest first, and the question without the words that named them. */
-export function readPeriods(text: string, at: Instant): { periods: Period[]; rest: string } {
+export function readPeriods(text: string, at: Instant, timeZone?: string | null): { periods: Period[]; rest: string } {
   if (!MENTIONS_TIME.test(text)) return { periods: [], rest: text };
-  const now = new Date(at);
+  // All below counts in UTC, on a clock that is set to the zone's time.
+  const ahead = timeZone ? offsetIn(timeZone, at) * 60_000 : 0;
+  const now = new Date(Date.parse(at) + ahead);
   const found = [...seasons(text, now), ...dates(text, now)];
   if (found.length === 0) found.push(...years(text));
   const periods = found.flatMap(({ index, periods }) =>
     periods.map((period) => opened(period, text.slice(0, index), now)),
   );
   const rest = found.reduce((left, { words }) => left.replace(words, ' '), text);
-  return { periods: periods.slice(0, 2 * YEARS_BACK), rest };
+  return {
+    periods: periods.slice(0, 2 * YEARS_BACK).map(({ from, to }) => ({ from: from - ahead, to: to - ahead })),
+    rest,
+  };
 }
 
 interface Named {

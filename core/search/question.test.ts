@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { readQuestion } from './question.ts';
+import { speakersOf } from './speakers.ts';
 
 const WEDNESDAY = '2024-07-17T09:00:00.000Z';
 const read = (text: string) => readQuestion(text, WEDNESDAY);
@@ -21,6 +22,11 @@ it.each([
   ['runs in the past two weeks', '2024-07-03 2024-07-17'],
 ])('reads the period of "%s"', (text, period) => {
   expect(days(text)).toEqual([period]);
+});
+
+it('counts days in the space’s time zone', () => {
+  const { periods } = readQuestion('what did I cook yesterday', WEDNESDAY, { timeZone: 'Pacific/Honolulu' });
+  expect(periods).toEqual([{ from: Date.parse('2024-07-15T10:00Z'), to: Date.parse('2024-07-16T10:00Z') }]);
 });
 
 it('takes a month without a year for each recent one, latest first', () => {
@@ -77,14 +83,27 @@ it.each([
 
 it('reads a follow-up by the turns before it, and a question that stands alone without them', () => {
   const topic = (text: string, ...turns: string[]) =>
-    readQuestion(
-      text,
-      WEDNESDAY,
-      turns.map((turn) => ({ id: null, text: turn })),
-    ).topic?.words;
+    readQuestion(text, WEDNESDAY, { earlier: turns.map((turn) => ({ id: null, text: turn })) }).topic?.words;
   expect(topic('where does he live?', 'Ines is in town.', 'I need to post a parcel to Farid.')).toBe('Farid');
   expect(topic('and the price?', 'tell me about the orchid plan', 'is it monthly?', 'and the price?')).toContain(
     'orchid plan',
   );
   expect(topic('where do I live?', 'I need to post a parcel to Farid.')).toBeUndefined();
+});
+
+it('finds a speaker by a nickname or a misspelling, and embeds the question as they would ask it', () => {
+  const speakers = speakersOf(
+    ['Katrin Aho', 'Muhammad'],
+    [
+      ['Muhammad', 'Hey Kaisa!'],
+      ['Muhammad', 'Hi Kaisa, guess what'],
+    ],
+  );
+  const asked = (text: string) => readQuestion(text, WEDNESDAY, { speakers });
+  expect(asked('What is Kaisa’s job?')).toMatchObject({ gist: 'What is my job?', speakers: [['katrin', 'aho']] });
+  expect(asked('Where did Mohamed and Katrin Aho meet?')).toMatchObject({
+    gist: 'Where did we meet?',
+    speakers: { length: 2 },
+  });
+  expect(asked('Who is Mahmoud?')).toMatchObject({ gist: 'Who is Mahmoud?', speakers: [] });
 });

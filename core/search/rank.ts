@@ -19,10 +19,6 @@ export interface Ranked {
   parts: Map<Signal, number>;
 }
 
-const OUTDATED_COST = 0.5;
-const ENDED_COST = 2;
-const MARGIN = 0.01;
-
 export function scoreOf({ parts }: Ranked): number {
   let score = 0;
   for (const value of parts.values()) score += value;
@@ -72,7 +68,7 @@ function weigh(values: Record<string, number>, weights: Record<string, number>):
 }
 
 function matchOf({ keyword, vector }: Measured): number {
-  return WEIGHTS.triple.factKeyword * keyword + WEIGHTS.triple.factVector * vector;
+  return WEIGHTS.triple.passageFactKeyword * keyword + WEIGHTS.triple.passageFactVector * vector;
 }
 
 /** The turn or passage, unless it is filtered out, or is outdated where its best fact still holds. */
@@ -81,25 +77,4 @@ function shownOf({ main, facts }: Result, admits: (serial: number) => boolean, p
   if (!admits(main.serial))
     return admitted.filter((fact, index) => index === 0 || fact.keyword >= admitted[0]!.keyword / 2);
   return [!past && main.outdated && admitted[0]?.outdated === false ? admitted[0] : main];
-}
-
-/** Puts what holds now above what it replaced, which it is at least as relevant as. */
-export function preferCurrent(ranked: Ranked[], asksAboutNow: boolean): Ranked[] {
-  const holders = new Map<number, Ranked>();
-  for (const each of ranked.toReversed()) {
-    for (const { serial } of [each.result.main, ...each.result.facts]) holders.set(serial, each);
-  }
-  const outdated = ranked.filter(({ shown }) => shown.outdated);
-  for (const old of outdated) add(old, 'validity', -OUTDATED_COST);
-  // "I used to work at…" is true as it stands and so has no mark, but it does not answer a question about now.
-  for (const each of ranked) {
-    if (asksAboutNow && !each.shown.outdated && each.result.facts[0]?.outdated) add(each, 'validity', -ENDED_COST);
-  }
-  for (const old of outdated) {
-    for (const [, serial] of old.shown.replacements) {
-      const current = holders.get(serial);
-      if (current && current !== old) add(current, 'validity', Math.max(0, scoreOf(old) + MARGIN - scoreOf(current)));
-    }
-  }
-  return bestFirst(ranked);
 }

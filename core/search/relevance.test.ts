@@ -1,11 +1,17 @@
 import { expect, test } from '@jest/globals';
 import { relevanceOf } from './relevance.ts';
 
-const FEATURES = { speaker: { named: 0 }, time: { period: 0 }, graph: { reach: 0 }, context: { reply: 0 } };
+const FEATURES = {
+  speaker: { named: 0 },
+  time: { period: 0 },
+  graph: { reach: 0 },
+  context: { reply: 0 },
+  substance: {},
+};
 
 /** Whether one memory, by default with none of the question's words, is returned from a space of that size. */
 function passes(card, size, words = []) {
-  const main = { has: new Set(), cosine: 0.8, verbatim: true, role: null, ...card };
+  const main = { has: new Set(), replacements: [], cosine: 0.8, verbatim: true, role: null, ...card };
   return relevanceOf([{ main, facts: [] }], [FEATURES], { words, question: { intent: 'subject' }, size })[0];
 }
 

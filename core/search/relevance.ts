@@ -7,7 +7,8 @@ import type { Features } from './weights.ts';
 const MOST_WORDS = 0.7;
 /** A long message asks about a few of its words. This many, each in one memory alone, count as much as all of them. */
 const TELLING_WORDS = 2.5;
-/** What it adds that the question names the memory's speaker, or its time. */
+/** What it adds that the question names the memory's speaker, and that it names its time or follows up its topic. */
+const NAMED = 0.9;
 const POINTED_AT = 0.65;
 /**
  * Any two passages of prose are a little alike, and a document's short fact is close to any question that shares
@@ -18,6 +19,7 @@ const DOCUMENT_HANDICAP = { passage: 0.15, fact: 0.35, perLog: 0.06, largestSize
 /** In a larger space, chance alone brings some memory closer. Past a few hundred, that hardly grows. */
 const BAR = { least: 0.4, base: -0.1, perLog: 0.235, largestSize: 500 };
 const FAINT_AFFINITY = 0.3;
+const TRAILING = 0.72;
 const FAINT_REACH = 0.15;
 const IN_PERIOD = 0.5;
 const ON_TOPIC = 0.5;
@@ -34,20 +36,34 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
 
   function isGood(card: Measured, { speaker, time }: Features): boolean {
     const covered = coverage(card.has, words);
-    const pointedAt = speaker.named > 0 || time.period > IN_PERIOD || card.topic > ON_TOPIC;
+    const pointedAt = speaker.named > 0 ? NAMED : time.period > IN_PERIOD || card.topic > ON_TOPIC ? POINTED_AT : 0;
     // Without a vector, any word in common has to do.
-    if (covered >= MOST_WORDS || (card.cosine === null && (covered > 0 || pointedAt))) return true;
+    if (covered >= MOST_WORDS || (card.cosine === null && covered + pointedAt > 0)) return true;
     const handicap = card.role === null ? (card.verbatim ? passage : fact) + crowding : 0;
-    return card.affinity + Math.min(1, covered * wordiness) + (pointedAt ? POINTED_AT : 0) - handicap > bar;
+    return card.affinity + Math.min(1, covered * wordiness) + pointedAt - handicap > bar;
   }
 
   const good = results.map(({ main, facts }, index) => [main, ...facts].some((card) => isGood(card, features[index]!)));
   if (!good.includes(true)) return good;
+  // Beside a match with all of the question's words, one with none of them has to come close in meaning.
+  const cards = results.flatMap(({ main, facts }) => [main, ...facts]);
+  const whole = cards.filter((card) => coverage(card.has, words) > 0.99 && card.asks < 1);
+  const replacing = new Set(cards.flatMap(({ replacements }) => replacements.map(([, current]) => current)));
+  const least = Math.max(FAINT_AFFINITY, ...whole.map(({ affinity }) => TRAILING * Math.min(affinity, bar + 1)));
   return results.map(({ main, facts }, index) => {
-    const { graph, context, time } = features[index]!;
+    const { graph, context, time, substance } = features[index]!;
     const matches = [main, ...facts].some(
-      ({ has, affinity, topic }) => has.size > 0 || topic > ON_TOPIC || affinity > FAINT_AFFINITY,
+      ({ serial, has, affinity, topic }) =>
+        has.size > 0 || replacing.has(serial) || topic > ON_TOPIC || affinity > least,
     );
-    return good[index]! || matches || graph.reach > FAINT_REACH || context.reply > 0 || time.period > IN_PERIOD;
+    const governs = substance.instructionAhead + substance.preference > 0 && main.affinity > FAINT_AFFINITY;
+    return (
+      matches ||
+      governs ||
+      graph.reach > FAINT_REACH ||
+      context.reply > 0 ||
+      time.period > IN_PERIOD ||
+      (whole.length === 0 && good[index]!)
+    );
   });
 }

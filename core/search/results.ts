@@ -10,6 +10,8 @@ export interface Measured extends Card {
   has: Set<number>;
   /** BM25, as a share of the best card's. */
   keyword: number;
+  /** The same for a turn, less the speakers' names, and with length counting for more. */
+  wording: number;
   /** How related it is in meaning, whatever the other cards: about 0 for not at all, and 1 for an answer. */
   affinity: number;
   /** Its cosine: 1 for the best card's, and 0 where it is below that by the embedder's whole gap. */
@@ -27,12 +29,15 @@ export interface Result {
 }
 
 const BM25 = { saturation: 0.9, lengthWeight: 0.4, usualLength: 25 };
+const BM25_OF_TALK = { saturation: 1.2, lengthWeight: 0.8, usualLength: 15 };
 
 export function resultsOf({ cards, words, carried, question, embedded }: Gathered): Result[] {
   const affinityOf = embedded && affinityTo(embedded);
   const places = new Map(words.flatMap(({ tokens }, place) => tokens.map((token) => [token, place] as const)));
+  const topical = lessSpeakers(words, question);
   const earlier = new Set(cards.filter(({ id }) => question.topic?.turns.has(id)).map(({ serial }) => serial));
   function topicOf(card: Card): number {
+    if (carried.length === 0) return 0;
     const has = ({ tokens }: Word): boolean =>
       [card.title, card.body].some((some) => some.includes(tokens[card.place]!));
     // The turns that a topic was read from have all of it, and count only if they have some of the question too.
@@ -48,16 +53,19 @@ export function resultsOf({ cards, words, carried, question, embedded }: Gathere
       const place = places.get(token);
       if (place !== undefined) counts.set(place, (counts.get(place) ?? 0) + 1);
     }
-    const keyword = bm25(counts, card.body.length, words);
+    const keyword = bm25(counts, card.body.length, words, BM25);
+    const wording = bm25(counts, card.body.length, topical, BM25_OF_TALK);
     const affinity = affinityOf && card.cosine !== null ? affinityOf(card.cosine, card.typicality) : 0;
-    return { has: new Set(counts.keys()), keyword, affinity, vector: 0, topic: topicOf(card), ...card };
+    return { ...card, has: new Set(counts.keys()), keyword, wording, affinity, vector: 0, topic: topicOf(card) };
   });
   const bestTopic = Math.max(...measured.map(({ topic }) => topic), 1e-9);
   const bestKeyword = Math.max(...measured.map(({ keyword }) => keyword), 1e-9);
   // Facts are short, which brings them closer. Measured against them, all turns and passages would look alike.
   const mains = measured.filter(({ origin }) => origin === null);
   const closest = Math.max(...(mains.length > 0 ? mains : measured).map(({ cosine }) => cosine ?? -1));
+  const bestWording = Math.max(...mains.map(({ wording }) => wording), 1e-9);
   for (const card of measured) {
+    card.wording = Math.min(card.wording / bestWording, 1.5);
     card.keyword /= bestKeyword;
     card.topic /= bestTopic;
     if (embedded && card.cosine !== null) card.vector = Math.max(0, 1 - (closest - card.cosine) / embedded.scale.gap);
@@ -74,8 +82,18 @@ export function resultsOf({ cards, words, carried, question, embedded }: Gathere
   return [...results.values()];
 }
 
-function bm25(counts: Map<number, number>, length: number, words: Word[]): number {
-  const damping = BM25.saturation * (1 - BM25.lengthWeight + (BM25.lengthWeight * length) / BM25.usualLength);
+/** A speaker's name says whose words are wanted, and not what about. */
+export function lessSpeakers(words: Word[], { speakers }: Question): Word[] {
+  return words.map((word) => (speakers.some((terms) => terms.includes(word.term)) ? { ...word, rarity: 0 } : word));
+}
+
+function bm25(
+  counts: Map<number, number>,
+  length: number,
+  words: Word[],
+  { saturation, lengthWeight, usualLength }: typeof BM25,
+): number {
+  const damping = saturation * (1 - lengthWeight + (lengthWeight * length) / usualLength);
   let score = 0;
   for (const [place, count] of counts) score += (words[place]!.rarity * count) / (count + damping);
   return score;

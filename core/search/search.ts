@@ -10,12 +10,14 @@ import { preferOwnWords } from './own-words.ts';
 import { pathsTo } from './paths.ts';
 import { keepProjections } from './projections.ts';
 import { type Question, readQuestion } from './question.ts';
-import { preferCurrent, rank, type Ranked, scoreOf } from './rank.ts';
+import { rank, type Ranked, scoreOf } from './rank.ts';
 import { blend, judge } from './rerank.ts';
 import { measureScale, type Scale } from './scale.ts';
 import { readSettings } from './settings.ts';
 import { keepSizes } from './sizes.ts';
+import { keepSpeakers } from './speakers.ts';
 import { type Stages, startStages } from './stages.ts';
+import { preferCurrent, preferLater } from './validity.ts';
 import { type Found, NOTHING_FOUND, type Search, type SearchLog, type SearchRequest, type Signal } from './types.ts';
 
 export interface SearchOptions {
@@ -32,6 +34,7 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
   const { budget, copyBytes, without } = readSettings(env);
   const projections = keepProjections(db, log, budget);
   const copies = keepCopies(db, log, copyBytes);
+  const speakers = keepSpeakers(db);
   let measuring: Promise<Scale> | null = null;
 
   async function embed(text: string): ReturnType<Sources['embed']> {
@@ -55,7 +58,7 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
       const asked = [question.text, question.topic?.words].join(' ').trim();
       ranked = blend(ranked, await stages.attempt('rerank', () => judge(db, reranker, asked, ranked), []));
     }
-    if (question.tense !== 'past' && !without.has('validity')) ranked = preferCurrent(ranked, question.tense === 'now');
+    if (!without.has('validity')) ranked = preferCurrent(preferLater(ranked, gathered), question.tense);
     return [question.aboutSelf && !without.has('speaker') ? preferOwnWords(ranked) : ranked, gathered];
   }
 
@@ -74,7 +77,12 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
     const { spaces, among, limit, maxTokens = 0 } = request;
     if (spaces.length === 0 || among?.length === 0 || limit < 1 || !request.query.trim()) return NOTHING_FOUND;
 
-    const question = readQuestion(request.query, request.at, request.earlier);
+    const known = await attempt('speakers', () => Promise.all(spaces.map(speakers.of)), []);
+    const question = readQuestion(request.query, request.at, {
+      earlier: request.earlier,
+      speakers: known.flat(),
+      timeZone: spaces[0]!.timeZone,
+    });
     const [ranked, gathered] = await byIntent(request, question, stages);
     const best = ranked.filter(({ echo }) => !echo).slice(0, limit);
     const planned = leadsOf(ranked, maxTokens);
@@ -100,6 +108,7 @@ export function createSearch({ db, embedder, reranker, log, env }: SearchOptions
     find,
     drop(space) {
       copies.drop(space);
+      speakers.drop(space);
       return projections.drop(space);
     },
     async close() {

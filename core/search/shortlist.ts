@@ -4,11 +4,9 @@ import type { Wanted } from './cards.ts';
 import type { Match, NamedEntity, Word } from './match.ts';
 
 export interface Matched {
-  words: Word[];
   byKeyword: Match[];
   byVector: Match[];
   byPeriod: Match[];
-  named: NamedEntity[];
 }
 
 /** Where a walk starts. The weights of one search add up to 1. */
@@ -19,8 +17,8 @@ export interface Seed {
   weight: number;
 }
 
-const SHORTLIST = 40;
-const WITH_NEIGHBOURS = 12;
+const SHORTLIST = 130;
+const WITH_NEIGHBOURS = 16;
 const MEMORY_SEEDS = 10;
 const TRIPLE_SEEDS = 5;
 /** A match whose fused score is lower by this much seeds about a third as much. */
@@ -29,7 +27,7 @@ const TRIPLE_WEIGHT = 0.3;
 
 type Scored = Match & { fused: number };
 
-export function shortlist(matched: Matched, spaces: string[], limit: number): { wanted: Wanted[]; seeds: Seed[] } {
+export function shortlist(matched: Matched, limit: number): { wanted: Wanted[]; starts: Seed[] } {
   const ranked = fuse(matched);
   const results = new Map<number, Scored[]>();
   const copies = new Map<string, number>();
@@ -69,7 +67,7 @@ export function shortlist(matched: Matched, spaces: string[], limit: number): { 
         weight: TRIPLE_WEIGHT * closeness(fact),
       })),
     );
-  return { wanted, seeds: normalised([...normalised([...memories, ...triples]), ...namedSeeds(matched, spaces)]) };
+  return { wanted, starts: normalised([...memories, ...triples]) };
 }
 
 /** Best first, by the sum of the two scores, each scaled from the least that its index kept to its best. */
@@ -87,9 +85,9 @@ function fuse({ byKeyword, byVector }: Matched): Scored[] {
 }
 
 /** An entity that the question names counts for as much of the question as its name is, and less for being common. */
-function namedSeeds({ named, words }: Matched, spaces: string[]): Seed[] {
+export function seedsOf(starts: Seed[], named: NamedEntity[], words: Word[], spaces: string[]): Seed[] {
   const total = words.reduce((sum, { rarity }) => sum + rarity, 0) || 1;
-  return named.map(({ space, key, serial, links }) => {
+  const entities = named.map(({ space, key, serial, links }): Seed => {
     const terms = termsOf(key);
     const share = words.reduce((sum, { term, rarity }) => sum + (terms.includes(term) ? rarity : 0), 0) / total;
     return {
@@ -99,6 +97,7 @@ function namedSeeds({ named, words }: Matched, spaces: string[]): Seed[] {
       weight: share / Math.sqrt(Math.max(links, 1)),
     };
   });
+  return normalised([...starts, ...entities]);
 }
 
 function normalised(seeds: Seed[]): Seed[] {

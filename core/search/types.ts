@@ -10,6 +10,7 @@ export interface SearchedSpace {
   erasedAt: number | null;
   /** Changes when the tenant is restored, after which the same positions and serials may stand for other things. */
   epoch: string | null;
+  timeZone?: string | null;
 }
 
 export interface SearchRequest {

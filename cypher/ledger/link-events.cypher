@@ -8,6 +8,8 @@ CALL (event, row) {
   UNWIND row.shown AS item
   MATCH (memory:Record {id: item.id})
   CREATE (event)-[:SHOWED {version: item.version, rank: item.rank}]->(memory)
+  // What only stood beside the items was shown, and not used.
+  FILTER event.found IS NULL OR item.rank < event.found
   SET memory.recalls = coalesce(memory.recalls, 0) + 1,
     memory.recalledAt = CASE WHEN memory.recalledAt > event.at THEN memory.recalledAt ELSE event.at END
 }

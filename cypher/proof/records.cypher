@@ -13,5 +13,5 @@ RETURN id, stored.position AS position, CASE WHEN stored.position <= $upTo THEN 
   [(record)-[link]->(other) WHERE NOT link:EVIDENCED_BY|STATES | [type(link), other.id, properties(link)]] +
     [(record)<-[link:EVIDENCED_BY]-(other) | [type(link), other.id, properties(link)]],
   [(record)-[:STATES]->(triple) | [properties(triple), [(triple)-[link]->(other) | [type(link), other.id]]]],
-  coalesce(stored.recalls, 0) = COUNT { (record)<-[:SHOWED]-() }
+  coalesce(stored.recalls, 0) = COUNT { (record)<-[use:SHOWED]-(event) WHERE event.found IS NULL OR use.rank < event.found }
 ] END AS holds

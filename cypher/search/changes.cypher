@@ -12,7 +12,7 @@ RETURN size(events) AS events,
   COLLECT { UNWIND events AS event MATCH (event)-[:CHANGED]->(m) RETURN DISTINCT m.serial } AS changed,
   COLLECT {
     UNWIND events AS event
-    MATCH (event)-[:SHOWED]->(m)
+    MATCH (event)-[use:SHOWED]->(m) WHERE event.found IS NULL OR use.rank < event.found
     WITH DISTINCT m
     RETURN [m.serial, m.recalls, m.recalledAt]
   } AS used

@@ -13,6 +13,7 @@ import { type Latency, millisecondsOf, race, type Task, throughput } from './tim
 
 const BASELINE = query<{ space: string; vector: Float32Array }, { id: string }>('search/baseline');
 const RECALL = `query ($input: RecallInput!) { result: recall(input: $input) { mode context items { score memory { id text } } } }`;
+const PROFILE = `query ($input: ProfileInput!) { result: profile(input: $input) { text groups { name facts { id } } } }`;
 const OBSERVE = `mutation ($input: ObserveInput!) { result: observe(input: $input) { decisions { action memory { id } } } }`;
 
 /** As many pairs as THOROUGH gives the reranker. */
@@ -29,6 +30,7 @@ interface Space {
   turns: Message[];
   observe(messages: Message[]): Promise<number>;
   recall(effort?: string): Task;
+  profile: Task;
   baseline: Task;
 }
 
@@ -54,6 +56,7 @@ async function fill(service: Service, { questions, conversations }: Corpus, size
         });
         if (mode !== 'HYBRID') throw new Error(`A recall answered ${mode}, so its time would mean nothing.`);
       },
+    profile: () => call(PROFILE, { input: { space: 'bench' } }),
     baseline: async (round) =>
       db.run(BASELINE, {
         space: keyring.hash(tenant, 'space', 'bench'),
@@ -197,8 +200,9 @@ export async function benchRecall(
     // Long enough for the service to have made its copy of a space that gets one.
     await throughput(large.recall(), 1, rounds);
     stages.clear();
-    const inLarge = await race({ recall: large.recall() }, rounds);
+    const inLarge = await race({ recall: large.recall(), profile: large.profile }, rounds);
     reportStages();
+    reportLatency(`a profile, ${size} memories`, inLarge.profile, 'a FAST recall', inLarge.recall);
     // The small space is timed again, since by now the JVM is warmer than it was for the first figure.
     const inSmall = await race({ recall: small.recall() }, rounds);
     reportLatency(`FAST recall, ${size} memories`, inLarge.recall, `at ${smallest}`, inSmall.recall);

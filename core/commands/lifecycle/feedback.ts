@@ -21,7 +21,7 @@ const SERVED = query<Reach & { recall: string; actor: string; subject: string | 
 const FACTS_IN = query<{ ids: string[] }, { id: string }>('lifecycle/facts-in');
 
 /**
- * Counts for the memory named, or for the recall's items and core facts; and for the facts in a passage. Given again for the
+ * Counts for the memory named, or for the recall's items and standing facts; and for the facts in a passage. Given again for the
  * same recall, it replaces what the same credential said before, so a retry or a change of mind does not add up.
  */
 export async function giveFeedback(core: Core, scope: Scope, given: Feedback): Promise<Memory[]> {

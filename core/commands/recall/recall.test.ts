@@ -47,6 +47,19 @@ test('what used to be ranks below what is, for a question about now', async () =
   expect((await api.recall('where do I live now')).items[0].memory.text).toContain('Bremen');
 });
 
+test('of two statements on one thing the later is first, and an edited fact is above the words that it corrected', async () => {
+  const api = await service.tenant();
+  await api.say('Vivo en Madrid.', { at: '2024-02-03T10:00:00Z' });
+  await api.say('Me mudé a Sevilla, ahora vivo allí.', { conversation: 'b', at: '2024-06-09T10:00:00Z' });
+  expect((await api.recall('¿Dónde vivo?')).items[0].memory.text).toContain('Sevilla');
+
+  await api.say('I work at Norvik.', { conversation: 'c' });
+  const [{ id }] = await api.facts({ contains: 'Norvik' });
+  await api.mutate('editMemory', { id, text: 'User works at Tessel' }, 'id');
+  for (const query of ['do I work at Norvik', 'where did I say I work'])
+    expect((await api.recall(query)).items[0].memory.id).toBe(id);
+});
+
 test('the context keeps to its budget, and the items do not shrink with it', async () => {
   const api = await service.tenant();
   const messages = Array.from({ length: 8 }, (_, i) => ({
@@ -161,9 +174,10 @@ describe('everyday questions', () => {
     expect(await top({ history: [{ role: 'USER', text: 'my new office chair squeaks' }] })).toContain('300');
   });
 
-  test('a stored question is not its own answer', async () => {
+  test('a stored question is not its own answer, and an unrelated item does not trail a good match', async () => {
     const api = await service.tenant();
-    for (const text of ['I live in Lisbon.', 'Where do I live?']) await api.say(text);
+    for (const text of ['I live in Lisbon.', 'I deploy the shop on Fridays.', 'Where do I live?', 'where do i live'])
+      await api.say(text);
     expect((await api.recall('Where do I live?')).items.map(({ memory }) => memory.text)).toEqual([
       'I live in Lisbon.',
     ]);

@@ -164,9 +164,9 @@ async function answer(core: Core, scope: Scope, named: string[], request: Recall
         maxTokens,
         now: request.validAt ?? request.at ?? now,
       });
-      const coreFacts = included.filter(({ state }) => state.core);
+      const always = standing.filter((fact) => included.includes(fact));
       recordServed(journal, named, data, {
-        found: [...items.map(({ memory }) => memory), ...coreFacts],
+        found: [...items.map(({ memory }) => memory), ...always],
         beside: included,
       });
       return { id, mode, items, context: text };

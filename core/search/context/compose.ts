@@ -5,7 +5,7 @@ import type { Memory } from '../../base/records.ts';
 import { countTokens } from '../../base/tokens.ts';
 import type { Instant } from '../../base/vocabulary.ts';
 import type { Lead } from '../types.ts';
-import { type Excerpts, excerptsOf, type Sought } from './excerpt.ts';
+import { EXCERPT, type Excerpts, excerptsOf, type Sought } from './excerpt.ts';
 import { CLOSING, isOutdated, noteOf, OPENING, turnOf } from './lines.ts';
 import { linesAbove } from './outline.ts';
 import { standingOf } from './standing.ts';
@@ -35,8 +35,6 @@ export const DOCUMENTS = 'From documents:';
 
 /** Up to so many characters, a message or a passage is shown whole. */
 export const WHOLE = { message: 1000, passage: 1600 };
-/** Of a longer one, this many tokens at first; and more, where it is likely to be the answer or room is left. */
-export const EXCERPT = 70;
 const FEWEST_TOKENS_OF_A_PART = 30;
 /** A turn of up to so many characters is an answer to the one before, and may mean nothing without it. */
 const SHORT_TURN = 200;

@@ -11,6 +11,8 @@ export type Sought = ReadonlyMap<string, number>;
 /** What follows a match, as a list follows its introduction, has this share of its score. */
 const CARRIED_ON = 0.6;
 const UNDER_HEADING = 0.5;
+/** The tokens that a long text gets at first. It gets more where it is likely to be the answer, or room is left. */
+export const EXCERPT = 70;
 const GAP = '…';
 
 export interface Excerpts {
@@ -18,7 +20,7 @@ export interface Excerpts {
   within(tokens: number): string;
 }
 
-/** With `ending`, the text's last question comes first: it is what the next turn answers. */
+/** With `ending`, the text's last question comes first, and at first alone: it is what the next turn answers. */
 export function excerptsOf(text: string, marks: Marks, sought: Sought, ending = false): Excerpts {
   const visible = blank(text, marks.hidden);
   const words = ({ start, end }: Span): string => visible.slice(start, end);
@@ -55,6 +57,7 @@ export function excerptsOf(text: string, marks: Marks, sought: Sought, ending = 
         if (cost > left) return start(render(part), left);
         left -= cost;
         for (const span of added) taken.add(span);
+        if (part === parts[asked] && tokens <= EXCERPT) break;
       }
       let [done, result] = [0, ''];
       for (const span of union([...taken])) {

@@ -21,8 +21,8 @@ export function localOf(memory: Memory, instant: Instant = memory.state.at): Loc
   const offset = memory.content?.utcOffset ?? 0;
   const local = new Date(Date.parse(instant) + offset * MINUTE);
   const [day = '', time = ''] = local.toISOString().split('T');
-  const hours = new Date(Math.abs(offset) * MINUTE).toISOString().slice(11, 16);
-  const zone = offset === 0 ? 'UTC' : `UTC${offset < 0 ? '-' : '+'}${hours}`;
+  const hours = (): string => new Date(Math.abs(offset) * MINUTE).toISOString().slice(11, 16);
+  const zone = offset === 0 ? 'UTC' : `UTC${offset < 0 ? '-' : '+'}${hours()}`;
   return { day, weekday: WEEKDAYS[local.getUTCDay()]!, time: time.slice(0, 5), zone };
 }
 

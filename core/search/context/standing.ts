@@ -1,4 +1,5 @@
 /** What goes into every context, whatever the question. It comes first and reads the same each time, for a prompt cache. Pure. */
+import { mannerOf } from '../../base/manner.ts';
 import { shownText } from '../../base/memory-text.ts';
 import type { Memory } from '../../base/records.ts';
 import { countTokens } from '../../base/tokens.ts';
@@ -60,5 +61,7 @@ function ownWords(fact: Memory, known: ReadonlyMap<string, Memory>): Memory | un
   const said = known.get(fact.state.derivedFrom[0] ?? '');
   if (!said?.content || !said.state.verbatim || said.state.outdated.length + said.state.hidden.length > 0) return;
   const [length, factLength] = [said.content.text.length, fact.content!.text.length];
-  return length <= factLength + ASIDE && length >= factLength * 0.6 ? said : undefined;
+  return length <= factLength + ASIDE && (length >= factLength * 0.8 || mannerOf(said.content.text).instructs)
+    ? said
+    : undefined;
 }

@@ -6,14 +6,19 @@ import { localOf, turnOf } from './lines.ts';
 /** A turn has its own time where it was said this long after the last time that is shown. */
 const PAUSE_MS = 10 * 60_000;
 
+const headings = new WeakMap<Memory, string>();
+
 /** Turns with the same key share a heading. */
 export function stretchKey(memory: Memory): string {
   return `${memory.state.thread ?? memory.space} ${headingOf(memory)}`;
 }
 
 export function headingOf(memory: Memory): string {
-  const { weekday, day, zone } = localOf(memory);
-  return `Conversation on ${weekday} ${day} (${zone}):`;
+  if (!headings.has(memory)) {
+    const { weekday, day, zone } = localOf(memory);
+    headings.set(memory, `Conversation on ${weekday} ${day} (${zone}):`);
+  }
+  return headings.get(memory)!;
 }
 
 export function stretchesOf(turns: readonly (readonly [Memory, string])[], now: Instant): string[] {

@@ -84,8 +84,8 @@ export function copiedCatalogue(db: Runner, reach: Reach, copies: Copy[]): Catal
       const cards = [...found].map(([entry, place]): Card => {
         const { card, vector } = entry;
         const cosine = vector && embedded && dot(vector, embedded.vector);
-        const typicality = vector && anyQuestion ? dot(vector, anyQuestion) : 0;
-        return { ...card, place, origin: originOf(entry, place), cosine, typicality };
+        if (vector && anyQuestion) card.typicality ||= dot(vector, anyQuestion);
+        return { ...card, place, origin: originOf(entry, place), cosine };
       });
       // What replaced a memory can change without a change to that memory, so it is read anew.
       const outdated = cards
