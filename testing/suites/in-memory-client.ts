@@ -48,7 +48,7 @@ export function memoryClient(tenant: MemoryTenant, readers: Readers) {
       );
     const { analyses, usage } = await readings.get(key)!;
     const content = { ...arrival.content, text: analyses[0]!.arrival.content.text };
-    return { analyses: [{ ...analyses[0]!, arrival: { ...arrival, content } }], usage };
+    return { analyses: [{ ...analyses[0]!, arrival: { ...arrival, id: tenant.newId(), content } }], usage };
   }
 
   const capture = async (space: string, arrival: Arrival) =>

@@ -30,6 +30,7 @@ export class MemoryTenant {
   #view: Records | null = null;
   #ids = 0;
   #serial = 0;
+  readonly newId = (): string => (++this.#ids).toString(16).padStart(32, '0');
 
   get records(): Records {
     return (this.#view ??= new Records(this.#records.values()));
@@ -42,9 +43,8 @@ export class MemoryTenant {
 
   /** Decides and settles, as `execute` does. A rule that throws changes nothing. */
   run<Result>(rule: (context: RuleContext) => Result): Result {
-    const { scope, policy, now } = this;
+    const { scope, policy, now, newId } = this;
     const head = { ...EMPTY_HEAD, position: this.events.length, serial: this.#serial };
-    const newId = (): string => (++this.#ids).toString(16).padStart(32, '0');
     const { result, journal } = decide(this.#records.values(), { scope, policy, now, head, newId }, (context) => {
       const decided = rule(context);
       settle(context);

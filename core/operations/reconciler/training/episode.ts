@@ -1,6 +1,7 @@
 /** Playing an episode: claims change a small store as they would a space, and questions are answered out of it. */
 import type { Choice } from '../../../base/reconciler.ts';
 import { describeRelation } from '../../../reading/extract/vocabulary.ts';
+import { holdsMany } from '../../../rules/capture/known-facts.ts';
 import { type Claim, reconcile, type Reconciliation } from '../../../rules/capture/reconcile.ts';
 import { type Neighbour, type Situation, situationOf } from '../../../rules/reconciler/situation.ts';
 
@@ -38,12 +39,21 @@ export function play({ known, steps }: Episode, chooser: Chooser): { asked: numb
       if (step.question.every((check) => passes(store, check))) right += 1;
       continue;
     }
-    const ruling = reconcile(step.claim, store);
-    const situation = situationOf(step.claim, store, ruling);
+    const met = metBy(step.claim, store);
+    const ruling = reconcile(step.claim, met);
+    const situation = situationOf(step.claim, met, ruling);
     const choice = situation && chooser(situation);
     apply(store, step.claim, (choice && situation.options[choice]) ?? ruling);
   }
   return { asked, right, store };
+}
+
+/** Of the facts that were replaced before it was said, a claim meets only the last, as in `KnownFacts`. */
+function metBy({ at }: Claim, store: readonly Stored[]): Stored[] {
+  const slotOf = ({ relation, object }: Stored): string => (holdsMany(relation) ? `${relation} ${object}` : relation);
+  const replaced = store.filter(({ current }) => !current).sort((a, b) => a.at.localeCompare(b.at));
+  const last = new Map(replaced.map((fact) => [slotOf(fact), fact]));
+  return store.filter((fact) => fact.current || fact.at > at || last.get(slotOf(fact)) === fact);
 }
 
 /** Does to the store what `decideFact` does to a space. A test holds the two to the same facts. */

@@ -155,7 +155,7 @@ describe('episodes', () => {
     const newId = () => String(ids++).padStart(32, '0');
     const spaceState = spaceStateOf({ journal, scope, policy, now: '2100-01-01T00:00:00.000Z', newId }, 'space');
     for (const { relation, object, negated, phase, at, ...rest } of steps.flatMap(({ claim }) => claim ?? [])) {
-      const triple = { subject: 'user', relation, object: `value ${object}`, negated };
+      const triple = { subject: 'user', relation, object: `Zor${object}`, negated };
       const proposal = { ...rest, text: renderFact(triple, phase), claims: [{ triple, phase }], atomic: true };
       const source = { state: { type: 'message', role: 'USER', trusted: true, at } };
       const event = journal.emit({ type: 'source.received', space: 'space' });
@@ -177,7 +177,7 @@ describe('episodes', () => {
   ])('leave the facts that capture would, under %s', (_, network) => {
     for (const episode of episodes(60, (random) => generatedEpisode(HELD_OUT, random))) {
       const { store } = play(episode, (s) => (network && s.rules !== 'CONFLICT' ? choose(network, s) : null));
-      expect(store.map((fact) => [`value ${fact.object}`, fact.active, fact.statements, fact.at])).toEqual(
+      expect(store.map((fact) => [`Zor${fact.object}`, fact.active, fact.statements, fact.at])).toEqual(
         decided(episode, network),
       );
     }

@@ -247,7 +247,7 @@ export function answered(
       sentence.tokens,
       0,
       ({ word, type }) =>
-        type === 'mark' || /^(?:oh|um+|uh|hm+|er|well|ah|ha(?:ha)+|lol|so|ok|okay|just|mostly)$/.test(word),
+        type === 'mark' || /^(?:oh|um+|uhm*|hm+|er|well|ah|ha(?:ha)+|lol|so|ok|okay|just|mostly)$/.test(word),
     ),
   );
   const whole = given.slice(
@@ -263,6 +263,8 @@ export function answered(
   const question = asksSomething(turn.text) ? questionIn(turn.text, utterance) : null;
   if (!question || question.some(({ word }) => /^(?:i|me|my)$/.test(word)) || OF_THE_MOMENT.test(`${spelt(question)} `))
     return null;
+  // Of two questions in one, there is no telling which is answered.
+  if (/ (?:or|and) (?:do|did|are|is|have|would|what|which|how) you\b/.test(spelt(question))) return null;
   const asked = parse(question);
   const choice = question.findIndex(({ word }) => word === 'or');
   const firstFact = Math.min(...stated.map(({ span }) => span.start));

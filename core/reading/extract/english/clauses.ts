@@ -157,6 +157,13 @@ export function parseClause(tokens: Token[], link: string[]): Clause {
   return found ? parsed(found.index) : { tokens, link, start, verb: null, subject: tokens.slice(start) };
 }
 
+/** Whether the words end in a noun phrase that opens a clause of its own, as after "I think" or "make sure". */
+function awaitsVerb(tokens: readonly Token[]): boolean {
+  const opener = tokens.findLastIndex(({ word }) => /^(?:think|guess|hope|sure|that|both|between)$/.test(word));
+  const rest = tokens.slice(opener + 1);
+  return opener >= 0 && rest.length > 0 && !findVerb(rest, 0)?.sure && !rest.some(({ word }) => PRONOUNS.has(word) || AUXILIARIES.has(word));
+}
+
 /** Enough of a clause to find its subject and verb in. */
 const HEAD = 24;
 
@@ -193,6 +200,20 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
         joint[0]?.word === 'and' &&
         /^(?:my|me|our)$/.test(wordAt(before.subject, 0))) ||
       (!before.verb && joint[0]?.word === 'and' && looksNamed(before.subject[0]));
+    // "The link between law and economics is…" is one subject too, and so is what "I think" or "now that" opens.
+    const inSubject =
+      /^(?:and|or)$/.test(joint.at(-1)!.word) &&
+      !SUBJECT_PRONOUNS.has(wordAt(tokens, body)) &&
+      !VAGUE_SUBJECTS.has(wordAt(tokens, body)) &&
+      (isContent(tokens[at - 1]) || tokens[at - 1]?.proper === true) &&
+      (before.verb
+        ? joint.length === 1 && awaitsVerb(tokens.slice(Math.max(from, at - 8), at))
+        : /^(?:the|your|my|our|his|her|their)$/.test(wordAt(before.subject, 0)) || looksNamed(before.subject[0])) &&
+      opensWithSubject(tokens, body, true);
+    if (inSubject) {
+      at = body;
+      continue;
+    }
     const opens =
       opensWithSubject(tokens, body, !weak || joint[0]?.word === 'that') ||
       (!weak &&

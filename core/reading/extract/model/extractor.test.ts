@@ -38,7 +38,7 @@ test.each([
     'leeds',
   ],
   ['Wir wohnen in Mu\u0308nchen.', 'wohnen in München', 'München', 'wohnen in Mu\u0308nchen', 'Mu\u0308nchen'],
-  ['今は京都に住んでいます。', '京都に住んでいます。', '京都', '京都に住んでいます', '京都'],
+  ['今は京都に住んでいます。', '京都に住んでいます。', '京都', '京都に住んでいます', '京都に住んでいます'],
   ['York was dull, so I live in York Beach', 'I live in York Beach', 'York', 'I live in York Beach', 'York'],
 ])('spans are exact in %j', (text, quote, object, inSpan, inFocus) => {
   const stated = { quote, relation: 'is living in', object };

@@ -138,6 +138,8 @@ function opens(part: Part, { main, parts }: Group): boolean {
   if (isDependent(part)) {
     const [first = ''] = link;
     if (link.some(isCondition)) return !isCondition(first) && !link.includes('that');
+    // "…, and since it was cheap, I…" leads up to what follows.
+    if (link.includes('and') && /^(?:since|because|as)$/.test(link.at(-1) ?? '') && found.length === 0) return true;
     if (before === main && link.includes('that') && vouches(before.clause)) return mood === 'asserted';
     const standsAlone =
       mood === 'asserted' &&

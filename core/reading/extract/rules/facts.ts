@@ -45,7 +45,8 @@ function subjectFor({ clause, verb, subjects }: Part, lender: Part | undefined):
   const several = !alone && (subjects.length > 1 || /^(?:we|they)$/.test(wordAt(subject, 0)));
   const [opener, form] = [wordAt(clause.tokens, clause.start), verb?.token.verb?.form];
   if (opener === 'born') return [...subject, ...said(several ? 'were' : 'was')];
-  if (opener === 'been') return [...subject, ...said(alone || several ? 'have' : 'has')];
+  const perfect = lent?.verb?.tense === 'perfect' && verb?.token.tag === 'VBN' && /(?:en|wn|ne)$/.test(opener);
+  if (opener === 'been' || perfect) return [...subject, ...said(alone || several ? 'have' : 'has')];
   const state =
     verb &&
     /^(?:to|about|of|for|at|with|by|in|)$/.test(wordAt(clause.tokens, verb.next)) &&

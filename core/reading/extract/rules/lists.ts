@@ -3,7 +3,7 @@ import { covers, overlaps, type Span } from '../../../base/spans.ts';
 import { AUXILIARIES, PREPOSITIONS, PRONOUNS, QUESTION_WORDS } from '../english/function-words.ts';
 import { isName, type Phrase, readList, readPhrase } from '../english/phrases.ts';
 import { isAdverb, isContent, skip, spanOf, spelt, type Token, wordAt } from '../english/tokens.ts';
-import type { VerbGroup } from '../english/verbs.ts';
+import { REPORTING, type VerbGroup } from '../english/verbs.ts';
 import { matchWording } from '../english/wordings.ts';
 import type { Placed } from './finding.ts';
 import { TALK } from './word-classes.ts';
@@ -81,6 +81,11 @@ export function itemsOf(
   const plain =
     found.length === 0 &&
     verb.lemma !== 'be' &&
+    // What is not indexed is taken apart only where it is the speaker's own habit, whose items stand alone.
+    verb.tense === 'present' &&
+    !verb.modal &&
+    !REPORTING.has(verb.lemma) &&
+    /^(?:i|we)$/.test(tokens.slice(0, from).findLast(({ word }) => PRONOUNS.has(word))?.word ?? '') &&
     phrases.every(({ head }) => head.proper || /^NN/.test(head.tags[0] ?? 'NN'));
   // In "simple, small tools" and "no cats or dogs", some words belong to more than one item.
   const [next] = tail;
@@ -105,9 +110,18 @@ export function itemsOf(
     items.some(({ own }) => own.some(({ word }, at) => at > 0 && word === 'to' && own[at + 1]?.verb)) ||
     (next !== undefined &&
       (isContent(next) || QUESTION_WORDS.has(next.word) || PRONOUNS.has(next.word) || AUXILIARIES.has(next.word)));
+  // In "action and comedy films", the last word belongs to both.
+  const [opening, closing] = [items[0]!.own, items.at(-1)!.own];
+  const sharesHead =
+    items.length === 2 &&
+    opening.length === 1 &&
+    !opening[0]!.proper &&
+    closing.length === 2 &&
+    closing.every(({ noun, proper }) => noun !== null && !proper) &&
+    /^(?:movie|film|music|book|game|show|novel|food|class|lesson|song)$/.test(last.head.noun ?? '');
   const choice = !verb.negated && tokens.slice(from, last.next).some(({ word }) => word === 'or');
   const apposed = verb.lemma === 'have' && indexed < items.length && phrases.some(isName);
-  if (whole || choice || apposed || (indexed < 2 && !plain) || entangled || items.some(({ own }) => own.length === 0))
+  if (whole || sharesHead || choice || apposed || (indexed < 2 && !plain) || entangled || items.some(({ own }) => own.length === 0))
     return null;
 
   const lead = tokens

@@ -96,7 +96,7 @@ function embeds(clause: Clause, next: Clause): boolean {
   )
     return true;
   if (
-    /\b(?:maybe|perhaps|apparently|supposedly|not (?:true|sure|like)|one day|someday|ideally|according to|rumou?r|in case)\b/.test(
+    /\b(?:maybe|perhaps|apparently|supposedly|not (?:true|sure|like)|one day|someday|ideally|according to|rumou?r|in case|mak(?:e|ing) sure$)\b/.test(
       words,
     )
   )
@@ -128,7 +128,8 @@ export function moodsOf(sentence: Sentence, clauses: readonly Clause[]): Mood[] 
       /\b(?:maybe|perhaps|one day|someday|ideally|according to|apparently)\b/.test(spelt(before.tokens))
     )
       carried = 'unreal';
-    if (link.some((word) => CONDITIONS.has(word)) || (before && link.at(-1) === 'like')) {
+    const provided = link.at(-1) === 'as' && before?.tokens.at(-1)?.word === 'long';
+    if (provided || link.some((word) => CONDITIONS.has(word)) || (before && link.at(-1) === 'like')) {
       supposed ||= !/^(?:you|it|that|anyone)$/.test(wordAt(clause.subject, 0));
       carried = 'unreal';
     }

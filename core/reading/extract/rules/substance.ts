@@ -46,7 +46,7 @@ export function hasSubstance(reading: Reading, { main, parts }: Assertion, token
   if (parts.some(({ found }) => found.length > 0)) return true;
 
   const subject = clause.subject.length > 0 ? wordAt(clause.subject, 0) : subjects[0]?.type === 'self' ? 'i' : '';
-  if (subject === '' && subjects.length === 0) return false;
+  if ((subject === '' && subjects.length === 0) || /^here (?:is|are)\b/.test(spelt(own.slice(0, 2)))) return false;
   const inMain = spelt(clause.tokens.slice(clause.start));
   const lead = own.slice(0, Math.max(0, own.indexOf(verb?.token ?? own[0]!)));
   const preferring = /\bwould (?:rather|prefer)\b|\bcould not\b/.test(inMain);

@@ -11,7 +11,7 @@ import type { Reading, Referent } from './finding.ts';
 const OPENERS = wordSet(`and or but so then also actually basically literally frankly seriously obviously personally
   unfortunately fortunately luckily sadly funnily interestingly additionally specifically similarly really`);
 const CLOSERS =
-  /(?:^| )(?:lol|lmao|a?(?:ha){2,}h?|hehe|btw|tbh|fyi|ngl|imo|though|tho|thanks|thx|please|pls|anyway|actually|honestly|by the way|you know|xx|and|but|or)$/;
+  /(?:^| )(?:lol|lmao|a?(?:ha){2,}h?|hehe|btw|tbh|fyi|ngl|imo|though|tho|thanks|thx|please|pls|anyway|actually|honestly|by the way|you know|xx|and|but|or|but now)$/;
 
 export function said(words: string): Token[] {
   return words.split(' ').map((word) => makeToken(word, word.toLowerCase(), -1 - word.length, 'word'));
@@ -144,7 +144,9 @@ export function standAlone(reading: Reading, tokens: readonly Token[], continuin
       index > 0 && !token.proper && reading.opening.has(token) && token.tags.length > 0
         ? token.text.toLowerCase()
         : token.text;
-    const joined = index === 0 || (contracted ? /^(?:n't|'s)$/.test(words) : touches || /^[,;:)]$/.test(words));
+    // The full stop before a closing quotation mark is not among the tokens.
+    const closes = index === tokens.length - 1 && /^["”]$/.test(words);
+    const joined = index === 0 || closes || (contracted ? /^(?:n't|'s)$/.test(words) : touches || /^[,;:)]$/.test(words));
     text += `${joined ? '' : ' '}${words}`;
     seen.other ||= isPerson(token) || resolved.length > 0;
   }
