@@ -34,7 +34,7 @@ export function tokenOf(space: string, term: string): string {
   return hash('sha1', `${space} ${term}`, 'base64').replace(/[+/]/g, '').slice(0, TOKEN_LENGTH);
 }
 
-/** A head that describes the text, then the tokens of the speaker, the title and the text, in order. */
+/** A head that describes the text, then the tokens of the speaker, the title, the text and a fact's relations, in order. */
 export function searchTerms({ space, content }: Memory, visibleText: string): string {
   const speaker = termsOf(content?.speaker ?? '');
   const title = termsOf(content?.title ?? '');
@@ -50,9 +50,11 @@ export function searchTerms({ space, content }: Memory, visibleText: string): st
     ...[manner.self, manner.names].map((share) => Math.round(share * STEPS)),
     visibleText.length,
   ];
-  return [head.join(':'), ...[...speaker, ...title, ...termsOf(visibleText)].map((term) => tokenOf(space, term))].join(
-    ' ',
-  );
+  const body = termsOf(visibleText);
+  // "User moved to Graz" answers "Where do I live?" by its triple.
+  const relations = termsOf(content?.triples.map(({ relation }) => relation.replaceAll('_', ' ')).join(' ') ?? '');
+  const terms = [...speaker, ...title, ...body, ...new Set(relations.filter((term) => !body.includes(term)))];
+  return [head.join(':'), ...terms.map((term) => tokenOf(space, term))].join(' ');
 }
 
 export function readTerms(stored: string): StoredTerms {

@@ -161,7 +161,12 @@ export function parseClause(tokens: Token[], link: string[]): Clause {
 function awaitsVerb(tokens: readonly Token[]): boolean {
   const opener = tokens.findLastIndex(({ word }) => /^(?:think|guess|hope|sure|that|both|between)$/.test(word));
   const rest = tokens.slice(opener + 1);
-  return opener >= 0 && rest.length > 0 && !findVerb(rest, 0)?.sure && !rest.some(({ word }) => PRONOUNS.has(word) || AUXILIARIES.has(word));
+  return (
+    opener >= 0 &&
+    rest.length > 0 &&
+    !findVerb(rest, 0)?.sure &&
+    !rest.some(({ word }) => PRONOUNS.has(word) || AUXILIARIES.has(word))
+  );
 }
 
 /** Enough of a clause to find its subject and verb in. */

@@ -37,7 +37,8 @@ export const ADVERBS = wordSet(`also too just still already always never ever of
   forever overall enough well abroad full-time part-time fulltime much more most longer yet rly both all`);
 
 /** Words that can open or close a chat message without adding to it. */
-export const CHATTER = wordSet(`oh ooh ohh ah ahh aw aww um umm uh uhm er erm hm hmm hmmm mm ugh argh wow whoa woah yay oops
+export const CHATTER =
+  wordSet(`oh ooh ohh ah ahh aw aww um umm uh uhm er erm hm hmm hmmm mm ugh argh wow whoa woah yay oops
   oof phew huh meh eh ha haha hahaha hehe lol lmao omg btw fyi tbh ngl imo imho fwiw rn atm af ps ok okay k kk yes yeah
   yea yep yup yah no nope nah hey hi hiya hello yo bye thanks thx ty cheers please pls plz sorry well anyway anyways
   anyhow nevertheless nonetheless however also plus besides meanwhile honestly congrats congratulations gosh alright

@@ -6,13 +6,11 @@ import type { Turn } from '../types.ts';
 
 /** The facts of the last turn. `||` parts the turns, and one that starts with "A: " is the assistant's. */
 function candidatesOf(talk: string) {
-  const turns = talk
-    .split(' || ')
-    .map((turn): Turn => ({
-      text: turn.replace(/^A: /, '').replaceAll('¶', '\n'),
-      role: turn.startsWith('A: ') ? 'ASSISTANT' : 'USER',
-      speaker: null,
-    }));
+  const turns = talk.split(' || ').map((turn): Turn => ({
+    text: turn.replace(/^A: /, '').replaceAll('¶', '\n'),
+    role: turn.startsWith('A: ') ? 'ASSISTANT' : 'USER',
+    speaker: null,
+  }));
   const { text } = turns.pop()!;
   return extractByRules({
     text,
@@ -37,6 +35,11 @@ const TALK = {
     finally fixed the wobbly shelf => User finally fixed the wobbly shelf
     I used to live in Riga and work at Norvane => User used to live in Riga | User used to work at Norvane
     Nell, my sister, works at Shell => User's sister is Nell | Nell works at Shell
+    The link between Law and Economics fascinates me => The link between Law and Economics fascinates User
+    my smoothie recipe calls for banana, lemon and mango => User's smoothie recipe calls for banana, lemon and mango
+    I'm ready to start "The Expanse." => User is ready to start "The Expanse"
+    I want to make sure I'm using the debugger correctly =>
+    it's fun to compete as long as I am with friends =>
     The owners took notice and started to sell pies => The owners took notice and started to sell pies
     what should I cook tonight since I'm vegan? => User is vegan
     When I ask about deadlines, always give me the date => User's standing instruction is: when User asks about deadlines, always give User the date

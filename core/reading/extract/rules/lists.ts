@@ -121,7 +121,15 @@ export function itemsOf(
     /^(?:movie|film|music|book|game|show|novel|food|class|lesson|song)$/.test(last.head.noun ?? '');
   const choice = !verb.negated && tokens.slice(from, last.next).some(({ word }) => word === 'or');
   const apposed = verb.lemma === 'have' && indexed < items.length && phrases.some(isName);
-  if (whole || sharesHead || choice || apposed || (indexed < 2 && !plain) || entangled || items.some(({ own }) => own.length === 0))
+  if (
+    whole ||
+    sharesHead ||
+    choice ||
+    apposed ||
+    (indexed < 2 && !plain) ||
+    entangled ||
+    items.some(({ own }) => own.length === 0)
+  )
     return null;
 
   const lead = tokens

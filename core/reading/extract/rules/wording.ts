@@ -146,7 +146,8 @@ export function standAlone(reading: Reading, tokens: readonly Token[], continuin
         : token.text;
     // The full stop before a closing quotation mark is not among the tokens.
     const closes = index === tokens.length - 1 && /^["”]$/.test(words);
-    const joined = index === 0 || closes || (contracted ? /^(?:n't|'s)$/.test(words) : touches || /^[,;:)]$/.test(words));
+    const joined =
+      index === 0 || closes || (contracted ? /^(?:n't|'s)$/.test(words) : touches || /^[,;:)]$/.test(words));
     text += `${joined ? '' : ' '}${words}`;
     seen.other ||= isPerson(token) || resolved.length > 0;
   }
