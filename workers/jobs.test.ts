@@ -68,7 +68,11 @@ const talk = (client: Tenant) => client.observe({ conversation: 'kitchen', messa
 const derived = async (client: Tenant, opening: string, status = ['ACTIVE']) =>
   (await client.facts({ status })).filter(({ text }) => text?.startsWith(opening));
 
-const ARCHIVING = 'decay: { EPISODIC: { archiveAfterDays: 180 }, SEMANTIC: { archiveAfterDays: 180 } }';
+const ARCHIVING = `decay:
+  EPISODIC: { archiveAfterDays: 180 }
+  SEMANTIC: { archiveAfterDays: 180 }
+  PROJECT: { archiveAfterDays: 180 }
+  PROCEDURAL: { archiveAfterDays: 365 }`;
 
 describe('validity', () => {
   test('a fact is history after its stated end, and disuse hides none', async () => {

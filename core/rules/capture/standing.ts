@@ -146,6 +146,9 @@ export function rule(
         rulings.every((ruling) => ruling.op === 'add' && ruling.closes.length === 0),
       )
     : null;
+  // What a triple closes is left to that ruling, which the learned reconciler may change.
+  const closed = rulings.flatMap((ruling) => (ruling.op === 'add' ? ruling.closes : []));
+  if (byWords?.op === 'add') byWords.closes = byWords.closes.filter((id) => !closed.includes(id));
   const corrected = corrects.filter((id) => id !== fact.id);
   return [
     ...rulings,
