@@ -40,7 +40,9 @@ const OUT_OF_REACH = {
   rules: [...NO_DATABASE, 'models'],
 };
 
-const forbid = (folders, message) => ({ regex: `^(\\.\\./)+(${folders.join('|')})/`, message });
+/** The extractor has a `rules` folder of its own, whose files are not the layer's. */
+const OWN_RULES = String.raw`(?!\.\./rules/(?:index|wording)\.ts$)`;
+const forbid = (folders, message) => ({ regex: `^${OWN_RULES}(\\.\\./)+(${folders.join('|')})/`, message });
 const restrict = (folder, patterns) => ({
   files: [`${folder}/**/*.{ts,tsx}`],
   ignores: ['**/*.test.ts'],

@@ -120,7 +120,7 @@ function confirmed(asked: Asked, yes: boolean, answer: string, more: string): st
 
 /** The statements that an answer makes of an open question: the one to keep, and one that may give its triples. */
 function filled(asked: Asked, answer: string): [string, string?] | null {
-  const { wanted, auxiliary, rest } = asked;
+  const { wanted, rest } = asked;
   const [what, verb, left] = [spelt(wanted), rest[0]?.verb?.lemma ?? '', words(rest)];
   const led = PREPOSITIONS.has(answer.split(' ')[0]?.toLowerCase() ?? '');
   const stranded =

@@ -1,24 +1,7 @@
 /** Finds expressions of time, and resolves them on the speaker's own clock. */
 import type { Instant } from '../../../base/vocabulary.ts';
 import { wordSet } from './function-words.ts';
-import { spelt, type Token, wordAt } from './tokens.ts';
-
-export interface When {
-  /** `for` is a duration, `habit` a recurring time, and `now` is "these days" and its like. */
-  role: 'at' | 'since' | 'until' | 'for' | 'habit' | 'now';
-  /** The start of the period named, where it can be told. For `until`, its end. */
-  date: Instant | null;
-  /** The end of a past period. */
-  end?: Instant | null;
-  /** Where it would end if it said how long something lasts: "this month", "for two weeks". */
-  limit?: Instant | null;
-  /** Whether it does say that: "this month only", "for the next two weeks". */
-  only?: boolean;
-  /** `either` is for "on Friday", which the verb's tense decides; `date` is then the past one. */
-  side: 'past' | 'future' | 'either';
-  /** Whether it is a matter of days or weeks. */
-  brief: boolean;
-}
+import { spelt, type Token, type When, wordAt } from './tokens.ts';
 
 /** The moment of speaking, and the minutes by which the speaker's clock is ahead of UTC. */
 export interface Clock {

@@ -1,8 +1,25 @@
 /** Cuts text into words and marks with exact offsets, and spells out contractions. */
 import type { Span } from '../../../base/spans.ts';
+import type { Instant } from '../../../base/vocabulary.ts';
 import { ADVERBS, CHATTER, isFunctionWord } from './function-words.ts';
 import { type Entry, lookUp } from './lexicon.ts';
-import type { When } from './times.ts';
+
+export interface When {
+  /** `for` is a duration, `habit` a recurring time, and `now` is "these days" and its like. */
+  role: 'at' | 'since' | 'until' | 'for' | 'habit' | 'now';
+  /** The start of the period named, where it can be told. For `until`, its end. */
+  date: Instant | null;
+  /** The end of a past period. */
+  end?: Instant | null;
+  /** Where it would end if it said how long something lasts: "this month", "for two weeks". */
+  limit?: Instant | null;
+  /** Whether it does say that: "this month only", "for the next two weeks". */
+  only?: boolean;
+  /** `either` is for "on Friday", which the verb's tense decides; `date` is then the past one. */
+  side: 'past' | 'future' | 'either';
+  /** Whether it is a matter of days or weeks. */
+  brief: boolean;
+}
 
 export interface Token extends Span, Entry {
   text: string;

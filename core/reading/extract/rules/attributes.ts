@@ -5,11 +5,11 @@ import { isCalendarWord, numberOf } from '../english/times.ts';
 import { isAdverb, isContent, looksNamed, skip, spelt, type Token, wordAt } from '../english/tokens.ts';
 import { relations } from '../relations.ts';
 import { attributeRelation, listedAttribute } from '../vocabulary.ts';
-import { traits } from './copula.ts';
 import { phraseValue, type Predicate, referent, type Referent, type Statement, valueOf } from './finding.ts';
 import { readObjects } from './objects.ts';
 import { remember } from './antecedents.ts';
 import { readName, readRole } from './roles.ts';
+import { traits } from './traits.ts';
 import { isVague } from './values.ts';
 import { DIETS, PASSING, WORK_THINGS } from './word-classes.ts';
 

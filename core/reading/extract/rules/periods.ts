@@ -1,6 +1,6 @@
 /** When a fact holds, by the times that its clause names. */
+import type { When } from '../english/tokens.ts';
 import type { Instant } from '../../../base/vocabulary.ts';
-import type { When } from '../english/times.ts';
 import type { VerbGroup } from '../english/verbs.ts';
 import type { Candidate } from '../types.ts';
 import type { Placed } from './finding.ts';

@@ -1,13 +1,14 @@
 /** Turns one asserted clause into findings, by its verb's wording. */
 import { wordSet } from '../english/function-words.ts';
 import { phraseAfter, readPhrase } from '../english/phrases.ts';
-import { isCalendarWord, type When } from '../english/times.ts';
-import { spelt, type Token, wordAt } from '../english/tokens.ts';
+import { isCalendarWord } from '../english/times.ts';
+import { spelt, type Token, wordAt, type When } from '../english/tokens.ts';
 import { type Match, matchWording } from '../english/wordings.ts';
 import { describeRelation } from '../vocabulary.ts';
 import { denied, inPhase, lasts, phaseOf } from './aspect.ts';
 import { naming } from './attributes.ts';
-import { readBirth, readCopula, traits } from './copula.ts';
+import { readBirth, readCopula } from './copula.ts';
+import { traits } from './traits.ts';
 import { type Finding, type Predicate, type Statement, valueOf } from './finding.ts';
 import { namedAfter, readObjects } from './objects.ts';
 import { readOpenVerb } from './open-verbs.ts';
