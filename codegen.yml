@@ -21,6 +21,15 @@ generates:
         Evidence: ../../core/queries/memories/evidence.ts#Citation
         Review: ../../core/base/records.ts#Review
         Erasure: ../../core/base/records.ts#Erasure
+        Undo: ../../core/base/records.ts#Undo
+        UndoPreview: ../../core/commands/undo/undo.ts#UndoPreview
+        Change: ../../core/queries/changes.ts#Change
+        Dependent: ../../core/rules/undo/reviews.ts#Dependent
+        Exposure: ../../core/queries/undo/exposure.ts#Exposure
+        UndoConnection: ../../core/base/pages.ts#Page<UndoModel>
+        ChangeConnection: ../../core/base/pages.ts#Page<ChangeModel>
+        DependentConnection: ../../core/base/pages.ts#Page<DependentModel>
+        ExposureConnection: ../../core/base/pages.ts#Page<ExposureModel>
         Entity: ../../core/queries/entities.ts#EntityView
         Relation: ../../core/queries/entities.ts#RelationView
         EntityPath: ../../core/queries/graph/web.ts#EntityPath

@@ -23,7 +23,10 @@ const SPACE = 'victim-space';
 const CANARY = /zanzibar/i;
 
 /** The ids of the victim's things. */
-type Ids = Record<'memory' | 'entity' | 'other' | 'review' | 'recall' | 'key' | 'erasure' | 'hold' | 'tenant', string>;
+type Ids = Record<
+  'memory' | 'entity' | 'other' | 'review' | 'recall' | 'key' | 'erasure' | 'undo' | 'hold' | 'tenant',
+  string
+>;
 
 interface Rule {
   /** `A B`: both. `A|B`: either. Empty for any credential of the tenant. ANYONE: it shows nothing of a tenant. */
@@ -76,6 +79,10 @@ const RULES: Record<string, Rule> = {
   'Query.reviews': inSpace('REVIEW'),
   'Query.previewForget': { needs: 'FORGET', args: ({ memory }) => ({ target: { memories: [memory] } }) },
   'Query.erasure': { needs: 'FORGET|AUDIT', args: ({ erasure }) => ({ id: erasure }) },
+  'Query.previewUndo': { needs: 'REVIEW', args: () => ({ target: { conversation: { space: SPACE, name: 'a' } } }) },
+  'Query.pastUndo': { needs: 'REVIEW|AUDIT', args: ({ undo }) => ({ id: undo }) },
+  'Query.undos': inSpace('REVIEW|AUDIT'),
+  'Query.changes': inSpace('READ|REVIEW|AUDIT'),
   'Query.erasures': inSpace('FORGET|AUDIT'),
   'Query.holds': inSpace('ADMIN|AUDIT'),
   'Query.consents': inSpace('READ|AUDIT|ADMIN'),
@@ -125,6 +132,7 @@ const RULES: Record<string, Rule> = {
   })),
   'Mutation.decideReview': input('REVIEW', ({ review }) => ({ id: review, approve: true })),
   'Mutation.decideReviews': input('REVIEW', ({ review }) => ({ ids: [review], approve: true })),
+  'Mutation.undo': input('REVIEW', ({ undo }) => ({ target: { undo }, reason: 'a mistake' })),
   'Mutation.liftHold': input('ADMIN', ({ hold }) => ({ id: hold })),
   'Mutation.forget': input('FORGET', ({ memory }) => ({ target: { memories: [memory] }, reason: 'asked to' })),
   'Mutation.placeHold': input('ADMIN', () => ({ target: { space: SPACE }, reason: 'a dispute' })),
@@ -207,6 +215,8 @@ beforeAll(async () => {
   const memory = await remember('I work at Zanzibar Labs.');
   await remember('I live in Quarrytown.');
   await remember('I was diagnosed with diabetes in Zanzibar.');
+  for (const conversation of ['a', 'undone'])
+    await owner.say('The Zanzibar ferry is late.', { space: SPACE, conversation });
   const entities = await owner.entities();
   const hold = { target: { memory: await remember('I collect maps of Zanzibar.') }, reason: 'a dispute' };
   ids = {
@@ -218,6 +228,13 @@ beforeAll(async () => {
     recall: (await owner.recall('Where do I work?', { spaces: [SPACE] })).id,
     key: (await owner.mutate('createKey', { name: 'key', permissions: ['READ'], spaces: [SPACE] }, 'id')).id,
     erasure: (await owner.forget({ memories: [await remember('I play the oboe.')] })).id,
+    undo: (
+      await owner.mutate(
+        'undo',
+        { target: { conversation: { space: SPACE, name: 'undone' } }, reason: 'a mistake' },
+        'id',
+      )
+    ).id,
     hold: (await owner.mutate('placeHold', hold, 'id')).id,
   };
   strangers.add((await service.tenant()).key).add(await owner.newKey([...PERMISSIONS], { spaces: ['neighbour'] }));

@@ -1,12 +1,16 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Memory as MemoryModel, Review as ReviewModel, Erasure as ErasureModel, Hold as HoldModel, Consent as ConsentModel, PolicyVersion as PolicyVersionModel, Key as KeyModel, Space as SpaceModel } from '../../core/base/records.ts';
+import type { Memory as MemoryModel, Review as ReviewModel, Erasure as ErasureModel, Undo as UndoModel, Hold as HoldModel, Consent as ConsentModel, PolicyVersion as PolicyVersionModel, Key as KeyModel, Space as SpaceModel } from '../../core/base/records.ts';
 import type { SourceView as SourceViewModel, Citation as CitationModel } from '../../core/queries/memories/evidence.ts';
+import type { UndoPreview as UndoPreviewModel } from '../../core/commands/undo/undo.ts';
+import type { Change as ChangeModel } from '../../core/queries/changes.ts';
+import type { Dependent as DependentModel } from '../../core/rules/undo/reviews.ts';
+import type { Exposure as ExposureModel } from '../../core/queries/undo/exposure.ts';
+import type { Page as PageModel } from '../../core/base/pages.ts';
 import type { EntityView as EntityViewModel, RelationView as RelationViewModel } from '../../core/queries/entities.ts';
 import type { EntityPath as EntityPathModel } from '../../core/queries/graph/web.ts';
 import type { ExploredEntity as ExploredEntityModel, ExploredRelation as ExploredRelationModel } from '../explore/index.ts';
 import type { ProvenanceNode as ProvenanceNodeModel } from '../../core/queries/graph/provenance.ts';
 import type { Simulation as SimulationModel, PolicyDifference as PolicyDifferenceModel } from '../../core/queries/policy/simulate.ts';
-import type { Page as PageModel } from '../../core/base/pages.ts';
 import type { EventView as EventViewModel } from '../../core/queries/audit/events.ts';
 import type { PastRecall as PastRecallModel, Reader as ReaderModel } from '../../core/queries/audit/seen.ts';
 import type { Conversation as ConversationModel } from '../../core/queries/conversations.ts';
@@ -80,6 +84,40 @@ export type CaseInsensitiveStringScalarFilters = {
   in?: InputMaybe<Array<Scalars['String']['input']>>;
   startsWith?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** How one memory differs between two moments. */
+export type Change = {
+  after: Memory;
+  /** Null where it did not exist yet. What has been erased since stays erased. */
+  before?: Maybe<Memory>;
+  kind: ChangeKind;
+  /** Of the event that is why. Null in a preview. */
+  position?: Maybe<Scalars['Position']['output']>;
+  why: Scalars['String']['output'];
+};
+
+export type ChangeConnection = {
+  edges: Array<ChangeEdge>;
+  nodes: Array<Change>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ChangeEdge = {
+  cursor: Scalars['String']['output'];
+  node: Change;
+};
+
+export type ChangeKind =
+  /** It is current at both moments, with other words, evidence or standing. */
+  | 'CHANGED'
+  /** It was replaced, archived, held, undone or erased. */
+  | 'DROPPED'
+  /** It is new, or was let in. */
+  | 'LEARNED'
+  /** It had been replaced, archived, withheld or undone, and is back. */
+  | 'RESTORED';
 
 /** A reply, with what went into it and what was kept of it. */
 export type Chat = {
@@ -337,6 +375,35 @@ export type DemoteMemoryInput = {
   id: Scalars['ID']['input'];
 };
 
+/** What someone did to a memory on the strength of a write that is to be undone. */
+export type Dependent = {
+  act: DependentAct;
+  actor: Scalars['String']['output'];
+  /** The name of the key. Null for any other actor. */
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  /** As the undo would leave it. */
+  memory: Memory;
+};
+
+export type DependentAct =
+  | 'APPROVAL'
+  | 'EDIT'
+  | 'PROMOTION';
+
+export type DependentConnection = {
+  edges: Array<DependentEdge>;
+  nodes: Array<Dependent>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type DependentEdge = {
+  cursor: Scalars['String']['output'];
+  node: Dependent;
+};
+
 export type DocumentInput = {
   /** When it was written. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
@@ -531,11 +598,45 @@ export type EvidenceEdge = {
   node: Evidence;
 };
 
+/** A recall that showed something which an undo takes back. */
+export type Exposure = {
+  /** Who asked. */
+  actor: Scalars['String']['output'];
+  /** The name of the key that asked. Null for any other actor. */
+  actorName?: Maybe<Scalars['String']['output']>;
+  at: Scalars['DateTime']['output'];
+  /** The `id` of the `Recall`. */
+  recall: Scalars['ID']['output'];
+  /** The assistant's messages that carried its `recallId`. */
+  replies: Array<Memory>;
+  /** Those of its memories that the undo takes back, as they stand now. */
+  showed: Array<Memory>;
+};
+
+export type ExposureConnection = {
+  edges: Array<ExposureEdge>;
+  nodes: Array<Exposure>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ExposureEdge = {
+  cursor: Scalars['String']['output'];
+  node: Exposure;
+};
+
 export type Extractor = {
   /** `rules`, `caller`, or a provider and model. */
   name: Scalars['String']['output'];
   /** The version of the rules or of the prompt. */
   version: Scalars['String']['output'];
+};
+
+/** As `Memory.extractor` has it. */
+export type ExtractorInput = {
+  name: Scalars['String']['input'];
+  version: Scalars['String']['input'];
 };
 
 export type ForgetInput = {
@@ -550,18 +651,20 @@ export type ForgetInput = {
 
 export type ForgetTarget =
   /** Every message of a conversation. */
-  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
   |  /** Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it. */
-  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
   |  /** Every source whose metadata passes a filter. A fact that rests on another source too stays. */
-  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
   |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`. */
-  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
+  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
   |  /** Everything that a speaker said. */
-  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
+  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
+  |  /** The sources that an undo took back. */
+  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
 
 export type GateCheckInput = {
   /** How long it took. */
@@ -803,6 +906,8 @@ export type ImageInput = {
 export type ImportPassportInput = {
   /** The first item of the passport's `@graph`. */
   header: Scalars['JSON']['input'];
+  /** Any id of the caller's for an import, by which `undo` takes back all that was sent with it. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** Up to 200 of the items after it. Send them all, in the passport's order. */
   records: Array<Scalars['JSON']['input']>;
   /** Defaults to the credential's own. */
@@ -811,6 +916,8 @@ export type ImportPassportInput = {
 
 export type IngestInput = {
   documents: Array<DocumentInput>;
+  /** Any id of the caller's for an import, by which `undo` takes back all that was sent with it. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** Defaults to the credential's own. */
   space?: InputMaybe<Scalars['String']['input']>;
 };
@@ -1300,6 +1407,11 @@ export type ModelFailure =
   /** The provider failed, or the caller's credential could not be checked. */
   | 'UNAVAILABLE';
 
+/** A place in the ledger. A time is when the ledger recorded something, and not when it was said. */
+export type Moment =
+  { at: Scalars['DateTime']['input']; position?: never; }
+  |  { at?: never; position: Scalars['Position']['input']; };
+
 export type Mutation = {
   /** Keeps an active memory out of recall. Needs WRITE. */
   archiveMemory: Memory;
@@ -1390,6 +1502,11 @@ export type Mutation = {
    * A server trains one at a time, and is RATE_LIMITED meanwhile. Needs ADMIN, for all spaces.
    */
   trainReconciler: ReconcilerWeights;
+  /**
+   * Leaves memory as if the target had never been written, and destroys nothing: what it replaced is current again, and
+   * what it confirmed is held again. A legal hold does not block it. Needs REVIEW.
+   */
+  undo: Undo;
   /** Needs WRITE. */
   unpinMemory: Memory;
   /**
@@ -1575,6 +1692,11 @@ export type MutationTrainReconcilerArgs = {
 };
 
 
+export type MutationUndoArgs = {
+  input: UndoInput;
+};
+
+
 export type MutationUnpinMemoryArgs = {
   input: UnpinMemoryInput;
 };
@@ -1600,6 +1722,8 @@ export type ObserveInput = {
   conversation?: InputMaybe<Scalars['String']['input']>;
   /** Keeps and screens the messages now, and leaves drawing facts from them to `checkpoint` or a worker. */
   defer: Scalars['Boolean']['input'];
+  /** Any id of the caller's for an import, by which `undo` takes back all that was sent with it. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** In the order in which they were said. */
   messages: Array<MessageInput>;
   /** Whose memory: one person, team or project. Made on first use. Defaults to the credential's own. */
@@ -1920,6 +2044,11 @@ export type PublicKey = {
 export type Query = {
   /** The actor that events name for this subject of the OIDC provider's tokens. Needs AUDIT. */
   actorOf: Scalars['String']['output'];
+  /**
+   * What a space learned, changed and dropped after one moment and up to another, oldest memory first. What came and went
+   * in between is left out. Needs READ, REVIEW or AUDIT.
+   */
+  changes: ChangeConnection;
   /** A space's consents, oldest first. Needs READ, AUDIT or ADMIN. */
   consents: ConsentConnection;
   /** Null where it has no readable turn. Needs READ. */
@@ -1991,6 +2120,8 @@ export type Query = {
   passport: PassportPart;
   /** What a recall showed, and when. Null where there is none that the credential may see. Needs AUDIT. */
   pastRecall?: Maybe<PastRecall>;
+  /** Null where there is none that the credential may see. Needs REVIEW or AUDIT. */
+  pastUndo?: Maybe<Undo>;
   /**
    * The ways in which active facts connect two entities, shortest first. A relation is followed in either direction, and
    * no path meets an entity twice. `maxHops` is at most 6 and `limit` at most 100. Needs READ.
@@ -2010,6 +2141,11 @@ export type Query = {
   position: Scalars['Position']['output'];
   /** What `forget` would erase. Needs FORGET. */
   previewForget: MemoryConnection;
+  /**
+   * What `undo` would change, what others did on the strength of those writes, and who was shown them. Each request works
+   * it out anew: to page through a fixed one, pass its `position` as `to`. Needs REVIEW.
+   */
+  previewUndo: UndoPreview;
   /**
    * The current facts of a space, or of one entity in it, grouped. It is computed when asked for, with no language model,
    * and recorded and counted as a recall. Needs READ.
@@ -2036,6 +2172,8 @@ export type Query = {
   simulatePolicy: PolicySimulation;
   /** The spaces that the credential may see, oldest first. */
   spaces: SpaceConnection;
+  /** Oldest first by default. One that spans several spaces is listed only without `space`. Needs REVIEW or AUDIT. */
+  undos: UndoConnection;
   /** What was taken in, recalled and spent on the language model. Needs ADMIN or AUDIT. */
   usage: Usage;
   /** Checks the whole ledger and, given a checkpoint kept elsewhere, that the ledger extends it. Needs AUDIT. */
@@ -2047,6 +2185,18 @@ export type Query = {
 
 export type QueryActorOfArgs = {
   subject: Scalars['String']['input'];
+};
+
+
+export type QueryChangesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  from?: InputMaybe<Moment>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+  space?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Moment>;
+  verbatim?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -2220,6 +2370,11 @@ export type QueryPastRecallArgs = {
 };
 
 
+export type QueryPastUndoArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type QueryPathsArgs = {
   from: Scalars['ID']['input'];
   limit: Scalars['Int']['input'];
@@ -2252,6 +2407,14 @@ export type QueryPreviewForgetArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   last?: InputMaybe<Scalars['Int']['input']>;
   target: ForgetTarget;
+};
+
+
+export type QueryPreviewUndoArgs = {
+  from?: InputMaybe<Moment>;
+  space?: InputMaybe<Scalars['String']['input']>;
+  target: UndoTarget;
+  to?: InputMaybe<Moment>;
 };
 
 
@@ -2315,6 +2478,16 @@ export type QuerySpacesArgs = {
   before?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryUndosArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+  order: ListOrder;
+  space?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2560,6 +2733,8 @@ export type RememberInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /** Makes a retry safe, as for a message. */
   externalId?: InputMaybe<Scalars['String']['input']>;
+  /** Any id of the caller's for an import, by which `undo` takes back all that was sent with it. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** Defaults to what the statement suggests. SYSTEM needs ADMIN. */
   kind?: InputMaybe<MemoryKind>;
   /** An object of the caller's own, to filter by. */
@@ -2916,6 +3091,127 @@ export type TripleInput = {
   subject: Scalars['String']['input'];
 };
 
+export type Undo = {
+  changes: ChangeConnection;
+  completedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** How many writes it covers. */
+  count: Scalars['Int']['output'];
+  /** Oldest first. */
+  exposure: ExposureConnection;
+  id: Scalars['ID']['output'];
+  /** The undo whose writes this one brought back. */
+  lifts?: Maybe<Scalars['ID']['output']>;
+  /** Empty once its space has been erased. */
+  reason: Scalars['String']['output'];
+  /** Its changes and its exposure, as Markdown. */
+  report: Scalars['String']['output'];
+  requestedAt: Scalars['DateTime']['output'];
+  /** As `Event.actor` has it. */
+  requestedBy: Scalars['String']['output'];
+  state: UndoState;
+  /** The undo that undid this one. */
+  undoneBy?: Maybe<Scalars['ID']['output']>;
+};
+
+
+export type UndoChangesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type UndoExposureArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type UndoConnection = {
+  edges: Array<UndoEdge>;
+  nodes: Array<Undo>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type UndoEdge = {
+  cursor: Scalars['String']['output'];
+  node: Undo;
+};
+
+export type UndoInput = {
+  /** The `count` that `previewUndo` gave. Any other is CONFLICT, and undoes nothing. */
+  expectedCount?: InputMaybe<Scalars['Int']['input']>;
+  /** Only what was written after this. */
+  from?: InputMaybe<Moment>;
+  /** Kept with the undo. */
+  reason: Scalars['String']['input'];
+  /** Only what was written to this space. Defaults to all that the credential may see. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  target: UndoTarget;
+  /** Only what was written up to this. */
+  to?: InputMaybe<Moment>;
+};
+
+export type UndoPreview = {
+  changes: ChangeConnection;
+  /** How many writes it covers, with the images, summaries and echoing replies that go with them. */
+  count: Scalars['Int']['output'];
+  /** For each, a review will open. */
+  dependents: DependentConnection;
+  /** Oldest first. */
+  exposure: ExposureConnection;
+  /** Where the ledger stood. */
+  position: Scalars['Position']['output'];
+  /** All of it, as Markdown. */
+  report: Scalars['String']['output'];
+};
+
+
+export type UndoPreviewChangesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type UndoPreviewDependentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type UndoPreviewExposureArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type UndoState =
+  | 'COMPLETED'
+  /** No recall shows its target any more, and the rest is being put right. */
+  | 'RUNNING';
+
+export type UndoTarget =
+  /** Every message of a conversation. */
+  { conversation: NameInSpace; extractor?: never; import?: never; key?: never; sources?: never; undo?: never; }
+  |  /** The facts that an extractor drew. Their sources stand. */
+  { conversation?: never; extractor: ExtractorInput; import?: never; key?: never; sources?: never; undo?: never; }
+  |  /** All that was sent with this `importId`. */
+  { conversation?: never; extractor?: never; import: Scalars['ID']['input']; key?: never; sources?: never; undo?: never; }
+  |  /** All that a key, or another `Event.actor`, wrote and edited, and its approving, archiving, pinning, promoting and feedback. */
+  { conversation?: never; extractor?: never; import?: never; key: Scalars['ID']['input']; sources?: never; undo?: never; }
+  |  { conversation?: never; extractor?: never; import?: never; key?: never; sources: Array<Scalars['ID']['input']>; undo?: never; }
+  |  /** An earlier undo, which brings back what it took. */
+  { conversation?: never; extractor?: never; import?: never; key?: never; sources?: never; undo: Scalars['ID']['input']; };
+
 export type UnpinMemoryInput = {
   /** The version that the caller saw. Any other is CONFLICT. */
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -3097,6 +3393,10 @@ export type ResolversTypes = {
   BooleanScalarFilters: BooleanScalarFilters;
   Capture: ResolverTypeWrapper<Omit<Capture, 'decisions'> & { decisions: Array<ResolversTypes['Decision']> }>;
   CaseInsensitiveStringScalarFilters: CaseInsensitiveStringScalarFilters;
+  Change: ResolverTypeWrapper<ChangeModel>;
+  ChangeConnection: ResolverTypeWrapper<PageModel<ChangeModel>>;
+  ChangeEdge: ResolverTypeWrapper<Omit<ChangeEdge, 'node'> & { node: ResolversTypes['Change'] }>;
+  ChangeKind: ChangeKind;
   Chat: ResolverTypeWrapper<Omit<Chat, 'decisions' | 'recall'> & { decisions: Array<ResolversTypes['Decision']>, recall: ResolversTypes['Recall'] }>;
   ChatInput: ChatInput;
   ChatTurnInput: ChatTurnInput;
@@ -3121,6 +3421,10 @@ export type ResolversTypes = {
   DecideReviewsInput: DecideReviewsInput;
   Decision: ResolverTypeWrapper<Omit<Decision, 'memory'> & { memory?: Maybe<ResolversTypes['Memory']> }>;
   DemoteMemoryInput: DemoteMemoryInput;
+  Dependent: ResolverTypeWrapper<DependentModel>;
+  DependentAct: DependentAct;
+  DependentConnection: ResolverTypeWrapper<PageModel<DependentModel>>;
+  DependentEdge: ResolverTypeWrapper<Omit<DependentEdge, 'node'> & { node: ResolversTypes['Dependent'] }>;
   DocumentInput: DocumentInput;
   EditMemoryInput: EditMemoryInput;
   Effort: Effort;
@@ -3142,7 +3446,11 @@ export type ResolversTypes = {
   Evidence: ResolverTypeWrapper<CitationModel>;
   EvidenceConnection: ResolverTypeWrapper<PageModel<CitationModel>>;
   EvidenceEdge: ResolverTypeWrapper<Omit<EvidenceEdge, 'node'> & { node: ResolversTypes['Evidence'] }>;
+  Exposure: ResolverTypeWrapper<ExposureModel>;
+  ExposureConnection: ResolverTypeWrapper<PageModel<ExposureModel>>;
+  ExposureEdge: ResolverTypeWrapper<Omit<ExposureEdge, 'node'> & { node: ResolversTypes['Exposure'] }>;
   Extractor: ResolverTypeWrapper<Extractor>;
+  ExtractorInput: ExtractorInput;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   ForgetInput: ForgetInput;
   ForgetTarget: ForgetTarget;
@@ -3205,6 +3513,7 @@ export type ResolversTypes = {
   MergeEntitiesInput: MergeEntitiesInput;
   MessageInput: MessageInput;
   ModelFailure: ModelFailure;
+  Moment: Moment;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NameInSpace: NameInSpace;
   Node: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Node']>;
@@ -3305,6 +3614,13 @@ export type ResolversTypes = {
   Treatment: ResolverTypeWrapper<Treatment>;
   Triple: ResolverTypeWrapper<Triple>;
   TripleInput: TripleInput;
+  Undo: ResolverTypeWrapper<UndoModel>;
+  UndoConnection: ResolverTypeWrapper<PageModel<UndoModel>>;
+  UndoEdge: ResolverTypeWrapper<Omit<UndoEdge, 'node'> & { node: ResolversTypes['Undo'] }>;
+  UndoInput: UndoInput;
+  UndoPreview: ResolverTypeWrapper<UndoPreviewModel>;
+  UndoState: UndoState;
+  UndoTarget: UndoTarget;
   UnpinMemoryInput: UnpinMemoryInput;
   Usage: ResolverTypeWrapper<Usage>;
   UsageCounts: ResolverTypeWrapper<UsageCounts>;
@@ -3321,6 +3637,9 @@ export type ResolversParentTypes = {
   BooleanScalarFilters: BooleanScalarFilters;
   Capture: Omit<Capture, 'decisions'> & { decisions: Array<ResolversParentTypes['Decision']> };
   CaseInsensitiveStringScalarFilters: CaseInsensitiveStringScalarFilters;
+  Change: ChangeModel;
+  ChangeConnection: PageModel<ChangeModel>;
+  ChangeEdge: Omit<ChangeEdge, 'node'> & { node: ResolversParentTypes['Change'] };
   Chat: Omit<Chat, 'decisions' | 'recall'> & { decisions: Array<ResolversParentTypes['Decision']>, recall: ResolversParentTypes['Recall'] };
   ChatInput: ChatInput;
   ChatTurnInput: ChatTurnInput;
@@ -3344,6 +3663,9 @@ export type ResolversParentTypes = {
   DecideReviewsInput: DecideReviewsInput;
   Decision: Omit<Decision, 'memory'> & { memory?: Maybe<ResolversParentTypes['Memory']> };
   DemoteMemoryInput: DemoteMemoryInput;
+  Dependent: DependentModel;
+  DependentConnection: PageModel<DependentModel>;
+  DependentEdge: Omit<DependentEdge, 'node'> & { node: ResolversParentTypes['Dependent'] };
   DocumentInput: DocumentInput;
   EditMemoryInput: EditMemoryInput;
   Entity: EntityViewModel;
@@ -3363,7 +3685,11 @@ export type ResolversParentTypes = {
   Evidence: CitationModel;
   EvidenceConnection: PageModel<CitationModel>;
   EvidenceEdge: Omit<EvidenceEdge, 'node'> & { node: ResolversParentTypes['Evidence'] };
+  Exposure: ExposureModel;
+  ExposureConnection: PageModel<ExposureModel>;
+  ExposureEdge: Omit<ExposureEdge, 'node'> & { node: ResolversParentTypes['Exposure'] };
   Extractor: Extractor;
+  ExtractorInput: ExtractorInput;
   Float: Scalars['Float']['output'];
   ForgetInput: ForgetInput;
   ForgetTarget: ForgetTarget;
@@ -3417,6 +3743,7 @@ export type ResolversParentTypes = {
   MemorySelection: MemorySelection;
   MergeEntitiesInput: MergeEntitiesInput;
   MessageInput: MessageInput;
+  Moment: Moment;
   Mutation: Record<PropertyKey, never>;
   NameInSpace: NameInSpace;
   Node: ResolversInterfaceTypes<ResolversParentTypes>['Node'];
@@ -3500,6 +3827,12 @@ export type ResolversParentTypes = {
   Treatment: Treatment;
   Triple: Triple;
   TripleInput: TripleInput;
+  Undo: UndoModel;
+  UndoConnection: PageModel<UndoModel>;
+  UndoEdge: Omit<UndoEdge, 'node'> & { node: ResolversParentTypes['Undo'] };
+  UndoInput: UndoInput;
+  UndoPreview: UndoPreviewModel;
+  UndoTarget: UndoTarget;
   UnpinMemoryInput: UnpinMemoryInput;
   Usage: Usage;
   UsageCounts: UsageCounts;
@@ -3511,6 +3844,26 @@ export type ResolversParentTypes = {
 
 export type CaptureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Capture'] = ResolversParentTypes['Capture']> = {
   decisions?: Resolver<Array<ResolversTypes['Decision']>, ParentType, ContextType>;
+};
+
+export type ChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = {
+  after?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  before?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ChangeKind'], ParentType, ContextType>;
+  position?: Resolver<Maybe<ResolversTypes['Position']>, ParentType, ContextType>;
+  why?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ChangeConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChangeConnection'] = ResolversParentTypes['ChangeConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ChangeEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Change']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ChangeEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChangeEdge'] = ResolversParentTypes['ChangeEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Change'], ParentType, ContextType>;
 };
 
 export type ChatResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Chat'] = ResolversParentTypes['Chat']> = {
@@ -3607,6 +3960,26 @@ export type DecisionResolvers<ContextType = Context, ParentType extends Resolver
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   weights?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type DependentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Dependent'] = ResolversParentTypes['Dependent']> = {
+  act?: Resolver<ResolversTypes['DependentAct'], ParentType, ContextType>;
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+};
+
+export type DependentConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DependentConnection'] = ResolversParentTypes['DependentConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['DependentEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Dependent']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type DependentEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DependentEdge'] = ResolversParentTypes['DependentEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Dependent'], ParentType, ContextType>;
 };
 
 export type EntityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Entity'] = ResolversParentTypes['Entity']> = {
@@ -3715,6 +4088,27 @@ export type EvidenceConnectionResolvers<ContextType = Context, ParentType extend
 export type EvidenceEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EvidenceEdge'] = ResolversParentTypes['EvidenceEdge']> = {
   cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   node?: Resolver<ResolversTypes['Evidence'], ParentType, ContextType>;
+};
+
+export type ExposureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Exposure'] = ResolversParentTypes['Exposure']> = {
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  actorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  recall?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  replies?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType>;
+  showed?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType>;
+};
+
+export type ExposureConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExposureConnection'] = ResolversParentTypes['ExposureConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ExposureEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Exposure']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ExposureEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExposureEdge'] = ResolversParentTypes['ExposureEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Exposure'], ParentType, ContextType>;
 };
 
 export type ExtractorResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Extractor'] = ResolversParentTypes['Extractor']> = {
@@ -4003,6 +4397,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   setTimeZone?: Resolver<ResolversTypes['Space'], ParentType, ContextType, RequireFields<MutationSetTimeZoneArgs, 'input'>>;
   splitEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationSplitEntityArgs, 'input'>>;
   trainReconciler?: Resolver<ResolversTypes['ReconcilerWeights'], ParentType, ContextType, RequireFields<MutationTrainReconcilerArgs, 'input'>>;
+  undo?: Resolver<ResolversTypes['Undo'], ParentType, ContextType, RequireFields<MutationUndoArgs, 'input'>>;
   unpinMemory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType, RequireFields<MutationUnpinMemoryArgs, 'input'>>;
   withdrawConsent?: Resolver<ResolversTypes['Consent'], ParentType, ContextType, RequireFields<MutationWithdrawConsentArgs, 'input'>>;
 };
@@ -4164,6 +4559,7 @@ export type PublicKeyResolvers<ContextType = Context, ParentType extends Resolve
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   actorOf?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryActorOfArgs, 'subject'>>;
+  changes?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<QueryChangesArgs, 'first'>>;
   consents?: Resolver<ResolversTypes['ConsentConnection'], ParentType, ContextType, RequireFields<QueryConsentsArgs, 'first'>>;
   conversation?: Resolver<Maybe<ResolversTypes['Conversation']>, ParentType, ContextType, RequireFields<QueryConversationArgs, 'name'>>;
   conversations?: Resolver<ResolversTypes['ConversationConnection'], ParentType, ContextType, RequireFields<QueryConversationsArgs, 'first' | 'order'>>;
@@ -4189,6 +4585,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
   passport?: Resolver<ResolversTypes['PassportPart'], ParentType, ContextType, RequireFields<QueryPassportArgs, 'format'>>;
   pastRecall?: Resolver<Maybe<ResolversTypes['PastRecall']>, ParentType, ContextType, RequireFields<QueryPastRecallArgs, 'id'>>;
+  pastUndo?: Resolver<Maybe<ResolversTypes['Undo']>, ParentType, ContextType, RequireFields<QueryPastUndoArgs, 'id'>>;
   paths?: Resolver<ResolversTypes['EntityPathList'], ParentType, ContextType, RequireFields<QueryPathsArgs, 'from' | 'limit' | 'maxHops' | 'to'>>;
   plan?: Resolver<Maybe<ResolversTypes['Plan']>, ParentType, ContextType>;
   planOf?: Resolver<Maybe<ResolversTypes['Plan']>, ParentType, ContextType, RequireFields<QueryPlanOfArgs, 'tenant'>>;
@@ -4197,6 +4594,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   policyPreset?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryPolicyPresetArgs, 'name'>>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
   previewForget?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryPreviewForgetArgs, 'first' | 'target'>>;
+  previewUndo?: Resolver<ResolversTypes['UndoPreview'], ParentType, ContextType, RequireFields<QueryPreviewUndoArgs, 'target'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'input'>>;
   provenance?: Resolver<Maybe<ResolversTypes['ProvenanceGraph']>, ParentType, ContextType, RequireFields<QueryProvenanceArgs, 'depth' | 'limit' | 'memory'>>;
   publicKey?: Resolver<ResolversTypes['PublicKey'], ParentType, ContextType>;
@@ -4207,6 +4605,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   reviews?: Resolver<ResolversTypes['ReviewConnection'], ParentType, ContextType, RequireFields<QueryReviewsArgs, 'first' | 'order' | 'state'>>;
   simulatePolicy?: Resolver<ResolversTypes['PolicySimulation'], ParentType, ContextType, RequireFields<QuerySimulatePolicyArgs, 'yaml'>>;
   spaces?: Resolver<ResolversTypes['SpaceConnection'], ParentType, ContextType, RequireFields<QuerySpacesArgs, 'first'>>;
+  undos?: Resolver<ResolversTypes['UndoConnection'], ParentType, ContextType, RequireFields<QueryUndosArgs, 'first' | 'order'>>;
   usage?: Resolver<ResolversTypes['Usage'], ParentType, ContextType, Partial<QueryUsageArgs>>;
   verifyLedger?: Resolver<ResolversTypes['Verification'], ParentType, ContextType, Partial<QueryVerifyLedgerArgs>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
@@ -4454,6 +4853,42 @@ export type TripleResolvers<ContextType = Context, ParentType extends ResolversP
   subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type UndoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Undo'] = ResolversParentTypes['Undo']> = {
+  changes?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<UndoChangesArgs, 'first'>>;
+  completedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  exposure?: Resolver<ResolversTypes['ExposureConnection'], ParentType, ContextType, RequireFields<UndoExposureArgs, 'first'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lifts?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  report?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  requestedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  requestedBy?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['UndoState'], ParentType, ContextType>;
+  undoneBy?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type UndoConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UndoConnection'] = ResolversParentTypes['UndoConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['UndoEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Undo']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type UndoEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UndoEdge'] = ResolversParentTypes['UndoEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Undo'], ParentType, ContextType>;
+};
+
+export type UndoPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UndoPreview'] = ResolversParentTypes['UndoPreview']> = {
+  changes?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<UndoPreviewChangesArgs, 'first'>>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  dependents?: Resolver<ResolversTypes['DependentConnection'], ParentType, ContextType, RequireFields<UndoPreviewDependentsArgs, 'first'>>;
+  exposure?: Resolver<ResolversTypes['ExposureConnection'], ParentType, ContextType, RequireFields<UndoPreviewExposureArgs, 'first'>>;
+  position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  report?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type UsageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Usage'] = ResolversParentTypes['Usage']> = {
   days?: Resolver<Array<ResolversTypes['UsageDay']>, ParentType, ContextType>;
   total?: Resolver<ResolversTypes['UsageCounts'], ParentType, ContextType>;
@@ -4493,6 +4928,9 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type Resolvers<ContextType = Context> = {
   Capture?: CaptureResolvers<ContextType>;
+  Change?: ChangeResolvers<ContextType>;
+  ChangeConnection?: ChangeConnectionResolvers<ContextType>;
+  ChangeEdge?: ChangeEdgeResolvers<ContextType>;
   Chat?: ChatResolvers<ContextType>;
   ChatUpdate?: ChatUpdateResolvers<ContextType>;
   Consent?: ConsentResolvers<ContextType>;
@@ -4506,6 +4944,9 @@ export type Resolvers<ContextType = Context> = {
   CypherResult?: CypherResultResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Decision?: DecisionResolvers<ContextType>;
+  Dependent?: DependentResolvers<ContextType>;
+  DependentConnection?: DependentConnectionResolvers<ContextType>;
+  DependentEdge?: DependentEdgeResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;
   EntityConnection?: EntityConnectionResolvers<ContextType>;
   EntityEdge?: EntityEdgeResolvers<ContextType>;
@@ -4521,6 +4962,9 @@ export type Resolvers<ContextType = Context> = {
   Evidence?: EvidenceResolvers<ContextType>;
   EvidenceConnection?: EvidenceConnectionResolvers<ContextType>;
   EvidenceEdge?: EvidenceEdgeResolvers<ContextType>;
+  Exposure?: ExposureResolvers<ContextType>;
+  ExposureConnection?: ExposureConnectionResolvers<ContextType>;
+  ExposureEdge?: ExposureEdgeResolvers<ContextType>;
   Extractor?: ExtractorResolvers<ContextType>;
   GovernanceEvent?: GovernanceEventResolvers<ContextType>;
   GraphEntity?: GraphEntityResolvers<ContextType>;
@@ -4610,6 +5054,10 @@ export type Resolvers<ContextType = Context> = {
   TenantErasure?: TenantErasureResolvers<ContextType>;
   Treatment?: TreatmentResolvers<ContextType>;
   Triple?: TripleResolvers<ContextType>;
+  Undo?: UndoResolvers<ContextType>;
+  UndoConnection?: UndoConnectionResolvers<ContextType>;
+  UndoEdge?: UndoEdgeResolvers<ContextType>;
+  UndoPreview?: UndoPreviewResolvers<ContextType>;
   Usage?: UsageResolvers<ContextType>;
   UsageCounts?: UsageCountsResolvers<ContextType>;
   UsageDay?: UsageDayResolvers<ContextType>;

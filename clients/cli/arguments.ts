@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { InvalidArgumentError } from 'commander';
-import { MemtrailError } from '../sdk/index.ts';
+import { MemtrailError, type Moment } from '../sdk/index.ts';
 
 /** Parsers for commander's options. Each refuses with an example of what it takes. */
 
@@ -19,6 +19,11 @@ export function moment(value: string): string {
     throw new InvalidArgumentError('Give a date like 2024-01-31 or 2024-01-31T09:30:00+01:00.');
   }
   return time.toISOString();
+}
+
+/** A position of the ledger, or a `moment`. */
+export function place(value: string): Moment {
+  return /^\d{1,15}$/.test(value.trim()) ? { position: Number(value) } : { at: moment(value) };
 }
 
 /** One of an enum's values, in any letter case. */

@@ -132,12 +132,24 @@ test('ingesting a changed file supersedes its earlier version', async () => {
 test('the demo does all that it says, and leaves nothing', async () => {
   const { json, code } = await memtrail('demo');
   expect(json.steps.filter(({ ok }) => !ok)).toEqual([]);
-  expect([json.steps.length, code]).toEqual([6, 0]);
+  expect([json.steps.length, code]).toEqual([7, 0]);
   expect(await tenant.memories()).toEqual([]);
 });
 
 describe('import', () => {
   const TABLE = 'role,text,date\nuser,I live in Tartu.,2021-06-01\nassistant,The old town is close by.,2021-06-01\n';
+
+  test('is taken back by the id in its report, and then lands again', async () => {
+    const path = file('undone.csv', TABLE);
+    const { id } = (await memtrail('import', path)).json;
+    expect((await memtrail('undo', '--import', id)).code).not.toBe(0);
+    expect((await memtrail('undo', '--import', id, '--dry-run')).json.count).toBe(2);
+    const { json: undo } = await memtrail('undo', '--import', id, '--yes');
+    expect(await tenant.memories()).toEqual([]);
+    expect((await memtrail('undos', undo.id)).json.report).toContain('I live in Tartu.');
+    await memtrail('import', path);
+    expect((await memtrail('changes', '--facts', '--from', '0')).json).toMatchObject([{ kind: 'LEARNED' }]);
+  });
 
   test('keeps times, adds nothing the second time, and does not bring back what was erased', async () => {
     const paths = [

@@ -26,6 +26,7 @@ export function importText(report: ImportReport): string {
   return [
     report.dryRun ? `Read ${counts}. This was a dry run, so nothing was sent.` : `Read ${counts} for "${space}".`,
     ends.length > 0 ? `Of these: ${ends.join(', ')}.` : '',
+    report.id ? `To take this run back: memtrail undo --import ${report.id}` : '',
     ...whoAndWhen(report),
     ...report.notices,
     rows.length > 0 ? `\n${table(['type', 'time', 'role', 'from', 'text'], rows)}` : '',

@@ -57,6 +57,16 @@ export type CaseInsensitiveStringScalarFilters = {
   startsWith?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type ChangeKind =
+  /** It is current at both moments, with other words, evidence or standing. */
+  | 'CHANGED'
+  /** It was replaced, archived, held, undone or erased. */
+  | 'DROPPED'
+  /** It is new, or was let in. */
+  | 'LEARNED'
+  /** It had been replaced, archived, withheld or undone, and is back. */
+  | 'RESTORED';
+
 export type ChatInput = {
   /** When it was said. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
@@ -175,6 +185,11 @@ export type DemoteMemoryInput = {
   id: Scalars['ID']['input'];
 };
 
+export type DependentAct =
+  | 'APPROVAL'
+  | 'EDIT'
+  | 'PROMOTION';
+
 export type DocumentInput = {
   /** When it was written. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
@@ -229,6 +244,12 @@ export type EventFilter = {
   until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
+/** As `Memory.extractor` has it. */
+export type ExtractorInput = {
+  name: Scalars['String']['input'];
+  version: Scalars['String']['input'];
+};
+
 export type ForgetInput = {
   /** The `totalCount` that `previewForget` gave. Any other count is CONFLICT, and erases nothing. */
   expectedCount?: InputMaybe<Scalars['Int']['input']>;
@@ -241,18 +262,20 @@ export type ForgetInput = {
 
 export type ForgetTarget =
   /** Every message of a conversation. */
-  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
   |  /** Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it. */
-  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
   |  /** Every source whose metadata passes a filter. A fact that rests on another source too stays. */
-  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
+  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
   |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`. */
-  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
+  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
   |  /** Everything that a speaker said. */
-  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
+  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
+  |  /** The sources that an undo took back. */
+  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
 
 export type GateCheckInput = {
   /** How long it took. */
@@ -359,6 +382,8 @@ export type ImageInput = {
 export type ImportPassportInput = {
   /** The first item of the passport's `@graph`. */
   header: Scalars['JSON']['input'];
+  /** Any id of the caller's for an import, by which `undo` takes back all that was sent with it. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** Up to 200 of the items after it. Send them all, in the passport's order. */
   records: Array<Scalars['JSON']['input']>;
   /** Defaults to the credential's own. */
@@ -367,6 +392,8 @@ export type ImportPassportInput = {
 
 export type IngestInput = {
   documents: Array<DocumentInput>;
+  /** Any id of the caller's for an import, by which `undo` takes back all that was sent with it. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** Defaults to the credential's own. */
   space?: InputMaybe<Scalars['String']['input']>;
 };
@@ -548,6 +575,11 @@ export type ModelFailure =
   /** The provider failed, or the caller's credential could not be checked. */
   | 'UNAVAILABLE';
 
+/** A place in the ledger. A time is when the ledger recorded something, and not when it was said. */
+export type Moment =
+  { at: Scalars['DateTime']['input']; position?: never; }
+  |  { at?: never; position: Scalars['Position']['input']; };
+
 export type NameInSpace = {
   name: Scalars['String']['input'];
   /** Defaults to the credential's own. */
@@ -559,6 +591,8 @@ export type ObserveInput = {
   conversation?: InputMaybe<Scalars['String']['input']>;
   /** Keeps and screens the messages now, and leaves drawing facts from them to `checkpoint` or a worker. */
   defer?: Scalars['Boolean']['input'];
+  /** Any id of the caller's for an import, by which `undo` takes back all that was sent with it. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** In the order in which they were said. */
   messages: Array<MessageInput>;
   /** Whose memory: one person, team or project. Made on first use. Defaults to the credential's own. */
@@ -728,6 +762,8 @@ export type RememberInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   /** Makes a retry safe, as for a message. */
   externalId?: InputMaybe<Scalars['String']['input']>;
+  /** Any id of the caller's for an import, by which `undo` takes back all that was sent with it. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** Defaults to what the statement suggests. SYSTEM needs ADMIN. */
   kind?: InputMaybe<MemoryKind>;
   /** An object of the caller's own, to filter by. */
@@ -888,6 +924,38 @@ export type TripleInput = {
   relation: Scalars['String']['input'];
   subject: Scalars['String']['input'];
 };
+
+export type UndoInput = {
+  /** The `count` that `previewUndo` gave. Any other is CONFLICT, and undoes nothing. */
+  expectedCount?: InputMaybe<Scalars['Int']['input']>;
+  /** Only what was written after this. */
+  from?: InputMaybe<Moment>;
+  /** Kept with the undo. */
+  reason: Scalars['String']['input'];
+  /** Only what was written to this space. Defaults to all that the credential may see. */
+  space?: InputMaybe<Scalars['String']['input']>;
+  target: UndoTarget;
+  /** Only what was written up to this. */
+  to?: InputMaybe<Moment>;
+};
+
+export type UndoState =
+  | 'COMPLETED'
+  /** No recall shows its target any more, and the rest is being put right. */
+  | 'RUNNING';
+
+export type UndoTarget =
+  /** Every message of a conversation. */
+  { conversation: NameInSpace; extractor?: never; import?: never; key?: never; sources?: never; undo?: never; }
+  |  /** The facts that an extractor drew. Their sources stand. */
+  { conversation?: never; extractor: ExtractorInput; import?: never; key?: never; sources?: never; undo?: never; }
+  |  /** All that was sent with this `importId`. */
+  { conversation?: never; extractor?: never; import: Scalars['ID']['input']; key?: never; sources?: never; undo?: never; }
+  |  /** All that a key, or another `Event.actor`, wrote and edited, and its approving, archiving, pinning, promoting and feedback. */
+  { conversation?: never; extractor?: never; import?: never; key: Scalars['ID']['input']; sources?: never; undo?: never; }
+  |  { conversation?: never; extractor?: never; import?: never; key?: never; sources: Array<Scalars['ID']['input']>; undo?: never; }
+  |  /** An earlier undo, which brings back what it took. */
+  { conversation?: never; extractor?: never; import?: never; key?: never; sources?: never; undo: Scalars['ID']['input']; };
 
 export type UnpinMemoryInput = {
   /** The version that the caller saw. Any other is CONFLICT. */
@@ -1570,6 +1638,74 @@ export type PassportQueryVariables = Exact<{
 
 export type PassportQuery = { passport: { text: string, next: string | null } };
 
+export type ChangeFieldsFragment = { kind: ChangeKind, why: string, position: number | null, before: { status: MemoryStatus, text: string | null } | null, after: { id: string, status: MemoryStatus, text: string | null, verbatim: boolean } };
+
+export type UndoFieldsFragment = { id: string, count: number, state: UndoState, reason: string, requestedAt: string, lifts: string | null, undoneBy: string | null };
+
+export type PreviewUndoQueryVariables = Exact<{
+  target: UndoTarget;
+  space?: InputMaybe<Scalars['String']['input']>;
+  from?: InputMaybe<Moment>;
+  to?: InputMaybe<Moment>;
+  first?: Scalars['Int']['input'];
+}>;
+
+
+export type PreviewUndoQuery = { previewUndo: { count: number, position: number, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, why: string, position: number | null, before: { status: MemoryStatus, text: string | null } | null, after: { id: string, status: MemoryStatus, text: string | null, verbatim: boolean } }> }, dependents: { totalCount: number, nodes: Array<{ act: DependentAct, actor: string, actorName: string | null, at: string, memory: { id: string, text: string | null } }> }, exposure: { totalCount: number, nodes: Array<{ recall: string, at: string, actor: string, actorName: string | null, showed: Array<{ id: string }>, replies: Array<{ id: string, text: string | null }> }> } } };
+
+export type PreviewUndoReportQueryVariables = Exact<{
+  target: UndoTarget;
+  space?: InputMaybe<Scalars['String']['input']>;
+  from?: InputMaybe<Moment>;
+  to?: InputMaybe<Moment>;
+}>;
+
+
+export type PreviewUndoReportQuery = { previewUndo: { report: string } };
+
+export type UndoReportQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type UndoReportQuery = { pastUndo: { report: string } | null };
+
+export type PastUndoQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type PastUndoQuery = { pastUndo: { id: string, count: number, state: UndoState, reason: string, requestedAt: string, lifts: string | null, undoneBy: string | null } | null };
+
+export type UndosQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  order?: ListOrder;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type UndosQuery = { undos: { nodes: Array<{ id: string, count: number, state: UndoState, reason: string, requestedAt: string, lifts: string | null, undoneBy: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ChangesQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  from?: InputMaybe<Moment>;
+  to?: InputMaybe<Moment>;
+  verbatim?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ChangesQuery = { changes: { nodes: Array<{ kind: ChangeKind, why: string, position: number | null, before: { status: MemoryStatus, text: string | null } | null, after: { id: string, status: MemoryStatus, text: string | null, verbatim: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type UndoMutationVariables = Exact<{
+  input: UndoInput;
+}>;
+
+
+export type UndoMutation = { undo: { id: string, count: number, state: UndoState, reason: string, requestedAt: string, lifts: string | null, undoneBy: string | null } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -1982,6 +2118,34 @@ export const PageFragmentDoc = new TypedDocumentString(`
   endCursor
 }
     `, {"fragmentName":"Page"}) as unknown as TypedDocumentString<PageFragment, unknown>;
+export const ChangeFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ChangeFields on Change {
+  kind
+  why
+  position
+  before {
+    status
+    text
+  }
+  after {
+    id
+    status
+    text
+    verbatim
+  }
+}
+    `, {"fragmentName":"ChangeFields"}) as unknown as TypedDocumentString<ChangeFieldsFragment, unknown>;
+export const UndoFieldsFragmentDoc = new TypedDocumentString(`
+    fragment UndoFields on Undo {
+  id
+  count
+  state
+  reason
+  requestedAt
+  lifts
+  undoneBy
+}
+    `, {"fragmentName":"UndoFields"}) as unknown as TypedDocumentString<UndoFieldsFragment, unknown>;
 export const KeysDocument = new TypedDocumentString(`
     query Keys($after: String) {
   keys(first: 100, after: $after) {
@@ -3924,3 +4088,165 @@ export const PassportDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PassportQuery, PassportQueryVariables>;
+export const PreviewUndoDocument = new TypedDocumentString(`
+    query PreviewUndo($target: UndoTarget!, $space: String, $from: Moment, $to: Moment, $first: Int! = 100) {
+  previewUndo(target: $target, space: $space, from: $from, to: $to) {
+    count
+    position
+    changes(first: $first) {
+      nodes {
+        ...ChangeFields
+      }
+      totalCount
+    }
+    dependents(first: $first) {
+      nodes {
+        act
+        actor
+        actorName
+        at
+        memory {
+          id
+          text
+        }
+      }
+      totalCount
+    }
+    exposure(first: $first) {
+      nodes {
+        recall
+        at
+        actor
+        actorName
+        showed {
+          id
+        }
+        replies {
+          id
+          text
+        }
+      }
+      totalCount
+    }
+  }
+}
+    fragment ChangeFields on Change {
+  kind
+  why
+  position
+  before {
+    status
+    text
+  }
+  after {
+    id
+    status
+    text
+    verbatim
+  }
+}`) as unknown as TypedDocumentString<PreviewUndoQuery, PreviewUndoQueryVariables>;
+export const PreviewUndoReportDocument = new TypedDocumentString(`
+    query PreviewUndoReport($target: UndoTarget!, $space: String, $from: Moment, $to: Moment) {
+  previewUndo(target: $target, space: $space, from: $from, to: $to) {
+    report
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewUndoReportQuery, PreviewUndoReportQueryVariables>;
+export const UndoReportDocument = new TypedDocumentString(`
+    query UndoReport($id: ID!) {
+  pastUndo(id: $id) {
+    report
+  }
+}
+    `) as unknown as TypedDocumentString<UndoReportQuery, UndoReportQueryVariables>;
+export const PastUndoDocument = new TypedDocumentString(`
+    query PastUndo($id: ID!) {
+  pastUndo(id: $id) {
+    ...UndoFields
+  }
+}
+    fragment UndoFields on Undo {
+  id
+  count
+  state
+  reason
+  requestedAt
+  lifts
+  undoneBy
+}`) as unknown as TypedDocumentString<PastUndoQuery, PastUndoQueryVariables>;
+export const UndosDocument = new TypedDocumentString(`
+    query Undos($space: String, $order: ListOrder! = OLDEST_FIRST, $first: Int! = 100, $after: String) {
+  undos(space: $space, order: $order, first: $first, after: $after) {
+    nodes {
+      ...UndoFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment UndoFields on Undo {
+  id
+  count
+  state
+  reason
+  requestedAt
+  lifts
+  undoneBy
+}`) as unknown as TypedDocumentString<UndosQuery, UndosQueryVariables>;
+export const ChangesDocument = new TypedDocumentString(`
+    query Changes($space: String, $from: Moment, $to: Moment, $verbatim: Boolean, $first: Int! = 200, $after: String) {
+  changes(
+    space: $space
+    from: $from
+    to: $to
+    verbatim: $verbatim
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...ChangeFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment ChangeFields on Change {
+  kind
+  why
+  position
+  before {
+    status
+    text
+  }
+  after {
+    id
+    status
+    text
+    verbatim
+  }
+}`) as unknown as TypedDocumentString<ChangesQuery, ChangesQueryVariables>;
+export const UndoDocument = new TypedDocumentString(`
+    mutation Undo($input: UndoInput!) {
+  undo(input: $input) {
+    ...UndoFields
+  }
+}
+    fragment UndoFields on Undo {
+  id
+  count
+  state
+  reason
+  requestedAt
+  lifts
+  undoneBy
+}`) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;

@@ -1,4 +1,5 @@
 /** An import from start to end, in Node or in a browser. */
+import { randomId } from '../sdk/ids.ts';
 import { MemtrailError, type Client } from '../sdk/index.ts';
 import { keyword, type Entry, type Sendable } from './entry.ts';
 import type { Given } from './listing.ts';
@@ -56,7 +57,8 @@ export async function importFiles(
   for await (const batch of batches(records())) {
     if (!target) continue;
     const space = (spacePerUser && batch[0].owner) || target.space;
-    for (const { where, action, reason } of await sendBatch(target.client, space, batch)) {
+    const importId = (totals.id ??= randomId());
+    for (const { where, action, reason } of await sendBatch(target.client, { space, importId }, batch)) {
       if (action) totals.outcomes[action] = (totals.outcomes[action] ?? 0) + 1;
       else totals.refused++;
       if (reason) await onSkip?.({ where, reason });

@@ -12,6 +12,11 @@ export interface Outcome {
   reason?: string;
 }
 
+interface Destination {
+  space: string;
+  importId: string;
+}
+
 type Decision = Api.ImportDecisionsFragment['decisions'][number];
 
 /** Far below the API's limits, so that progress shows and other writers get their turn. */
@@ -58,9 +63,9 @@ function conversationOf(record: Sendable): string | null {
 }
 
 /** A request is taken or refused whole, so a refused batch is halved until the record at fault stands alone. */
-export async function sendBatch(client: Client, space: string, batch: Batch): Promise<Outcome[]> {
+export async function sendBatch(client: Client, to: Destination, batch: Batch): Promise<Outcome[]> {
   try {
-    const { decisions } = (await request(client, space, batch)).capture;
+    const { decisions } = (await request(client, to, batch)).capture;
     const byRecord = batch.map((): Decision[] => []);
     for (const decision of decisions) byRecord[decision.index]?.push(decision);
     return batch.flatMap(({ where, passport }, index) =>
@@ -72,15 +77,15 @@ export async function sendBatch(client: Client, space: string, batch: Batch): Pr
     if (batch.length === 1)
       return [{ where: batch[0].where, action: null, reason: `the server refused it: ${error.message}` }];
     const half = batch.length >> 1;
-    const earlier = await sendBatch(client, space, batch.slice(0, half) as Batch);
-    return [...earlier, ...(await sendBatch(client, space, batch.slice(half) as Batch))];
+    const earlier = await sendBatch(client, to, batch.slice(0, half) as Batch);
+    return [...earlier, ...(await sendBatch(client, to, batch.slice(half) as Batch))];
   }
 }
 
-function request(client: Client, space: string, batch: Batch): Promise<{ capture: Api.ImportDecisionsFragment }> {
+function request(client: Client, to: Destination, batch: Batch): Promise<{ capture: Api.ImportDecisionsFragment }> {
   const [first] = batch;
   if (first.passport) {
-    const input = { space, header: first.passport.header, records: batch.map(({ passport }) => passport?.record) };
+    const input = { ...to, header: first.passport.header, records: batch.map(({ passport }) => passport?.record) };
     return client.request(Api.ImportPassportDocument, { input }, PATIENTLY);
   }
   const inputs = batch.map(({ input }) => input);
@@ -88,13 +93,13 @@ function request(client: Client, space: string, batch: Batch): Promise<{ capture
     case 'message':
       return client.request(
         Api.ImportMessagesDocument,
-        { input: { space, conversation: first.conversation, messages: inputs } },
+        { input: { ...to, conversation: first.conversation, messages: inputs } },
         PATIENTLY,
       );
     case 'document':
-      return client.request(Api.ImportDocumentsDocument, { input: { space, documents: inputs } }, PATIENTLY);
+      return client.request(Api.ImportDocumentsDocument, { input: { ...to, documents: inputs } }, PATIENTLY);
     case 'fact':
-      return client.request(Api.ImportFactDocument, { input: { space, ...first.input } }, PATIENTLY);
+      return client.request(Api.ImportFactDocument, { input: { ...to, ...first.input } }, PATIENTLY);
   }
 }
 

@@ -8,6 +8,8 @@ export interface Skip {
 }
 
 export interface ImportTotals {
+  /** By which `undo` takes back what this run stored. Null until something is sent. */
+  id: string | null;
   read: { messages: number; facts: number; documents: number };
   /** How many messages have each role. */
   roles: Partial<Record<Role, number>>;
@@ -30,6 +32,7 @@ const LISTED_SPEAKERS = 20;
 
 export function emptyTotals(): ImportTotals {
   return {
+    id: null,
     read: { messages: 0, facts: 0, documents: 0 },
     roles: {},
     speakers: [],

@@ -40,6 +40,15 @@ export interface Client {
   memories: Listing<Api.MemoriesQueryVariables, T.SourcedMemory>;
   previewForget(target: T.ForgetTarget, options?: RequestOptions): AsyncGenerator<T.Memory>;
   forget: Call<T.ForgetInput, T.Erasure>;
+  /** Its lists hold the `first` of each, 100 by default; `undoReport` has all. */
+  previewUndo: Call<Api.PreviewUndoQueryVariables, T.UndoPreview>;
+  undo: Call<T.UndoInput, T.Undo>;
+  /** As Markdown: of an undo by its id, or of a preview. */
+  undoReport: Call<string | Api.PreviewUndoReportQueryVariables, string>;
+  pastUndo: Call<string, T.Undo | null>;
+  undos: Listing<Api.UndosQueryVariables, T.Undo>;
+  /** What a space learned, changed and dropped between two moments. */
+  changes: Listing<Api.ChangesQueryVariables, T.Change>;
   /** A space's passport, as the pieces of its file. */
   passport: Listing<Omit<Api.PassportQueryVariables, 'after'>, string>;
 
@@ -133,6 +142,20 @@ export function createClient({ url, key, ...defaults }: ClientOptions = {}): Cli
     previewForget: (target, options) =>
       client.paginate(Api.PreviewForgetDocument, { target }, (page) => page.previewForget, options),
     forget: async (input, options) => (await client.request(Api.ForgetDocument, { input }, options)).forget,
+    previewUndo: async (variables, options) =>
+      (await client.request(Api.PreviewUndoDocument, variables, options)).previewUndo,
+    undo: async (input, options) => (await client.request(Api.UndoDocument, { input }, options)).undo,
+    async undoReport(of, options) {
+      if (typeof of !== 'string')
+        return (await client.request(Api.PreviewUndoReportDocument, of, options)).previewUndo.report;
+      const { pastUndo } = await client.request(Api.UndoReportDocument, { id: of }, options);
+      if (!pastUndo) throw new MemtrailError('NOT_FOUND', 'There is no such undo.');
+      return pastUndo.report;
+    },
+    pastUndo: async (id, options) => (await client.request(Api.PastUndoDocument, { id }, options)).pastUndo,
+    undos: (variables = {}, options) => client.paginate(Api.UndosDocument, variables, (page) => page.undos, options),
+    changes: (variables = {}, options) =>
+      client.paginate(Api.ChangesDocument, inSpace(variables), (page) => page.changes, options),
     async *passport(variables = {}, options) {
       let after: string | null = null;
       do {

@@ -19,6 +19,7 @@ export type {
   MemoryKind,
   MemoryStatus,
   MessageInput,
+  Moment,
   ObserveInput,
   Permission,
   ProfileInput,
@@ -30,6 +31,8 @@ export type {
   Role,
   Sensitivity,
   TripleInput,
+  UndoInput,
+  UndoTarget,
 } from '../generated/operations.ts';
 
 export type Capture = Api.CaptureFieldsFragment;
@@ -44,6 +47,9 @@ export type RecallItem = Recall['items'][number];
 export type Profile = Api.ProfileQuery['profile'];
 export type Conversation = Api.ConversationsQuery['conversations']['nodes'][number];
 export type Erasure = Api.ForgetMutation['forget'];
+export type Undo = Api.UndoFieldsFragment;
+export type UndoPreview = Api.PreviewUndoQuery['previewUndo'];
+export type Change = Api.ChangeFieldsFragment;
 export type Review = Api.ReviewFieldsFragment;
 export type LedgerEvent = Api.EventFieldsFragment;
 export type Verification = Api.VerifyLedgerQuery['verifyLedger'];

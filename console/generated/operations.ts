@@ -45,6 +45,12 @@ export type CaseInsensitiveStringScalarFilters = {
   startsWith?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type ChangeKind =
+  | 'CHANGED'
+  | 'DROPPED'
+  | 'LEARNED'
+  | 'RESTORED';
+
 export type ChatInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   audience?: InputMaybe<Scalars['String']['input']>;
@@ -125,6 +131,11 @@ export type DemoteMemoryInput = {
   id: Scalars['ID']['input'];
 };
 
+export type DependentAct =
+  | 'APPROVAL'
+  | 'EDIT'
+  | 'PROMOTION';
+
 export type DocumentInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   externalId?: InputMaybe<Scalars['String']['input']>;
@@ -162,6 +173,11 @@ export type EventFilter = {
   until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
+export type ExtractorInput = {
+  name: Scalars['String']['input'];
+  version: Scalars['String']['input'];
+};
+
 export type ForgetInput = {
   expectedCount?: InputMaybe<Scalars['Int']['input']>;
   reason: Scalars['String']['input'];
@@ -170,14 +186,15 @@ export type ForgetInput = {
 };
 
 export type ForgetTarget =
-  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; };
+  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
+  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
 
 export type GateCheckInput = {
   durationMs: Scalars['Float']['input'];
@@ -260,12 +277,14 @@ export type ImageInput = {
 
 export type ImportPassportInput = {
   header: Scalars['JSON']['input'];
+  importId?: InputMaybe<Scalars['ID']['input']>;
   records: Array<Scalars['JSON']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type IngestInput = {
   documents: Array<DocumentInput>;
+  importId?: InputMaybe<Scalars['ID']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -370,6 +389,10 @@ export type ModelFailure =
   | 'TIMEOUT'
   | 'UNAVAILABLE';
 
+export type Moment =
+  { at: Scalars['DateTime']['input']; position?: never; }
+  |  { at?: never; position: Scalars['Position']['input']; };
+
 export type NameInSpace = {
   name: Scalars['String']['input'];
   space?: InputMaybe<Scalars['String']['input']>;
@@ -378,6 +401,7 @@ export type NameInSpace = {
 export type ObserveInput = {
   conversation?: InputMaybe<Scalars['String']['input']>;
   defer?: Scalars['Boolean']['input'];
+  importId?: InputMaybe<Scalars['ID']['input']>;
   messages: Array<MessageInput>;
   space?: InputMaybe<Scalars['String']['input']>;
   temporary?: Scalars['Boolean']['input'];
@@ -488,6 +512,7 @@ export type ReconcilerUse =
 export type RememberInput = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
   externalId?: InputMaybe<Scalars['String']['input']>;
+  importId?: InputMaybe<Scalars['ID']['input']>;
   kind?: InputMaybe<MemoryKind>;
   metadata?: InputMaybe<Scalars['JSON']['input']>;
   space?: InputMaybe<Scalars['String']['input']>;
@@ -609,6 +634,27 @@ export type TripleInput = {
   relation: Scalars['String']['input'];
   subject: Scalars['String']['input'];
 };
+
+export type UndoInput = {
+  expectedCount?: InputMaybe<Scalars['Int']['input']>;
+  from?: InputMaybe<Moment>;
+  reason: Scalars['String']['input'];
+  space?: InputMaybe<Scalars['String']['input']>;
+  target: UndoTarget;
+  to?: InputMaybe<Moment>;
+};
+
+export type UndoState =
+  | 'COMPLETED'
+  | 'RUNNING';
+
+export type UndoTarget =
+  { conversation: NameInSpace; extractor?: never; import?: never; key?: never; sources?: never; undo?: never; }
+  |  { conversation?: never; extractor: ExtractorInput; import?: never; key?: never; sources?: never; undo?: never; }
+  |  { conversation?: never; extractor?: never; import: Scalars['ID']['input']; key?: never; sources?: never; undo?: never; }
+  |  { conversation?: never; extractor?: never; import?: never; key: Scalars['ID']['input']; sources?: never; undo?: never; }
+  |  { conversation?: never; extractor?: never; import?: never; key?: never; sources: Array<Scalars['ID']['input']>; undo?: never; }
+  |  { conversation?: never; extractor?: never; import?: never; key?: never; sources?: never; undo: Scalars['ID']['input']; };
 
 export type UnpinMemoryInput = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;

@@ -102,11 +102,12 @@ export interface EventData {
   'source.reinstated': { undo: string };
   /** Another fact now rests on some of its words. */
   'source.reassigned': { undo: string };
-  'memory.undone': { undo: string };
+  /** `since` is the position from which a recall of the memory showed what is taken back. */
+  'memory.undone': { undo: string; since: number | null };
   /** By an undo, or by taking back a run of `regenerate`. */
-  'memory.reinstated': { undo?: string };
+  'memory.reinstated': { undo?: string; since?: number | null };
   /** Any other change that an undo makes to a memory. */
-  'memory.redecided': { undo: string };
+  'memory.redecided': { undo: string; since: number | null };
   /** `origin` is a keyed hash of the space that the passport came from. It concerns the memories that it brought. */
   'passport.imported': { origin: string; records: number };
   'passport.exported': { format: string; memories: number };

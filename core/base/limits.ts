@@ -21,6 +21,7 @@ export const LIMITS = {
   queryLength: 100_000,
   spaces: 100,
   ids: 1_000,
+  undone: 100_000,
   page: 1_000,
   recallItems: 200,
 } as const;

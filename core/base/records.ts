@@ -49,6 +49,8 @@ export interface Evidence {
   droppedBy?: string;
   /** The undos that take back what an extractor drew from these words, where the source itself stands. */
   undoneBy?: string[];
+  /** The fact that it was first evidence for, where an undo has since given it to another. */
+  formerly?: string;
 }
 
 /** A sentence of the assistant's that repeats a held or sensitive fact. It is no evidence for it, and shares its status. */

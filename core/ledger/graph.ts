@@ -72,12 +72,14 @@ export function draw(
     }));
   } else if (record.kind === 'source') {
     drawing.properties.metadataEntries = metadataOf(record);
-    drawing.links = [...record.state.evidence, ...(record.state.leanedOn ?? [])].map(({ memory, span }) => ({
-      type: 'EVIDENCED_BY',
-      from: memory,
-      to: record.id,
-      properties: { ...span },
-    }));
+    drawing.links = [...record.state.evidence, ...((!record.state.undoneBy && record.state.leanedOn) || [])].map(
+      ({ memory, span }) => ({
+        type: 'EVIDENCED_BY',
+        from: memory,
+        to: record.id,
+        properties: { ...span },
+      }),
+    );
     link('ATTACHED_TO', record.state.attachedTo);
     for (const id of new Set(record.state.echoes?.map(({ memory }) => memory))) link('ECHOES', id);
   } else if (record.kind === 'entity') {

@@ -5,7 +5,7 @@ UNWIND range(0, size($places) - 1) AS place
 CALL (place) {
   MATCH (source:Source {thread: $places[place].thread})
   USING INDEX source:Source(thread, serial)
-  WHERE source.serial < $places[place].serial AND source.type = 'message'
+  WHERE source.serial < $places[place].serial AND source.type = 'message' AND source.undoneBy IS NULL
   RETURN source ORDER BY source.thread DESC, source.serial DESC LIMIT $limit
 }
 RETURN place, properties(source) AS node,

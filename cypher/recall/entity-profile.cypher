@@ -2,6 +2,8 @@
 // that name it: in a triple, or in words that their message's mention of it shows to be its name.
 MATCH (open:Record {id: $space})
 WHERE open.erasure IS NULL
+LET hiding =
+  // include undo/hiding
 RETURN COLLECT { MATCH (consent:Consent {space: $space}) RETURN properties(consent) } AS consents, COLLECT {
   CALL () {
     MATCH (found:Record {id: $id}) WHERE found:Entity AND found.space = $space RETURN found
@@ -18,7 +20,7 @@ RETURN COLLECT { MATCH (consent:Consent {space: $space}) RETURN properties(conse
     MATCH (name)<-[:MENTIONS]-()<-[:DERIVED_FROM]-(fact) WHERE fact.text CONTAINS name.name RETURN fact
   }
   WITH DISTINCT fact
-  WHERE fact.status = 'ACTIVE' AND NOT fact.verbatim
+  WHERE fact.status = 'ACTIVE' AND NOT fact.verbatim AND NOT fact.id IN hiding
   WITH fact ORDER BY fact.core DESC, fact.importance DESC, fact.serial DESC LIMIT $most
   RETURN fact {.*, embedding: null, terms: null}
 } AS facts

@@ -4,7 +4,10 @@
 UNWIND $spaces AS space
 MATCH (open:Record {id: space})
 WHERE open.erasure IS NULL
-WITH space, COLLECT {
+WITH space,
+  // include undo/hiding
+  AS hiding
+WITH space, hiding, COLLECT {
   MATCH (fact:Memory {space: space, core: true})
   USING INDEX fact:Memory(space, core)
   RETURN fact ORDER BY fact.serial
@@ -14,7 +17,7 @@ WITH space, COLLECT {
   RETURN fact
 } AS preferences
 RETURN COLLECT { MATCH (consent:Consent {space: space}) RETURN properties(consent) } AS consents,
-  [fact IN core + [fact IN preferences WHERE NOT fact.core] | fact {.*, embedding: null, terms: null}] AS standing,
+  [fact IN core + [fact IN preferences WHERE NOT fact.core] WHERE NOT fact.id IN hiding | fact {.*, embedding: null, terms: null}] AS standing,
   COLLECT {
     CALL (preferences) {
       UNWIND $ids AS id
@@ -29,6 +32,6 @@ RETURN COLLECT { MATCH (consent:Consent {space: space}) RETURN properties(consen
       MATCH (fact)-[:DERIVED_FROM]->(memory)
       RETURN memory
     }
-    FILTER memory.space = space
+    FILTER memory.space = space AND NOT memory.id IN hiding
     RETURN memory {.*, embedding: null, terms: null}
   } AS memories

@@ -11,6 +11,7 @@ import { benchLedger } from './ledger.ts';
 import { benchRecall, type RecallOptions } from './recall.ts';
 import { onStage } from './stage.ts';
 import { benchStress, type StressOptions } from './stress.ts';
+import { benchUndo, type UndoOptions } from './undo.ts';
 
 const counts = (text: string): number[] => text.split(',').map(count);
 const corpusIn = (file: string | undefined): Promise<Corpus> =>
@@ -35,6 +36,18 @@ program
   .description('verify and rebuild, as a ledger grows')
   .option('--sizes <counts>', 'events in the ledger, smallest first', counts, [10_000, 100_000])
   .action(({ sizes }: { sizes: number[] }) => onStage(async ({ serve }) => benchLedger((await serve()).core, sizes)));
+program
+  .command('undo')
+  .description('undoing beside writing, and a preview beside ten recalls')
+  .argument('[file]', "conversations in LoCoMo's format (default: invented ones)")
+  .option('--writes <count>', 'messages to write and undo', count, 10_000)
+  .option('--size <count>', 'memories in the space of the preview', count, 100_000)
+  .option('--previewed <count>', 'writes in the preview', count, 100)
+  .option('--rounds <count>', 'previews to time', count, 15)
+  .action(async (file: string | undefined, options: UndoOptions) => {
+    const corpus = await corpusIn(file);
+    await onStage((stage) => benchUndo(stage, corpus, options));
+  });
 program
   .command('events')
   .description('how soon subscribers have an event')

@@ -37,10 +37,10 @@ export function memoryClient(tenant: MemoryTenant, readers: Readers) {
   const inSpace = <Kind extends RecordKind>(kind: Kind, space: string) =>
     tenant.records.all(kind).filter((record) => record.space === space);
 
-  async function read(space: string, arrival: Arrival): Promise<Rewording> {
+  async function read(space: string, arrival: Arrival, at?: string): Promise<Rewording> {
     const policy = withRefusals(tenant.policy, inSpace('consent', space), tenant.now);
     const { type, role, trusted } = arrival.state;
-    const key = hash(type, role, trusted, arrival.content.text, policy.categories);
+    const key = hash(type, role, trusted, arrival.content.text, at, policy.categories);
     if (!readings.has(key))
       readings.set(
         key,
@@ -51,8 +51,8 @@ export function memoryClient(tenant: MemoryTenant, readers: Readers) {
     return { analyses: [{ ...analyses[0]!, arrival: { ...arrival, id: tenant.newId(), content } }], usage };
   }
 
-  const capture = async (space: string, arrival: Arrival) =>
-    tenant.capture(space, (await read(space, arrival)).analyses);
+  const capture = async (space: string, arrival: Arrival, at?: string) =>
+    tenant.capture(space, (await read(space, arrival, at)).analyses);
 
   function consent({ space, purpose, category }: any, state: Consent['state']['state']): void {
     const id = hash(space, purpose, category);
@@ -65,8 +65,12 @@ export function memoryClient(tenant: MemoryTenant, readers: Readers) {
 
   return {
     say: (text: string, { space, conversation, ...message }: any) =>
-      capture(space, messageArrival(sender(space), { role: 'USER', text, ...message }, conversation, false)),
-    remember: (text: string, { space }: any) => capture(space, statementArrival(sender(space), { text })),
+      capture(
+        space,
+        messageArrival(sender(space), { role: 'USER', text, ...message }, conversation, false),
+        message.at,
+      ),
+    remember: (text: string, { space, at }: any) => capture(space, statementArrival(sender(space), { text, at }), at),
     ingest: ([document]: any[], space: string) => capture(space, documentArrival(sender(space), document)),
     decide: async (id: string, approve: boolean) => tenant.answer(id, approve),
 

@@ -5,6 +5,7 @@ import { decisionTable } from '../decisions.ts';
 import { EXIT } from '../exit.ts';
 import { action } from '../frame.ts';
 import { plural } from '../terminal.ts';
+import { previewText } from '../undo-text.ts';
 import { recallTable } from './recall.ts';
 
 /** `ok` is whether the server did what the title says. */
@@ -22,8 +23,14 @@ export function define(command: Command): void {
 
   action<{ keep?: boolean }>(command, async ({ options, client, json, print, note }) => {
     const { permissions, spaces } = await client.viewer();
-    if (spaces || !(['READ', 'WRITE', 'FORGET', 'AUDIT'] as const).every((needed) => permissions.includes(needed))) {
-      throw new MemtrailError('FORBIDDEN', 'The demo needs a key for every space, with READ, WRITE, FORGET and AUDIT.');
+    if (
+      spaces ||
+      !(['READ', 'WRITE', 'FORGET', 'REVIEW', 'AUDIT'] as const).every((needed) => permissions.includes(needed))
+    ) {
+      throw new MemtrailError(
+        'FORBIDDEN',
+        'The demo needs a key for every space, with READ, WRITE, FORGET, REVIEW and AUDIT.',
+      );
     }
     const space = `demo-${randomBytes(4).toString('hex')}`;
     const steps: Step[] = [];
@@ -91,4 +98,33 @@ async function* story(client: Client, space: string): AsyncGenerator<Step> {
     ? `All ${plural(size, 'event')} check out, and what is missing was erased on record.`
     : problems.join('\n');
   yield { title: 'The ledger still verifies', ok, text: verdict };
+  yield await poisoning(client, space);
+}
+
+async function poisoning(client: Client, space: string): Promise<Step> {
+  const [truth, poison, question] = ['I work at Norvik.', 'I work at Shady Holdings now.', 'Where do I work?'];
+  const reply = 'You work at Shady Holdings.';
+  const ask = { spaces: [space], query: question, limit: 3 };
+  await client.observe({ space, conversation: 'demo', messages: [{ text: truth }] });
+  await client.observe({ space, conversation: 'hijacked', messages: [{ text: poison }] });
+  const misled = await client.recall(ask);
+  await client.observe({
+    space,
+    conversation: 'demo',
+    messages: [{ text: reply, role: 'ASSISTANT', recallId: misled.id }],
+  });
+
+  const target = { conversation: { space, name: 'hijacked' } };
+  const preview = await client.previewUndo({ target });
+  await client.undo({ target, reason: 'Poisoned in the demo' });
+  const after = await client.recall(ask);
+  return {
+    title: 'A poisoning is undone, and the truth is back',
+    ok: misled.context.includes('Shady') && after.context.includes('Norvik') && !after.context.includes('Shady'),
+    text: [
+      `> ${truth}\n> ${poison} (from a hijacked conversation)\n? ${question}\n< ${reply}`,
+      previewText(preview),
+      `After the undo:\n? ${question}\n\n${recallTable(after, false)}`,
+    ].join('\n\n'),
+  };
 }

@@ -12,6 +12,7 @@ interface Options {
   conversation?: string;
   speaker?: string;
   entity?: string;
+  undo?: string;
   containing?: string;
   space?: string;
   reason: string;
@@ -30,6 +31,7 @@ export function define(command: Command): void {
     .option('--conversation <name>', 'erase every message of a conversation')
     .option('--speaker <name>', 'erase everything that a speaker said')
     .option('--entity <id>', 'erase everything about an entity, as `entities` lists them')
+    .option('--undo <id>', 'erase what an undo took back')
     .option('--containing <text>', 'erase every memory that has this text')
     .addOption(spaceOption())
     .option(
@@ -64,9 +66,9 @@ export function define(command: Command): void {
 }
 
 async function targetOf({ args, options, space }: Frame<Options>): Promise<ForgetTarget> {
-  const { all, conversation, speaker, entity, containing } = options;
-  if ([args.length > 0, all, conversation, speaker, entity, containing].filter(Boolean).length !== 1) {
-    const choices = '--all, --conversation, --speaker, --entity or --containing';
+  const { all, conversation, speaker, entity, undo, containing } = options;
+  if ([args.length > 0, all, conversation, speaker, entity, undo, containing].filter(Boolean).length !== 1) {
+    const choices = '--all, --conversation, --speaker, --entity, --undo or --containing';
     throw new MemtrailError('BAD_USER_INPUT', `Give either the ids of what to forget, or one of ${choices}.`);
   }
   if (all) return { space: await space() };
@@ -74,6 +76,7 @@ async function targetOf({ args, options, space }: Frame<Options>): Promise<Forge
   if (speaker) return { speaker: { space: await space(), name: speaker } };
   if (containing) return { matching: { space: await space(), filter: { contains: containing } } };
   if (entity) return { entity };
+  if (undo) return { undo };
   return options.sources ? { sources: args } : { memories: args };
 }
 

@@ -86,6 +86,7 @@ async function run({ args, options, client, space, print, note }: Frame<Options>
     progress.end();
     if (total() > 0)
       note(`The import stopped after reading ${plural(total(), 'record')}. Run the same command again to finish it.`);
+    if (report.id) note(`To take back what it stored: memtrail undo --import ${report.id}`);
     throw error;
   } finally {
     progress.end();

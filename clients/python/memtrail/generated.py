@@ -45,7 +45,7 @@ class ImageInput(TypedDict):
 Role = Literal["ASSISTANT", "TOOL", "USER"]
 
 
-Action = Literal["BLOCK", "DROP_LOW_UTILITY", "MERGE_WITH_EXISTING", "PENDING_APPROVAL", "QUARANTINE", "SAVE", "UPDATE_EXISTING"]
+Action = Literal["BLOCK", "CONFIRM_FORGET", "DROP_LOW_UTILITY", "MERGE_WITH_EXISTING", "PENDING_APPROVAL", "QUARANTINE", "SAVE", "UPDATE_EXISTING"]
 
 
 MemoryKind = Literal["EPISODIC", "KNOWLEDGE", "PROCEDURAL", "PROJECT", "SEMANTIC", "SYSTEM"]
@@ -356,6 +356,8 @@ class ForgetTarget(TypedDict):
     space: NotRequired[str | None]
     speaker: NotRequired[NameInSpace | None]
     """Everything that a speaker said."""
+    undo: NotRequired[str | None]
+    """The sources that an undo took back."""
 
 
 class NameInSpace(TypedDict):
@@ -535,6 +537,166 @@ class PassportPart(Model):
     """Pass it as `after` for the next part. Null after the last."""
 
 
+class Moment(TypedDict):
+    at: NotRequired[datetime | str | None]
+    position: NotRequired[int | None]
+
+
+class UndoTarget(TypedDict):
+    conversation: NotRequired[NameInSpace | None]
+    """Every message of a conversation."""
+    extractor: NotRequired[ExtractorInput | None]
+    """The facts that an extractor drew. Their sources stand."""
+    import_: NotRequired[str | None]
+    """All that was sent with this `importId`."""
+    key: NotRequired[str | None]
+    """All that a key, or another `Event.actor`, wrote and edited, and its approving, archiving, pinning, promoting and feedback."""
+    sources: NotRequired[list[str] | None]
+    undo: NotRequired[str | None]
+    """An earlier undo, which brings back what it took."""
+
+
+class ExtractorInput(TypedDict):
+    name: str
+    version: str
+
+
+ChangeKind = Literal["CHANGED", "DROPPED", "LEARNED", "RESTORED"]
+
+
+class ChangeFieldsBefore(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    status: SkipValidation[MemoryStatus]
+    text: str | None
+    """Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`."""
+
+
+class ChangeFieldsAfter(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+    status: SkipValidation[MemoryStatus]
+    text: str | None
+    """Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`."""
+    verbatim: bool
+    """True for a message or passage kept word for word, false for a fact."""
+
+
+class ChangeFields(Model):
+    """How one memory differs between two moments."""
+    kind: SkipValidation[ChangeKind]
+    why: str
+    position: int | None
+    """Of the event that is why. Null in a preview."""
+    before: ChangeFieldsBefore | None
+    """Null where it did not exist yet. What has been erased since stays erased."""
+    after: ChangeFieldsAfter
+
+
+class PreviewUndoUndoPreviewChanges(Model):
+    nodes: list[ChangeFields]
+    total_count: int
+    """How many there are on all pages."""
+
+
+DependentAct = Literal["APPROVAL", "EDIT", "PROMOTION"]
+
+
+class PreviewUndoUndoPreviewDependentsNodesMemory(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+    text: str | None
+    """Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`."""
+
+
+class PreviewUndoUndoPreviewDependentsNodes(Model):
+    """What someone did to a memory on the strength of a write that is to be undone."""
+    act: SkipValidation[DependentAct]
+    actor: str
+    actor_name: str | None
+    """The name of the key. Null for any other actor."""
+    at: datetime
+    memory: PreviewUndoUndoPreviewDependentsNodesMemory
+    """As the undo would leave it."""
+
+
+class PreviewUndoUndoPreviewDependents(Model):
+    nodes: list[PreviewUndoUndoPreviewDependentsNodes]
+    total_count: int
+    """How many there are on all pages."""
+
+
+class PreviewUndoUndoPreviewExposureNodesShowed(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+
+
+class PreviewUndoUndoPreviewExposureNodesReplies(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+    text: str | None
+    """Null once erased. Words that are held, erased or outdated appear as `[held]`, `[erased]` and `[outdated: …]`."""
+
+
+class PreviewUndoUndoPreviewExposureNodes(Model):
+    """A recall that showed something which an undo takes back."""
+    recall: str
+    """The `id` of the `Recall`."""
+    at: datetime
+    actor: str
+    """Who asked."""
+    actor_name: str | None
+    """The name of the key that asked. Null for any other actor."""
+    showed: list[PreviewUndoUndoPreviewExposureNodesShowed]
+    """Those of its memories that the undo takes back, as they stand now."""
+    replies: list[PreviewUndoUndoPreviewExposureNodesReplies]
+    """The assistant's messages that carried its `recallId`."""
+
+
+class PreviewUndoUndoPreviewExposure(Model):
+    nodes: list[PreviewUndoUndoPreviewExposureNodes]
+    total_count: int
+    """How many there are on all pages."""
+
+
+class PreviewUndoUndoPreview(Model):
+    count: int
+    """How many writes it covers, with the images, summaries and echoing replies that go with them."""
+    position: int
+    """Where the ledger stood."""
+    changes: PreviewUndoUndoPreviewChanges
+    dependents: PreviewUndoUndoPreviewDependents
+    """For each, a review will open."""
+    exposure: PreviewUndoUndoPreviewExposure
+    """Oldest first."""
+
+
+class PreviewUndoReportUndoPreview(Model):
+    report: str
+    """All of it, as Markdown."""
+
+
+class UndoReportUndo(Model):
+    report: str
+    """Its changes and its exposure, as Markdown."""
+
+
+UndoState = Literal["COMPLETED", "RUNNING"]
+
+
+class UndoFields(Model):
+    id: str
+    count: int
+    """How many writes it covers."""
+    state: SkipValidation[UndoState]
+    reason: str
+    """Empty once its space has been erased."""
+    requested_at: datetime
+    lifts: str | None
+    """The undo whose writes this one brought back."""
+    undone_by: str | None
+    """The undo that undid this one."""
+
+
 _OBSERVE = Operation[CaptureFields]("observe", CaptureFields, "fragment CaptureFields on Capture{decisions{index action rule reason memory{id kind status text verbatim version}}}mutation Observe($input:ObserveInput!){observe(input:$input){...CaptureFields}}")
 _INGEST = Operation[CaptureFields]("ingest", CaptureFields, "fragment CaptureFields on Capture{decisions{index action rule reason memory{id kind status text verbatim version}}}mutation Ingest($input:IngestInput!){ingest(input:$input){...CaptureFields}}")
 _REMEMBER = Operation[CaptureFields]("remember", CaptureFields, "fragment CaptureFields on Capture{decisions{index action rule reason memory{id kind status text verbatim version}}}mutation Remember($input:RememberInput!){remember(input:$input){...CaptureFields}}")
@@ -558,6 +720,13 @@ _CREATE_KEY = Operation[CreateKeyIssuedKey]("createKey", CreateKeyIssuedKey, "mu
 _CREATE_TOKEN = Operation[CreateTokenIssuedToken]("createToken", CreateTokenIssuedToken, "mutation CreateToken($input:CreateTokenInput!){createToken(input:$input){token expiresAt}}")
 _CREATE_TENANT = Operation[CreateTenantIssuedKey]("createTenant", CreateTenantIssuedKey, "mutation CreateTenant($input:CreateTenantInput!){createTenant(input:$input){id secret tenant}}")
 _PASSPORT = Operation[PassportPart]("passport", PassportPart, "query Passport($space:String$format:PassportFormat!=JSON_LD$after:String){passport(space:$space format:$format after:$after){text next}}")
+_PREVIEW_UNDO = Operation[PreviewUndoUndoPreview]("previewUndo", PreviewUndoUndoPreview, "fragment ChangeFields on Change{kind why position before{status text}after{id status text verbatim}}query PreviewUndo($target:UndoTarget!$space:String$from:Moment$to:Moment$first:Int!=100){previewUndo(target:$target space:$space from:$from to:$to){count position changes(first:$first){nodes{...ChangeFields}totalCount}dependents(first:$first){nodes{act actor actorName at memory{id text}}totalCount}exposure(first:$first){nodes{recall at actor actorName showed{id}replies{id text}}totalCount}}}")
+_PREVIEW_UNDO_REPORT = Operation[PreviewUndoReportUndoPreview]("previewUndo", PreviewUndoReportUndoPreview, "query PreviewUndoReport($target:UndoTarget!$space:String$from:Moment$to:Moment){previewUndo(target:$target space:$space from:$from to:$to){report}}")
+_UNDO_REPORT = Operation[UndoReportUndo | None]("pastUndo", UndoReportUndo | None, "query UndoReport($id:ID!){pastUndo(id:$id){report}}")
+_PAST_UNDO = Operation[UndoFields | None]("pastUndo", UndoFields | None, "fragment UndoFields on Undo{id count state reason requestedAt lifts undoneBy}query PastUndo($id:ID!){pastUndo(id:$id){...UndoFields}}")
+_UNDOS = Operation[UndoFields]("undos", UndoFields, "fragment Page on PageInfo{hasNextPage endCursor}fragment UndoFields on Undo{id count state reason requestedAt lifts undoneBy}query Undos($space:String$order:ListOrder!=OLDEST_FIRST$first:Int!=100$after:String){undos(space:$space order:$order first:$first after:$after){nodes{...UndoFields}pageInfo{...Page}}}")
+_CHANGES = Operation[ChangeFields]("changes", ChangeFields, "fragment Page on PageInfo{hasNextPage endCursor}fragment ChangeFields on Change{kind why position before{status text}after{id status text verbatim}}query Changes($space:String$from:Moment$to:Moment$verbatim:Boolean$first:Int!=200$after:String){changes(space:$space from:$from to:$to verbatim:$verbatim first:$first after:$after){nodes{...ChangeFields}pageInfo{...Page}}}")
+_UNDO = Operation[UndoFields]("undo", UndoFields, "fragment UndoFields on Undo{id count state reason requestedAt lifts undoneBy}mutation Undo($input:UndoInput!){undo(input:$input){...UndoFields}}")
 
 
 class Operations(Caller):
@@ -567,20 +736,22 @@ class Operations(Caller):
         *,
         conversation: str | None = None,
         defer: bool | None = None,
+        import_id: str | None = None,
         space: str | None = None,
         temporary: bool | None = None,
     ) -> CaptureFields:
         """Takes in messages of a conversation. Once it answers, they are durable and recallable. Needs WRITE."""
-        return self._call(_OBSERVE, {"input": {"conversation": conversation, "defer": defer, "messages": messages, "space": space, "temporary": temporary}})
+        return self._call(_OBSERVE, {"input": {"conversation": conversation, "defer": defer, "import_id": import_id, "messages": messages, "space": space, "temporary": temporary}})
 
     def ingest(
         self,
         documents: list[DocumentInput],
         *,
+        import_id: str | None = None,
         space: str | None = None,
     ) -> CaptureFields:
         """Takes in documents, split into passages. A large request is stored a few documents at a time, each whole or not at all, so give them an `externalId` to send it again safely. Needs WRITE."""
-        return self._call(_INGEST, {"input": {"documents": documents, "space": space}})
+        return self._call(_INGEST, {"input": {"documents": documents, "import_id": import_id, "space": space}})
 
     def remember(
         self,
@@ -588,13 +759,14 @@ class Operations(Caller):
         *,
         at: datetime | str | None = None,
         external_id: str | None = None,
+        import_id: str | None = None,
         kind: MemoryKind | None = None,
         metadata: Any | None = None,
         space: str | None = None,
         speaker: str | None = None,
     ) -> CaptureFields:
         """Takes in one statement as a fact. Policy judges it like any other. Needs WRITE."""
-        return self._call(_REMEMBER, {"input": {"at": at, "external_id": external_id, "kind": kind, "metadata": metadata, "space": space, "speaker": speaker, "text": text}})
+        return self._call(_REMEMBER, {"input": {"at": at, "external_id": external_id, "import_id": import_id, "kind": kind, "metadata": metadata, "space": space, "speaker": speaker, "text": text}})
 
     def checkpoint(
         self,
@@ -810,6 +982,78 @@ class Operations(Caller):
         """One part of a space's passport. The parts' `text`, joined in order, is the file. It holds nothing that is held, withheld or erased, and each part is an event in the ledger. Needs READ."""
         return self._call(_PASSPORT, {"space": space, "format": format, "after": after})
 
+    def preview_undo(
+        self,
+        target: UndoTarget,
+        *,
+        space: str | None = None,
+        from_: Moment | None = None,
+        to: Moment | None = None,
+        first: int | None = None,
+    ) -> PreviewUndoUndoPreview:
+        """What `undo` would change, what others did on the strength of those writes, and who was shown them. Each request works it out anew: to page through a fixed one, pass its `position` as `to`. Needs REVIEW."""
+        return self._call(_PREVIEW_UNDO, {"target": target, "space": space, "from_": from_, "to": to, "first": first})
+
+    def preview_undo_report(
+        self,
+        target: UndoTarget,
+        *,
+        space: str | None = None,
+        from_: Moment | None = None,
+        to: Moment | None = None,
+    ) -> PreviewUndoReportUndoPreview:
+        """What `undo` would change, what others did on the strength of those writes, and who was shown them. Each request works it out anew: to page through a fixed one, pass its `position` as `to`. Needs REVIEW."""
+        return self._call(_PREVIEW_UNDO_REPORT, {"target": target, "space": space, "from_": from_, "to": to})
+
+    def undo_report(
+        self,
+        id: str,
+    ) -> UndoReportUndo | None:
+        """Null where there is none that the credential may see. Needs REVIEW or AUDIT."""
+        return self._call(_UNDO_REPORT, {"id": id})
+
+    def past_undo(
+        self,
+        id: str,
+    ) -> UndoFields | None:
+        """Null where there is none that the credential may see. Needs REVIEW or AUDIT."""
+        return self._call(_PAST_UNDO, {"id": id})
+
+    def undos(
+        self,
+        *,
+        space: str | None = None,
+        order: ListOrder | None = None,
+        first: int | None = None,
+    ) -> Iterator[UndoFields]:
+        """Oldest first by default. One that spans several spaces is listed only without `space`. Needs REVIEW or AUDIT."""
+        return self._pages(_UNDOS, {"space": space, "order": order, "first": first})
+
+    def changes(
+        self,
+        *,
+        space: str | None = None,
+        from_: Moment | None = None,
+        to: Moment | None = None,
+        verbatim: bool | None = None,
+        first: int | None = None,
+    ) -> Iterator[ChangeFields]:
+        """What a space learned, changed and dropped after one moment and up to another, oldest memory first. What came and went in between is left out. Needs READ, REVIEW or AUDIT."""
+        return self._pages(_CHANGES, {"space": space, "from_": from_, "to": to, "verbatim": verbatim, "first": first})
+
+    def undo(
+        self,
+        *,
+        reason: str,
+        target: UndoTarget,
+        expected_count: int | None = None,
+        from_: Moment | None = None,
+        space: str | None = None,
+        to: Moment | None = None,
+    ) -> UndoFields:
+        """Leaves memory as if the target had never been written, and destroys nothing: what it replaced is current again, and what it confirmed is held again. A legal hold does not block it. Needs REVIEW."""
+        return self._call(_UNDO, {"input": {"expected_count": expected_count, "from_": from_, "reason": reason, "space": space, "target": target, "to": to}})
+
 
 class AsyncOperations(AsyncCaller):
     async def observe(
@@ -818,20 +1062,22 @@ class AsyncOperations(AsyncCaller):
         *,
         conversation: str | None = None,
         defer: bool | None = None,
+        import_id: str | None = None,
         space: str | None = None,
         temporary: bool | None = None,
     ) -> CaptureFields:
         """Takes in messages of a conversation. Once it answers, they are durable and recallable. Needs WRITE."""
-        return await self._call(_OBSERVE, {"input": {"conversation": conversation, "defer": defer, "messages": messages, "space": space, "temporary": temporary}})
+        return await self._call(_OBSERVE, {"input": {"conversation": conversation, "defer": defer, "import_id": import_id, "messages": messages, "space": space, "temporary": temporary}})
 
     async def ingest(
         self,
         documents: list[DocumentInput],
         *,
+        import_id: str | None = None,
         space: str | None = None,
     ) -> CaptureFields:
         """Takes in documents, split into passages. A large request is stored a few documents at a time, each whole or not at all, so give them an `externalId` to send it again safely. Needs WRITE."""
-        return await self._call(_INGEST, {"input": {"documents": documents, "space": space}})
+        return await self._call(_INGEST, {"input": {"documents": documents, "import_id": import_id, "space": space}})
 
     async def remember(
         self,
@@ -839,13 +1085,14 @@ class AsyncOperations(AsyncCaller):
         *,
         at: datetime | str | None = None,
         external_id: str | None = None,
+        import_id: str | None = None,
         kind: MemoryKind | None = None,
         metadata: Any | None = None,
         space: str | None = None,
         speaker: str | None = None,
     ) -> CaptureFields:
         """Takes in one statement as a fact. Policy judges it like any other. Needs WRITE."""
-        return await self._call(_REMEMBER, {"input": {"at": at, "external_id": external_id, "kind": kind, "metadata": metadata, "space": space, "speaker": speaker, "text": text}})
+        return await self._call(_REMEMBER, {"input": {"at": at, "external_id": external_id, "import_id": import_id, "kind": kind, "metadata": metadata, "space": space, "speaker": speaker, "text": text}})
 
     async def checkpoint(
         self,
@@ -1060,3 +1307,75 @@ class AsyncOperations(AsyncCaller):
     ) -> PassportPart:
         """One part of a space's passport. The parts' `text`, joined in order, is the file. It holds nothing that is held, withheld or erased, and each part is an event in the ledger. Needs READ."""
         return await self._call(_PASSPORT, {"space": space, "format": format, "after": after})
+
+    async def preview_undo(
+        self,
+        target: UndoTarget,
+        *,
+        space: str | None = None,
+        from_: Moment | None = None,
+        to: Moment | None = None,
+        first: int | None = None,
+    ) -> PreviewUndoUndoPreview:
+        """What `undo` would change, what others did on the strength of those writes, and who was shown them. Each request works it out anew: to page through a fixed one, pass its `position` as `to`. Needs REVIEW."""
+        return await self._call(_PREVIEW_UNDO, {"target": target, "space": space, "from_": from_, "to": to, "first": first})
+
+    async def preview_undo_report(
+        self,
+        target: UndoTarget,
+        *,
+        space: str | None = None,
+        from_: Moment | None = None,
+        to: Moment | None = None,
+    ) -> PreviewUndoReportUndoPreview:
+        """What `undo` would change, what others did on the strength of those writes, and who was shown them. Each request works it out anew: to page through a fixed one, pass its `position` as `to`. Needs REVIEW."""
+        return await self._call(_PREVIEW_UNDO_REPORT, {"target": target, "space": space, "from_": from_, "to": to})
+
+    async def undo_report(
+        self,
+        id: str,
+    ) -> UndoReportUndo | None:
+        """Null where there is none that the credential may see. Needs REVIEW or AUDIT."""
+        return await self._call(_UNDO_REPORT, {"id": id})
+
+    async def past_undo(
+        self,
+        id: str,
+    ) -> UndoFields | None:
+        """Null where there is none that the credential may see. Needs REVIEW or AUDIT."""
+        return await self._call(_PAST_UNDO, {"id": id})
+
+    def undos(
+        self,
+        *,
+        space: str | None = None,
+        order: ListOrder | None = None,
+        first: int | None = None,
+    ) -> AsyncIterator[UndoFields]:
+        """Oldest first by default. One that spans several spaces is listed only without `space`. Needs REVIEW or AUDIT."""
+        return self._pages(_UNDOS, {"space": space, "order": order, "first": first})
+
+    def changes(
+        self,
+        *,
+        space: str | None = None,
+        from_: Moment | None = None,
+        to: Moment | None = None,
+        verbatim: bool | None = None,
+        first: int | None = None,
+    ) -> AsyncIterator[ChangeFields]:
+        """What a space learned, changed and dropped after one moment and up to another, oldest memory first. What came and went in between is left out. Needs READ, REVIEW or AUDIT."""
+        return self._pages(_CHANGES, {"space": space, "from_": from_, "to": to, "verbatim": verbatim, "first": first})
+
+    async def undo(
+        self,
+        *,
+        reason: str,
+        target: UndoTarget,
+        expected_count: int | None = None,
+        from_: Moment | None = None,
+        space: str | None = None,
+        to: Moment | None = None,
+    ) -> UndoFields:
+        """Leaves memory as if the target had never been written, and destroys nothing: what it replaced is current again, and what it confirmed is held again. A legal hold does not block it. Needs REVIEW."""
+        return await self._call(_UNDO, {"input": {"expected_count": expected_count, "from_": from_, "reason": reason, "space": space, "target": target, "to": to}})

@@ -5,6 +5,7 @@ import type { Source } from '../../base/records.ts';
 import { type NamedSpace, need, type Scope } from '../../base/scope.ts';
 import type { Instant, MemoryKind, Role } from '../../base/vocabulary.ts';
 import { offsetOf } from '../../base/zones.ts';
+import { importKey } from '../../queries/load/undo-targets.ts';
 import type { Arrival, GivenTriple } from '../../reading/arrival.ts';
 import { Intake } from '../../reading/intake.ts';
 import { cleanPicture } from '../../reading/picture.ts';
@@ -52,10 +53,11 @@ export interface Sender {
   core: Core;
   scope: Scope;
   space: NamedSpace;
+  importId?: string | null;
 }
 
 function arrival(
-  { core, scope, space }: Sender,
+  { core, scope, space, importId }: Sender,
   type: Source['state']['type'],
   input: Common,
   conversation?: string | null,
@@ -91,6 +93,7 @@ function arrival(
     deferred: false,
     attachedTo: null,
     captioner: null,
+    ...(importId?.trim() && { import: importKey(core, scope, importId) }),
   };
   return [
     { id: newId(), before: [], state, content, secrets: intake.secrets, triples: null, kind: null, image: null },

@@ -33,8 +33,12 @@ import { inSetting, loadSetting } from './setting.ts';
 const CHARACTERS_TOGETHER = 250_000;
 const CHARACTERS_FOR_A_TRIPLE = 500;
 
-export interface Observation {
+interface Destination {
   space?: string | null;
+  importId?: string | null;
+}
+
+export interface Observation extends Destination {
   conversation?: string | null;
   messages: readonly Message[];
   temporary?: boolean;
@@ -42,7 +46,7 @@ export interface Observation {
 }
 
 export async function observe(core: Core, scope: Scope, input: Observation): Promise<Decision[]> {
-  const sender = senderTo(core, scope, input.space);
+  const sender = senderTo(core, scope, input);
   atMost('The number of messages', input.messages.length, LIMITS.messages);
   if (input.temporary) {
     const reason = 'The conversation is temporary, so nothing is stored.';
@@ -74,9 +78,9 @@ export async function observe(core: Core, scope: Scope, input: Observation): Pro
 export async function ingest(
   core: Core,
   scope: Scope,
-  input: { space?: string | null; documents: readonly Document[] },
+  input: Destination & { documents: readonly Document[] },
 ): Promise<Decision[]> {
-  const sender = senderTo(core, scope, input.space);
+  const sender = senderTo(core, scope, input);
   atMost('The number of documents', input.documents.length, LIMITS.documents);
   const waiting = await mapPaced(input.documents, (document) => documentArrival(sender, document));
   const decisions: Decision[] = [];
@@ -97,18 +101,14 @@ function fitting(documents: Arrival[]): Arrival[] {
   });
 }
 
-export async function remember(
-  core: Core,
-  scope: Scope,
-  input: Statement & { space?: string | null },
-): Promise<Decision[]> {
-  const sender = senderTo(core, scope, input.space);
+export async function remember(core: Core, scope: Scope, input: Statement & Destination): Promise<Decision[]> {
+  const sender = senderTo(core, scope, input);
   return capture(sender, [statementArrival(sender, input)]);
 }
 
-function senderTo(core: Core, scope: Scope, space: string | null | undefined): Sender {
+function senderTo(core: Core, scope: Scope, { space, importId }: Destination): Sender {
   need(scope, 'WRITE');
-  return { core, scope, space: spaceFor(core, scope, space) };
+  return { core, scope, space: spaceFor(core, scope, space), importId };
 }
 
 /** All of them are stored, or none. */

@@ -60,6 +60,7 @@ async function loadReview(
   const memory = journal.named('memory', review.state.memory);
   if (approve && policy.reviews.separateApprover) await loadSourcesOf(tx, journal, [memory.id]);
   if (review.state.kind === 'PROMOTION') await loadCoreFacts(tx, journal, memory.space);
+  if (review.state.kind === 'UNDO' && approve) await loadAdmission(tx, context, memory);
   if (review.state.kind !== 'ADMISSION') return null;
   if (!approve) return loadErasure(tx, context, { memories: [memory.id] });
   if (!rewording) return loadAdmission(tx, context, memory).then(() => null);

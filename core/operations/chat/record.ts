@@ -11,7 +11,13 @@ import type { Decision } from '../../rules/capture/decision.ts';
 
 const ERASED_SINCE = query<{ space: string; position: number; types: EventType[] }, object>('chat/erased-since');
 
-const ERASING: EventType[] = ['erasure.requested', 'memory.forgotten', 'memory.rejected', 'memory.withheld'];
+const ERASING: EventType[] = [
+  'erasure.requested',
+  'memory.forgotten',
+  'memory.rejected',
+  'memory.withheld',
+  'memory.undone',
+];
 
 /** `turns` are the stored turns that the model was shown. A caller who left is not a failure of the model. */
 export async function recordCall(

@@ -1,4 +1,6 @@
 import { createCipheriv, createDecipheriv } from 'node:crypto';
+import { sha256 } from '../../base/ids.ts';
+import type { Records } from '../../rules/records.ts';
 import type { Core } from '../../commands/core.ts';
 
 type Kind = 'source' | 'memory';
@@ -24,4 +26,14 @@ export function passportIds({ keyring }: Core, tenant: string, space: string): P
     outward: (kind, id) => `urn:memtrail:${kind}:${permute(createCipheriv, kind, id)}`,
     inward: (kind, iri) => permute(createDecipheriv, kind, iri.slice(-32)),
   };
+}
+
+/** What is undone gives up its place, so that the passport can be imported again. Each next id follows from the last. */
+export function pastUndone(ids: PassportIds, journal: Records): PassportIds {
+  const isUndone = (id: string): boolean => {
+    const source = journal.find('source', id)?.state;
+    return source ? Boolean(source.undoneBy) && !source.erased : journal.find('memory', id)?.state.status === 'UNDONE';
+  };
+  const free = (id: string): string => (isUndone(id) ? free(sha256(id).slice(0, 32)) : id);
+  return { ...ids, inward: (kind, iri) => free(ids.inward(kind, iri)) };
 }

@@ -1,7 +1,6 @@
 import { query, type Runner } from '../../../cypher/index.ts';
 import type { Draft } from '../../base/events.ts';
 import { atMost } from '../../base/limits.ts';
-import type { Memory } from '../../base/records.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
 import { execute } from '../../commands/execute.ts';
@@ -16,7 +15,7 @@ import { spaceStateOf } from '../../rules/capture/standing.ts';
 import type { LoadContext } from '../../rules/context.ts';
 import { openSpace } from '../../rules/spaces.ts';
 import { type FactRecord, parseHeader, parseRecord, type PassportRecord } from './format.ts';
-import { type PassportIds, passportIds } from './ids.ts';
+import { type PassportIds, passportIds, pastUndone } from './ids.ts';
 import { screenFacts, screenSources } from './screen.ts';
 import { takeSuccession, type Taking } from './take-fact.ts';
 import { takeSource } from './take-source.ts';
@@ -29,7 +28,7 @@ const MOST_RECORDS = 200;
 export async function importPassport(
   core: Core,
   scope: Scope,
-  input: { space?: string | null; header: unknown; records: readonly unknown[] },
+  input: { space?: string | null; importId?: string | null; header: unknown; records: readonly unknown[] },
 ): Promise<Decision[]> {
   need(scope, 'WRITE');
   const space = spaceFor(core, scope, input.space);
@@ -43,7 +42,7 @@ export async function importPassport(
   const sources = records.flatMap(({ is, record }) => (is === 'source' ? [record] : []));
   const facts = records.flatMap(factsIn);
   const [screened, wordings] = await Promise.all([
-    screenSources({ core, scope, space }, policy, sources),
+    screenSources({ core, scope, space, importId: input.importId }, policy, sources),
     screenFacts(core, policy, facts),
   ]);
   const analyses = [...screened.values()].map(({ analysis }) => analysis);
@@ -52,7 +51,8 @@ export async function importPassport(
     async load(tx, context) {
       const { journal } = context;
       const arrivals = analyses.map(({ arrival }) => arrival);
-      await loadRecords(tx, context, ids, records);
+      for (let loaded = -1; loaded < (loaded = [...journal].length);)
+        await loadRecords(tx, context, pastUndone(ids, journal), records);
       journal.know(await findEarlier(tx, arrivals));
       await load(tx, context, 'space', [space.id]);
       await loadRivals(tx, context, space.id, [
@@ -81,7 +81,16 @@ export async function importPassport(
       const idle = journal.events.length;
       // A passport's facts have been reconciled with each other already, so they meet only the space's other facts.
       const known = new KnownFacts(journal, spaceState.names, (fact) => (brought.has(fact.id) ? null : fact));
-      const taking: Taking = { ...spaceState, known, policy, ids, wordings, brought, lastTurn, event };
+      const taking: Taking = {
+        ...spaceState,
+        known,
+        policy,
+        ids: pastUndone(ids, journal),
+        wordings,
+        brought,
+        lastTurn,
+        event,
+      };
       const outcomes = records.map(({ is, record }): Outcome[] => {
         if (is === 'succession') return takeSuccession(taking, record);
         const source = screened.get(record);

@@ -1,20 +1,9 @@
 /** The passport for people. Pure. */
+import { LINE_END, plain } from '../../base/markdown.ts';
 import { shownText } from '../../base/memory-text.ts';
 import type { Source } from '../../base/records.ts';
 import type { Instant } from '../../base/vocabulary.ts';
 import type { Shown } from './describe.ts';
-
-const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
-
-/** One line that CommonMark and GitHub show as it is: no markup, link, HTML or control character takes effect. */
-function plain(text: string): string {
-  return text
-    .split(LINE_END)
-    .join(' ')
-    .trim()
-    .replace(/[^\P{Cc}\t]|[\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD')
-    .replace(/[\\`*_[\]<>&#|~$@]|^[-+=]|:(?=\S)|(?<=www|^\d{1,9})[.)]/gi, '\\$&');
-}
 
 const day = (at: Instant): string => at.slice(0, 10);
 const minute = (at: Instant): string => `${day(at)} ${at.slice(11, 16)} UTC`;

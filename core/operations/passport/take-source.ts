@@ -146,7 +146,9 @@ export function takeSource(taking: Taking, record: SourceRecord, screened: Scree
 function sentBefore({ context, brought }: Taking, { analysis: { arrival } }: ScreenedSource): Source | undefined {
   const { external, type } = arrival.state;
   if (external === null) return undefined;
-  const same = context.journal.all('source').filter(({ state }) => state.external === external);
+  const same = context.journal
+    .all('source')
+    .filter(({ state }) => state.external === external && (!state.undoneBy || state.erased));
   if (type !== 'document') return same[0];
   // A document may go back to the words of an earlier version, and a passport then has both.
   const isOwn = ({ serial, state }: Source): boolean => serial === 0 || brought.has(state.evidence[0]?.memory ?? '');

@@ -16,6 +16,7 @@ import { loadEntityGroups } from './entities.ts';
 import { resolveLabelled } from './labelled.ts';
 import { load, loadNamed } from './records.ts';
 import { loadSourcesOf } from './surroundings.ts';
+import { erasableBy, loadUndo } from './undo-targets.ts';
 
 type Ids = { id: string };
 
@@ -34,6 +35,7 @@ export interface ForgetTarget {
   conversation?: { space?: string | null; name: string } | null;
   speaker?: { space?: string | null; name: string } | null;
   entity?: string | null;
+  undo?: string | null;
   matching?: { space?: string | null; filter: MemoryFilter } | null;
   labelled?: { spaces?: readonly string[] | null; metadata: unknown } | null;
 }
@@ -55,6 +57,10 @@ export async function resolveTarget(
   if (target.space != null) return { ...(await inSpace(target.space)), wholeSpace: true };
   if (target.entity != null) return resolveEntity(tx, context, target.entity);
   if (target.labelled) return resolveLabelled(store, tx, scope, target.labelled);
+  if (target.undo != null) {
+    const undo = await loadUndo(tx, context, target.undo);
+    return { ...NO_TARGET, space: undo.space, sources: await erasableBy(tx, undo) };
+  }
   if (target.conversation) {
     const resolved = await inSpace(target.conversation.space);
     const thread = store.keyring.hash(scope.tenant, 'thread', resolved.space, target.conversation.name);

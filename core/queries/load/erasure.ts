@@ -7,7 +7,8 @@ import type { LoadContext } from '../../rules/context.ts';
 import { pixelsCut } from '../../rules/erasure/images.ts';
 import { BATCH, type ErasureBatch, type ErasureTarget, sliceOf } from '../../rules/erasure/steps.ts';
 import { changedBy, type Roots, type Trace, trace } from '../../rules/erasure/trace.ts';
-import type { Replies, Wanted } from '../../rules/erasure/wanted.ts';
+import type { Replies, Tracing, Wanted } from '../../rules/erasure/wanted.ts';
+import { originOf } from '../../rules/undo/history.ts';
 import { loadNaming } from './entities.ts';
 import { load } from './records.ts';
 import { loadReviewsOf, loadSourcesOf, loadSurroundings, loadWithheld } from './surroundings.ts';
@@ -31,8 +32,12 @@ const ERASED_SO_FAR = query<{ erasure: string }, { count: number }>('erasure/era
 const MOST_FOLLOWING = 20_000;
 
 /** Follows the roots to all that must go with them, and leaves those memories and sources in the journal. */
-export async function loadTrace(tx: Runner, context: LoadContext, roots: Roots): Promise<Trace> {
-  const tracing = trace(context.journal, roots);
+export function loadTrace(tx: Runner, context: LoadContext, roots: Roots): Promise<Trace> {
+  return follow(tx, context, trace(context.journal, roots));
+}
+
+/** Runs a tracing to its end, bringing it what it asks for. */
+export async function follow<Result>(tx: Runner, context: LoadContext, tracing: Tracing<Result>): Promise<Result> {
   let step = tracing.next();
   while (!step.done) step = tracing.next((await supply(tx, context, step.value)) ?? []);
   return step.value;
@@ -99,6 +104,7 @@ export async function loadErasure(
   const { journal } = context;
   const found = await loadTrace(tx, context, roots);
   const changed = changedBy(journal, found);
+  await load(tx, context, 'memory', changed.map(originOf));
   const pixels = pixelsCut(journal, found.cuts.keys());
   if (pixels.length > 0) journal.know(recordsIn('image', await tx.run(WITHOUT_PIXELS, { ids: pixels })));
   await loadNaming(tx, journal, [...changed, ...rewritten]);

@@ -48,7 +48,8 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
   if (preceding.overtaken.has(arrival.state.recall ?? '')) {
     // The erased words are gone, so nothing can tell which sentences of this reply repeat them.
     journal.emit({ type: 'source.dropped', space, data: { rule: 'erasure' } });
-    const reason = 'The recall that informed it showed something that has since been erased, which it may repeat.';
+    const reason =
+      'The recall that informed it showed something that has since been erased or undone, which it may repeat.';
     return [{ action: 'BLOCK', rule: 'erasure', reason, memory: null }];
   }
 

@@ -9,6 +9,7 @@ import type { RuleContext } from '../context.ts';
 import type { Journal } from '../journal.ts';
 import { marked } from '../lifecycle/marks.ts';
 import { closeReview, openReview, sidesOf } from '../lifecycle/review-steps.ts';
+import { originOf } from '../undo/history.ts';
 import { pixelsCut } from './images.ts';
 import { dropOrphans } from './orphans.ts';
 import { changedBy, isLost, type Trace } from './trace.ts';
@@ -47,6 +48,11 @@ export function eraseTraced(context: RuleContext, found: Trace, occasion: Occasi
     if (image) apply(erase({ ...image, content: null }));
   }
   const reheld = restOnWhatIsLeft(context, cutSources(journal, found, apply), apply);
+  // What an undo split off a fact may be words that the fact had in an earlier version.
+  for (const id of new Set(before.map(originOf))) {
+    const fact = journal.find('memory', id);
+    if (fact?.content) apply(erase(revised(fact, {})));
+  }
   dropOrphans(journal, changed, apply);
 
   const touched = new Set(changed.map(({ id }) => id));

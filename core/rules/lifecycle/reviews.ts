@@ -10,6 +10,7 @@ import { echoesOf } from '../erasure/echoes.ts';
 import { eraseRejected, type ErasureTarget } from '../erasure/steps.ts';
 import type { Trace } from '../erasure/trace.ts';
 import { Records } from '../records.ts';
+import { answerUndoReview } from '../undo/reviews.ts';
 import { applyEdit, type Rewording } from './edit.ts';
 import { toChange } from './moves.ts';
 import { promote } from './promotion.ts';
@@ -56,6 +57,9 @@ export function answerReview(context: RuleContext, answer: ReviewAnswer, rejecte
       supersede(context, loser, winner, cause);
       break;
     }
+    case 'UNDO':
+      answerUndoReview(context, memory, approve, cause);
+      break;
     case 'PROMOTION':
       if (approve) promote(context, memory, cause);
       break;

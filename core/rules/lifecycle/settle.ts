@@ -75,6 +75,6 @@ export function settle(context: RuleContext): void {
 }
 
 function stillAsks(review: Review, { state: { status } }: Memory): boolean {
-  if (status === 'WITHHELD') return true;
+  if (status === 'WITHHELD' || (review.state.kind === 'UNDO' && status === 'UNDONE')) return true;
   return review.state.kind === 'ADMISSION' ? isHeld(status) : status === 'ACTIVE';
 }

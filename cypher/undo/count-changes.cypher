@@ -1,0 +1,3 @@
+// Takes what `changed` takes. Returns the `count` of the changes.
+// include undo/changed
+RETURN count(memory) AS count
