@@ -3,30 +3,21 @@ import type { Category } from '../base/categories.ts';
 import { hasWords } from '../base/memory-text.ts';
 import type { Check } from '../base/records.ts';
 import type { Span } from '../base/spans.ts';
-import type { Instant, MemoryKind } from '../base/vocabulary.ts';
+import type { MemoryKind } from '../base/vocabulary.ts';
 import type { EarlierTurn, GivenTriple } from './arrival.ts';
 import { beyondTriples, type Gist, gistOf } from './extract/gist.ts';
 import { normaliseRelation, renderFact } from './extract/index.ts';
-import type { Candidate, Claim, Extraction, Leaning } from './extract/types.ts';
+import type { Candidate, Extraction, Leaning } from './extract/types.ts';
 
 /** Words of an earlier source that a fact rests on too, as they were read. */
 export type EarlierWords = Omit<Leaning, 'turn'> & { source: string; words: string };
 
-export interface Proposal extends Pick<Candidate, 'cue' | 'speaker'> {
-  text: string;
+export interface Proposal extends Omit<Candidate, 'leansOn'> {
   /** Of the text, where it has been read already. */
   gist?: Gist;
   leansOn: EarlierWords[];
-  kind: MemoryKind;
-  claims: Claim[];
   /** See `MemoryState.atomic`. */
   atomic: boolean;
-  span: Span;
-  focus: Span;
-  confidence: number;
-  importance: number;
-  validFrom: Instant | null;
-  validTo: Instant | null;
   categories: Category[];
   /** Whether its sensitive categories are only doubts, which the embedder was not there to settle. */
   unscreened?: boolean;
