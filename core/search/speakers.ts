@@ -35,7 +35,7 @@ export function keepSpeakers(db: Runner): Speakers {
   return {
     async of(space) {
       const known = kept.get(space.id);
-      const intact = known?.space.epoch === space.epoch && known.space.erasedAt === space.erasedAt;
+      const intact = known && known.space.epoch === space.epoch && known.space.erasedAt === space.erasedAt;
       if (intact && space.revision - known.space.revision <= (space.revision > MOST_MEMORIES ? MOST_MEMORIES / 20 : 0))
         return known.speakers;
       const [row] = await db.run(latest, { space: space.id, most: MOST_MEMORIES });
