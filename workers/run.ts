@@ -1,3 +1,4 @@
+import { Refusal } from '../core/base/errors.ts';
 import { type Scope, trustedScope } from '../core/base/scope.ts';
 import type { Instant } from '../core/base/vocabulary.ts';
 import type { Core } from '../core/commands/core.ts';
@@ -91,6 +92,15 @@ export class Run {
   /** Says that time alone will bring more work. */
   againAt(at: Instant): void {
     if (this.nextAt === null || at < this.nextAt) this.nextAt = at;
+  }
+
+  /** For work that needs a model. An outage may outlast any backoff, so it is no failure: the run comes back in `ms`. */
+  async onceUp(ms: number, work: () => Promise<void>): Promise<void> {
+    await work().catch((error: unknown) => {
+      if (!(error instanceof Refusal && error.code === 'UNAVAILABLE')) throw error;
+      this.count('outages', 1);
+      this.againAt(later(this.now, ms));
+    });
   }
 
   /** Whether the run before left this mark. */

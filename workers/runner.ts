@@ -22,6 +22,7 @@ import { extraction } from './extraction.ts';
 import { learning } from './learning.ts';
 import { promotion } from './promotion.ts';
 import { reflection } from './reflection.ts';
+import { rereading } from './rereading.ts';
 import { retention } from './retention.ts';
 import { type Job, Run, type RunOptions } from './run.ts';
 import { screening } from './screening.ts';
@@ -41,6 +42,7 @@ const WORK: Record<JobName, Job> = {
   learning,
   promotion,
   reflection,
+  rereading,
   retention,
   screening,
   validity,

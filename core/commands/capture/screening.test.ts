@@ -132,7 +132,7 @@ describe('while the embedder is down', () => {
     const [waiting] = await remember(down, scope, { space: 'main', text: 'I have jury duty on Monday.' });
     expect(waiting).toMatchObject({ action: 'PENDING_APPROVAL', rule: 'screening.waiting' });
     expect(await texts(api)).toEqual(['I live in Leeds. [held] [held]']);
-    expect(await screenLater(api, down)).toMatchObject({ outcome: 'FAILED' });
+    expect(await screenLater(api, down)).toMatchObject({ counts: [{ name: 'outages', count: 1 }] });
 
     expect(await screenLater(api)).toMatchObject({ outcome: 'SUCCEEDED', counts: [{ name: 'screened', count: 3 }] });
     expect(await api.memories({ verbatim: true })).toMatchObject([

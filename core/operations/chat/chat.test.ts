@@ -4,6 +4,7 @@ import { Neo4jError } from 'neo4j-driver';
 import { clientFor, type TestClient } from '../../../testing/client.ts';
 import { facts, type ModelServer, PROVIDERS, startModelServer } from '../../../testing/model-server.ts';
 import { useService } from '../../../testing/service.ts';
+import { runJob } from '../../../workers/index.ts';
 import { connect } from '../../../testing/sockets.ts';
 import { openLanguageModel } from '../../models/language/index.ts';
 import { createExtractor } from '../../reading/extract/model/index.ts';
@@ -86,6 +87,20 @@ describe.each(PROVIDERS)('capture through %s', (provider) => {
     expect(await texts({ verbatim: false })).toEqual(['User lives in Ghent']);
     expect((await usage()).total).toMatchObject({ calls: 1, failures: 1 });
   });
+});
+
+test('what the rules read during an outage is given to the model once it is back, and only that', async () => {
+  const reread = async () => (await runJob(service.core, { tenant: client.tenant, name: 'rereading' })).counts;
+  await client.say('Ik hou van thee.');
+  server.answer = () => ({ status: 503 });
+  await client.say('Ik woon in Gent.');
+  expect(await reread()).toEqual([{ name: 'outages', count: 1 }]);
+
+  server.reset();
+  server.answer = () => facts({ quote: 'Ik woon in Gent', relation: 'lives in', object: 'Gent' });
+  expect([await reread(), await reread()]).toEqual([[{ name: 'reread', count: 1 }], []]);
+  expect(server.requests).toMatchObject([{ sources: [{ text: 'Ik woon in Gent.' }] }]);
+  expect(await client.facts()).toMatchObject([{ triples: [{ relation: 'lives_in', object: 'Gent' }] }]);
 });
 
 describe('chat', () => {

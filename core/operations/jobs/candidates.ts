@@ -6,7 +6,7 @@ import { query, type Runner } from '../../../cypher/index.ts';
 import type { EventType } from '../../base/events.ts';
 import type { Instant, MemoryKind } from '../../base/vocabulary.ts';
 import { DERIVED_VERSIONS } from '../../commands/derive.ts';
-import type { Envelope } from '../../ledger/envelope.ts';
+import type { Envelope, SealedChange } from '../../ledger/envelope.ts';
 import { readEnvelope } from '../../ledger/format.ts';
 import { UNSCREENED } from '../../policy/judge.ts';
 import { UNERASED } from '../../queries/load/erasure-targets.ts';
@@ -68,4 +68,13 @@ const envelopes = rows<Stretch & { types: readonly EventType[] }, { envelope: st
 
 export async function eventsIn(runner: Runner, stretch: Stretch, ...types: EventType[]): Promise<Envelope[]> {
   return (await envelopes(runner, { ...stretch, types })).map(({ envelope }) => readEnvelope(envelope));
+}
+
+const storing = rows<Part & { positions: number[] }, { envelope: string }>('sources-at');
+
+/** The sources that began to be decided on at these positions, oldest first. */
+export async function sourcesAt(runner: Runner, at: Part & { positions: number[] }): Promise<SealedChange[]> {
+  return (await storing(runner, at))
+    .flatMap(({ envelope }) => readEnvelope(envelope).changes.findLast(({ kind }) => kind === 'source') ?? [])
+    .sort((a, b) => a.serial - b.serial);
 }

@@ -16,6 +16,7 @@ export interface JobEntry {
 const CATALOG = {
   compaction: { description: 'Finishes erasures that were interrupted, or that a hold put off.', restMs: 10 * SECOND },
   extraction: { description: 'Draws facts from messages whose extraction was deferred.', restMs: 30 * SECOND },
+  rereading: { description: 'Gives the language model what the rules read while it was down.', restMs: 5 * MINUTE },
   screening: {
     description: 'Screens what waited for the embedder, and finds older echoes of sensitive facts.',
     restMs: 10 * SECOND,

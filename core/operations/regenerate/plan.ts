@@ -47,11 +47,11 @@ export async function guardedIn(runner: Runner, journal: Records): Promise<Set<s
   return new Set((await runner.run(GUARDED, { ids })).map(({ id }) => id));
 }
 
-/** Null when no source with a serial above `after` is left. */
+/** Null when no source with a serial above `after` is left. With `only`, the others are passed over. */
 export async function planBatch(
   core: Core,
   scope: Scope,
-  place: { space: string; after: number; upTo: number },
+  place: { space: string; after: number; upTo: number; only?: readonly string[] },
 ): Promise<Batch | null> {
   const { space } = place;
   let size = 0;
@@ -64,7 +64,7 @@ export async function planBatch(
     core.db,
     scope,
     'source',
-    rows.map(({ id }) => id),
+    rows.map(({ id }) => id).filter((id) => place.only?.includes(id) ?? true),
   );
   const cited = sources.flatMap(({ state }) => state.evidence.map(({ memory }) => memory));
   const journal = new Records(await findRecords(core.db, scope, 'memory', cited));
