@@ -8,5 +8,5 @@ export {
   type Runner,
   type Transaction,
 } from './database.ts';
-export { type Query, query, type Update, update } from './query.ts';
+export { type Query, query, type Statement, type Update, update } from './query.ts';
 export { changeSchema, migrate } from './migrate.ts';

@@ -30,6 +30,10 @@ import { warmQueries } from './warm.ts';
 
 export interface CoreOptions {
   connection: Connection;
+  /** Whether that is the home's own Neo4j. */
+  ownStore?: boolean;
+  /** Takes the connection's place where this process runs that Neo4j. It is not closed here. */
+  ownDb?: Database;
   keysDir: string;
   cacheDir: string;
   env: NodeJS.ProcessEnv;
@@ -85,7 +89,7 @@ export async function openCore(options: CoreOptions): Promise<Opened> {
   };
 
   try {
-    const mainDb = keep(openDatabase(options.connection));
+    const mainDb = options.ownDb ?? keep(openDatabase(options.connection));
     const reranker = models?.reranker ?? keep(openReranker({ env, cacheDir, progress }));
     const vision = keep(overrides?.vision ?? openVision({ env, cacheDir, progress }));
     const loading = models?.embedder ?? openEmbedder({ env, cacheDir, progress }).then(keep);
@@ -103,7 +107,9 @@ export async function openCore(options: CoreOptions): Promise<Opened> {
       const search = keep(observed.search(createSearch({ db, embedder, reranker, log, env })));
       const own = createLedger({ db, keyring: keyring.id, now });
       const ledger = observed.ledger(further.size > 0 ? fenceCommits(own, keyring, server) : own);
-      return { ...shared, db, ledger, search, quotas: plans && createQuotas({ db, ledger, now, plans }) };
+      const ownStore = server === DEFAULT_SERVER && options.ownStore === true;
+      const quotas = plans && createQuotas({ db, ledger, now, plans });
+      return { ...shared, db, ownStore, ledger, search, quotas };
     }
     const core = coreOn(DEFAULT_SERVER, mainDb);
     keep(await prepareStore(core, DEFAULT_SERVER));

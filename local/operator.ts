@@ -10,7 +10,7 @@ import type { Connection } from '../cypher/index.ts';
 import { openCore } from './compose.ts';
 import { type Home, homeAt, readClient } from './home.ts';
 import { withLock } from './lock.ts';
-import { checkServer, type OwnNeo4j, readConnection, refuseIfRunning, startNeo4j } from './neo4j/index.ts';
+import { checkServer, readConnection, refuseIfRunning, type ReplaceableNeo4j, startReplaceable } from './neo4j/index.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 export interface OperatorOptions {
@@ -25,7 +25,7 @@ export interface Store extends OperatorOptions {
   settings: Settings;
   connection: Connection;
   /** The home's own Neo4j, if this command started it and so has it to itself. */
-  neo4j: OwnNeo4j | null;
+  neo4j: ReplaceableNeo4j | null;
 }
 
 export interface Operator {
@@ -69,7 +69,7 @@ export async function withStore<Result>(
   async function alone(): Promise<{ result: Result } | null> {
     if (await isServed(home)) return null;
     const { cacheDir, neo4jMemory: memory } = settings;
-    const neo4j = await startNeo4j({ dir: home.neo4jDir, cacheDir, memory, progress });
+    const neo4j = await startReplaceable({ dir: home.neo4jDir, cacheDir, memory, progress });
     return { result: await work({ ...store, connection: neo4j.connection, neo4j }).finally(() => neo4j.stop()) };
   }
   // Commands take turns, or one would use the Neo4j of another, which is about to stop or to be replaced.
@@ -94,6 +94,8 @@ export async function inStore<Result>(store: Store, work: (operator: Operator) =
   const { home, settings, connection, env, progress } = store;
   const { servers, close } = await openCore({
     connection,
+    ownStore: !settings.connection,
+    ownDb: store.neo4j?.db,
     keysDir: home.keysDir,
     cacheDir: settings.cacheDir,
     env,

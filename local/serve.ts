@@ -1,7 +1,7 @@
 import { Refusal } from '../core/base/errors.ts';
 import type { Connection } from '../cypher/index.ts';
 import { type Client, ensureOperatorKey, type Home, openHome, publishClient, readClient } from './home.ts';
-import { checkServer, refuseIfRunning, startNeo4j } from './neo4j/index.ts';
+import { checkServer, refuseIfRunning, type ReplaceableNeo4j, startReplaceable } from './neo4j/index.ts';
 import { probePort } from './ports.ts';
 import type { Settings } from './settings.ts';
 
@@ -34,16 +34,18 @@ export async function serve(settings: Settings, options: Options): Promise<Servi
   const operatorKey = settings.operatorKey ?? (await ensureOperatorKey(home));
 
   // The service's modules take a second or two to load, which the JVM's start hides.
-  const composition = import('./compose.ts');
+  const composition = Promise.all([import('./compose.ts'), import('./purge/schedule.ts')]);
   composition.catch(() => {});
-  const neo4j = await provideNeo4j(settings, home, options);
-  let stop = neo4j.stop;
+  const { connection, own } = await provideNeo4j(settings, home, options);
+  const stopNeo4j = async (): Promise<void> => own?.stop();
+  let stop = stopNeo4j;
   let published = false;
   try {
-    const { startService } = await composition;
-    const { connection } = neo4j;
+    const [{ startService }, { purgeInTime }] = await composition;
     const starting = startService({
       connection,
+      ownStore: !settings.connection,
+      ownDb: own?.db,
       keysDir: home.keysDir,
       cacheDir,
       host,
@@ -54,7 +56,8 @@ export async function serve(settings: Settings, options: Options): Promise<Servi
       isSetUp: () => published,
     });
     const service = await unlessAborted(starting, signal).catch((error: unknown) => refuseAddress(error, settings));
-    stop = () => service.close().finally(neo4j.stop);
+    const purging = own && purgeInTime(service.core, own, progress);
+    stop = () => Promise.resolve(purging?.stop()).finally(service.close).finally(stopNeo4j);
     const { client, isNew } = await publishClient(home, service);
     published = true;
     return { home, client, isNew, stop };
@@ -68,11 +71,14 @@ async function provideNeo4j(
   { connection, cacheDir, neo4jMemory }: Settings,
   home: Home,
   { progress, signal }: Options,
-): Promise<{ connection: Connection; stop: () => Promise<void> }> {
-  if (!connection) return startNeo4j({ dir: home.neo4jDir, cacheDir, memory: neo4jMemory, progress, signal });
+): Promise<{ connection: Connection; own?: ReplaceableNeo4j }> {
+  if (!connection) {
+    const own = await startReplaceable({ dir: home.neo4jDir, cacheDir, memory: neo4jMemory, progress, signal });
+    return { connection: own.connection, own };
+  }
   progress(`Connecting to Neo4j at ${connection.uri}`);
   await checkServer(connection, { patienceMs: NAMED_SERVER_PATIENCE_MS, signal });
-  return { connection, stop: async () => {} };
+  return { connection };
 }
 
 function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {

@@ -1,6 +1,7 @@
 import { eraseWherever } from '../../core/operations/placement/index.ts';
-import { issueReceipt } from '../../core/queries/proof/receipt.ts';
+import { issueReceipt, storeFilesOf } from '../../core/queries/proof/receipt.ts';
 import { keyIdOf } from '../../core/queries/proof/signed.ts';
+import { describeStoreFiles } from '../../core/queries/proof/store-files.ts';
 import { verifyLedger } from '../../core/queries/proof/verify.ts';
 import type { Resolvers } from '../generated/resolvers.ts';
 
@@ -18,5 +19,11 @@ export const resolvers: Resolvers = {
       return eraseWherever(context.servers, input.tenant);
     },
   },
-  Erasure: { receipt: (erasure, _, { core, scope }) => issueReceipt(core, scope, erasure) },
+  Erasure: {
+    receipt: (erasure, _, { core, scope }) => issueReceipt(core, scope, erasure),
+    async storeFiles(erasure, _, { core, scope }) {
+      const files = await storeFilesOf(core, scope, erasure);
+      return files && { ...files, detail: describeStoreFiles(files) };
+    },
+  },
 };

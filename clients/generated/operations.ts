@@ -900,6 +900,15 @@ export type SplitEntityInput = {
   id: Scalars['ID']['input'];
 };
 
+export type StoreFilesState =
+  /** Its last try failed, and deleted nothing. It tries again, and `memtrail doctor` tells the operator why. */
+  | 'BLOCKED'
+  | 'CLEARED'
+  /** The Neo4j is not Memtrail's own, so this step is up to whoever runs it. */
+  | 'LEFT_TO_OPERATOR'
+  /** Memtrail clears them by `dueBy`. */
+  | 'WAITING';
+
 export type StringScalarFilters = {
   /** The same tests, in any letter case. */
   caseInsensitive?: InputMaybe<CaseInsensitiveStringScalarFilters>;
@@ -1090,7 +1099,7 @@ export type SeenByQueryVariables = Exact<{
 
 export type SeenByQuery = { memory: { seenBy: { nodes: Array<{ actor: string, actorName: string | null, firstAt: string, lastAt: string, recalls: number, reads: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null } | null };
 
-export type ErasureFieldsFragment = { id: string, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null };
+export type ErasureFieldsFragment = { id: string, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, storeFiles: { state: StoreFilesState, dueBy: string | null, clearedAt: string | null, detail: string } | null };
 
 export type ErasuresQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -1099,7 +1108,7 @@ export type ErasuresQueryVariables = Exact<{
 }>;
 
 
-export type ErasuresQuery = { erasures: { nodes: Array<{ id: string, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ErasuresQuery = { erasures: { nodes: Array<{ id: string, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, storeFiles: { state: StoreFilesState, dueBy: string | null, clearedAt: string | null, detail: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ErasureReceiptQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1553,7 +1562,9 @@ export type ForgetMutationVariables = Exact<{
 }>;
 
 
-export type ForgetMutation = { forget: { id: string, count: number, receipt: string | null } };
+export type ForgetMutation = { forget: { id: string, count: number, receipt: string | null, storeFiles: { state: StoreFilesState, dueBy: string | null, clearedAt: string | null, detail: string } | null } };
+
+export type StoreFilesFieldsFragment = { state: StoreFilesState, dueBy: string | null, clearedAt: string | null, detail: string };
 
 export type ReviewsQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -1828,6 +1839,14 @@ export const AuditEventFragmentDoc = new TypedDocumentString(`
   policyHash
   hash
 }`, {"fragmentName":"AuditEvent"}) as unknown as TypedDocumentString<AuditEventFragment, unknown>;
+export const StoreFilesFieldsFragmentDoc = new TypedDocumentString(`
+    fragment StoreFilesFields on StoreFiles {
+  state
+  dueBy
+  clearedAt
+  detail
+}
+    `, {"fragmentName":"StoreFilesFields"}) as unknown as TypedDocumentString<StoreFilesFieldsFragment, unknown>;
 export const ErasureFieldsFragmentDoc = new TypedDocumentString(`
     fragment ErasureFields on Erasure {
   id
@@ -1837,8 +1856,16 @@ export const ErasureFieldsFragmentDoc = new TypedDocumentString(`
   requestedBy
   requestedAt
   completedAt
+  storeFiles {
+    ...StoreFilesFields
+  }
 }
-    `, {"fragmentName":"ErasureFields"}) as unknown as TypedDocumentString<ErasureFieldsFragment, unknown>;
+    fragment StoreFilesFields on StoreFiles {
+  state
+  dueBy
+  clearedAt
+  detail
+}`, {"fragmentName":"ErasureFields"}) as unknown as TypedDocumentString<ErasureFieldsFragment, unknown>;
 export const HoldFieldsFragmentDoc = new TypedDocumentString(`
     fragment HoldFields on Hold {
   id
@@ -2479,10 +2506,19 @@ export const ErasuresDocument = new TypedDocumentString(`
   requestedBy
   requestedAt
   completedAt
+  storeFiles {
+    ...StoreFilesFields
+  }
 }
 fragment Page on PageInfo {
   hasNextPage
   endCursor
+}
+fragment StoreFilesFields on StoreFiles {
+  state
+  dueBy
+  clearedAt
+  detail
 }`) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
 export const ErasureReceiptDocument = new TypedDocumentString(`
     query ErasureReceipt($id: ID!) {
@@ -3894,9 +3930,17 @@ export const ForgetDocument = new TypedDocumentString(`
     id
     count
     receipt
+    storeFiles {
+      ...StoreFilesFields
+    }
   }
 }
-    `) as unknown as TypedDocumentString<ForgetMutation, ForgetMutationVariables>;
+    fragment StoreFilesFields on StoreFiles {
+  state
+  dueBy
+  clearedAt
+  detail
+}`) as unknown as TypedDocumentString<ForgetMutation, ForgetMutationVariables>;
 export const ReviewsDocument = new TypedDocumentString(`
     query Reviews($space: String, $state: ReviewState = OPEN, $first: Int! = 100, $after: String) {
   reviews(space: $space, state: $state, first: $first, after: $after) {

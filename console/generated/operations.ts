@@ -614,6 +614,12 @@ export type SplitEntityInput = {
   id: Scalars['ID']['input'];
 };
 
+export type StoreFilesState =
+  | 'BLOCKED'
+  | 'CLEARED'
+  | 'LEFT_TO_OPERATOR'
+  | 'WAITING';
+
 export type StringScalarFilters = {
   caseInsensitive?: InputMaybe<CaseInsensitiveStringScalarFilters>;
   contains?: InputMaybe<Scalars['String']['input']>;

@@ -8,6 +8,8 @@ import type { Policies } from './policy/cache.ts';
 /** One Neo4j server's tenants, as far as reading them goes. */
 export interface Store {
   db: Database;
+  /** Whether it is the Neo4j that Memtrail runs for itself, and so purges. */
+  ownStore: boolean;
   ledger: Ledger;
   keyring: Keyring;
   policies: Policies;

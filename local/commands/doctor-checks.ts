@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { readApiSettings } from '../../api/settings.ts';
 import { openEmbedder, openReranker } from '../../core/models/index.ts';
 import { openLanguageModel } from '../../core/models/language/index.ts';
+import { purgeAlarm } from '../../core/queries/proof/store-files.ts';
 import { type Connection, type Database, openDatabase, query } from '../../cypher/index.ts';
 import { homeAt } from '../home.ts';
 import { checkServer, readConnection } from '../neo4j/index.ts';
@@ -117,8 +118,11 @@ async function checkDatabase(connection: Connection, embedder: string | undefine
   });
   if (server.status === 'failed') return [server, ...['gds', 'indexes'].map((name) => skipped(name, 'See neo4j.'))];
   const db = openDatabase(connection);
-  const indexes = await check('indexes', () => describeIndexes(db, embedder)).finally(() => db.close());
-  return [server, await check('gds', () => `GDS ${gds}.`), indexes];
+  const indexes = await check('indexes', () => describeIndexes(db, embedder));
+  const alarm = await purgeAlarm(db).finally(() => db.close());
+  const remedy = 'Erased bytes stay in the database’s files until that is mended. `serve` tries again by itself.';
+  const purge: Check[] = alarm === null ? [] : [{ name: 'purge', status: 'failed', detail: alarm, remedy }];
+  return [server, await check('gds', () => `GDS ${gds}.`), indexes, ...purge];
 }
 
 async function describeIndexes(db: Database, embedder: string | undefined): Promise<string> {

@@ -25,7 +25,7 @@ export function addStoreCommands(program: Command): void {
   const purge = program
     .command('purge')
     .description('write the database anew, so that none of its files holds what was erased')
-    .addHelpText('after', '\nFor the home’s own Neo4j, with `serve` stopped. It needs disk space for a second copy.');
+    .addHelpText('after', '\nFor the home’s own Neo4j, with `serve` stopped: a running server purges by itself.');
   operatorAction(purge, () => import('./actions/purge.ts'));
 
   const reindex = program

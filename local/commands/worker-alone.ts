@@ -29,6 +29,7 @@ export async function run(): Promise<void> {
 
   const { servers, observer, close } = await openCore({
     connection,
+    ownStore: !settings.connection,
     keysDir: home.keysDir,
     cacheDir: settings.cacheDir,
     env,

@@ -13,10 +13,16 @@ export const DEFAULT_MEMORY: Neo4jMemory = { heap: '1g', pageCache: '384m' };
 /** Neo4j finds procedures only in `plugins/`, though these jars are on the class path too. */
 const PLUGINS = /^org\.neo4j\.gds\.proc-(catalog|centrality|common|community|misc|path-finding|similarity|sysinfo)-\d/;
 
-const neo4jConf = (port: number, pageCache: string): string => `# Written by Memtrail at each start.
+/** Where the server listens, and where it tells its clients to find it. */
+interface Ports {
+  port: number;
+  advertised: number;
+}
+
+const neo4jConf = ({ port, advertised }: Ports, pageCache: string): string => `# Written by Memtrail at each start.
 server.default_listen_address=127.0.0.1
 server.bolt.listen_address=127.0.0.1:${port}
-server.bolt.advertised_address=127.0.0.1:${port}
+server.bolt.advertised_address=127.0.0.1:${advertised}
 server.http.enabled=false
 server.memory.pagecache.size=${pageCache}
 db.query.default_language=CYPHER_25
@@ -62,13 +68,13 @@ const logConf = (name: string, serverLevel: 'INFO' | 'WARN'): string => `<Config
 export async function configure(
   dir: string,
   jarsDir: string,
-  port: number,
+  ports: Ports,
   memory: Neo4jMemory,
   settings: readonly string[] = [],
 ): Promise<void> {
   await rm(join(dir, 'plugins'), { recursive: true, force: true });
   for (const folder of ['conf', 'data', 'logs', 'plugins']) await makePrivateDir(join(dir, folder));
-  await writePrivateFile(join(dir, 'conf', 'neo4j.conf'), [neo4jConf(port, memory.pageCache), ...settings].join('\n'));
+  await writePrivateFile(join(dir, 'conf', 'neo4j.conf'), [neo4jConf(ports, memory.pageCache), ...settings].join('\n'));
   await writePrivateFile(join(dir, 'conf', 'user-logs.xml'), logConf('neo4j.log', 'INFO'));
   await writePrivateFile(join(dir, 'conf', 'server-logs.xml'), logConf('debug.log', 'WARN'));
   for (const jar of await readdir(jarsDir)) {

@@ -15,6 +15,12 @@ export function readConnection(dir: string): Promise<Connection | undefined> {
   return readPrivateJson(join(dir, FILE), shape);
 }
 
+/** The port to ask for again, for the sake of analysts' saved connections; 0 before the first start. */
+export async function lastPort(dir: string): Promise<number> {
+  const last = await readConnection(dir);
+  return last ? Number(new URL(last.uri).port) : 0;
+}
+
 /** Records that the Neo4j in `dir` listens on `port`. A new one gets its password here: `first`, or any. */
 export async function prepareConnection(
   installation: Installation,

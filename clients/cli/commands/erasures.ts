@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ErasureReceiptDocument, ErasuresDocument } from '../../generated/operations.ts';
+import { type ErasureFieldsFragment, ErasureReceiptDocument, ErasuresDocument } from '../../generated/operations.ts';
 import { MemtrailError } from '../../sdk/index.ts';
 import { action, anySpaceOption } from '../frame.ts';
 import { allOption, limitOption, listed } from '../listing.ts';
@@ -18,8 +18,8 @@ export function define(command: Command): void {
       frame.client.paginate(ErasuresDocument, { space, unfinished }, (page) => page.erasures),
       (erasures) =>
         table(
-          ['id', 'requested', 'state', 'count', 'reason'],
-          erasures.map((e) => [e.id, e.requestedAt, e.state.toLowerCase(), e.count, e.reason]),
+          ['id', 'requested', 'state', 'count', 'bytes', 'reason'],
+          erasures.map((e) => [e.id, e.requestedAt, e.state.toLowerCase(), e.count, bytesText(e), e.reason]),
         ),
     );
   });
@@ -39,4 +39,16 @@ export function define(command: Command): void {
       );
     print(JSON.parse(text) as unknown, () => text);
   });
+}
+
+function bytesText({ storeFiles }: ErasureFieldsFragment): string {
+  if (!storeFiles) return '';
+  const { state, dueBy, clearedAt } = storeFiles;
+  const words = {
+    CLEARED: `gone ${clearedAt}`,
+    WAITING: `due ${dueBy}`,
+    BLOCKED: 'blocked: see `memtrail doctor`',
+    LEFT_TO_OPERATOR: 'up to the Neo4j’s operator',
+  };
+  return words[state];
 }

@@ -80,9 +80,9 @@ async function targetOf({ args, options, space }: Frame<Options>): Promise<Forge
   return options.sources ? { sources: args } : { memories: args };
 }
 
-function erasureText({ count, receipt }: Erasure): string {
+function erasureText({ count, receipt, storeFiles }: Erasure): string {
   const proof = receipt
-    ? `Keep this receipt as proof:\n${receipt}`
+    ? `${storeFiles?.detail}\nKeep this receipt as proof:\n${receipt}`
     : 'They are hidden now, and the receipt follows when the erasure ends.';
   return `Erased ${plural(count, 'memory', 'memories')}.\n${proof}`;
 }

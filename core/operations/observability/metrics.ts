@@ -35,6 +35,7 @@ export function createMetrics(): Metrics {
   const open = gauge('reviews_open', 'Open reviews.', 'kind');
   const age = gauge('review_age_seconds', 'The age of the oldest open review.', 'kind');
   const projections = gauge('projections_held', 'Projections that GDS holds.');
+  const purge = gauge('purge_blocked', 'Whether the last try to clear erased bytes from the files failed.');
 
   async function readGauges(servers: Servers): Promise<void> {
     const answers = await Promise.allSettled(askEach(servers, readVitals));
@@ -55,6 +56,7 @@ export function createMetrics(): Metrics {
       age.set({ kind }, longest(reviews.map((each) => each.since)));
     }
     projections.set(sum(read.map((vitals) => vitals.projections)));
+    purge.set(Number(read.some((vitals) => vitals.purgeBlocked)));
   }
 
   let reading: Promise<void> | undefined;

@@ -27,6 +27,7 @@ export const DEFAULT_POLICY: Policy = {
     SYSTEM: { afterDays: null, archiveAfterDays: null },
   },
   retention: [],
+  erasure: { purgeWithinHours: 24 },
   audiences: { owner: 'SENSITIVE', team: 'PERSONAL', public: 'NORMAL' },
   consent: { required: [] },
   audit: { reads: false },
@@ -120,6 +121,11 @@ ${lines(policy.decay, decay)}
 #     - { sensitivity: SENSITIVE, days: 365 }
 #     - { kind: EPISODIC, days: 730 }
 retention: []
+
+erasure:
+  # Neo4j keeps deleted values in its files. Memtrail's own is written anew within this many hours of an erasure,
+  # while it serves. Fractions count, and 0 means at once.
+  purgeWithinHours: ${policy.erasure.purgeWithinHours}
 
 # The audiences that a recall may name, and the most that each may see: NORMAL, PERSONAL (contact details too)
 # or SENSITIVE (everything). Audiences given here replace the preset's.

@@ -30,6 +30,7 @@ export interface Policy {
   promotion: { minImpact: number; minConversations: number; maxCore: number };
   decay: Record<MemoryKind, { afterDays: number | null; archiveAfterDays: number | null }>;
   retention: { kind?: MemoryKind; sensitivity?: Sensitivity; days: number }[];
+  erasure: { purgeWithinHours: number };
   audiences: Record<string, Sensitivity>;
   consent: { required: Category[] };
   audit: { reads: boolean };
@@ -107,6 +108,7 @@ export const policySchema: z.ZodType<Policy> = section({
       'must be a list of rules, each starting with "- ", or []',
     )
     .max(100, 'takes at most 100 rules'),
+  erasure: section({ purgeWithinHours: between(0, 8_760) }),
   audiences: z
     .record(z.string().regex(/^\p{L}[\p{L}\p{N}_.-]{0,63}$/u), oneOf(SENSITIVITIES), {
       error: ({ code }) =>

@@ -10,12 +10,14 @@ import type { Store } from '../store.ts';
 import { treeOf } from './checkpoint.ts';
 import { RECEIPT, type Stage } from './receipt-format.ts';
 import { signStatement } from './signed.ts';
+import { deadlineOf, describeStoreFiles, type Erasing, type StoreFiles, untilPurged } from './store-files.ts';
 import { readNodes } from './tree.ts';
 
-interface Completion {
+interface Completion extends Erasing {
   position: number;
   envelope: string;
   purgedAt: Instant | null;
+  elsewhere: boolean;
 }
 
 const COMPLETION = query<{ tenant: string; erasure: string }, Completion>('proof/completion');
@@ -28,8 +30,19 @@ export async function issueReceipt(store: Store, scope: Scope, { id, space, stat
   const [completion] = await store.db.run(COMPLETION, { tenant, erasure: id });
   const backedUp = await isBackedUp(store.keyring, tenant, space, completedAt);
   if (!completion) throw unproven();
-  const stages = stagesOf(completion.purgedAt, backedUp);
+  const stages = stagesOf(await filesAfter(store, completion), backedUp);
   return signReceipt(store, scope, { erasure: id, count, requestedAt, completedAt, stages }, completion);
+}
+
+/** What has become of its bytes in the database's files. Null until the erasure is complete. */
+export async function storeFilesOf(store: Store, { tenant }: Scope, { id, state }: Erasure): Promise<StoreFiles | null> {
+  const [completion] = state.completedAt ? await store.db.run(COMPLETION, { tenant, erasure: id }) : [];
+  return completion ? filesAfter(store, completion) : null;
+}
+
+async function filesAfter(store: Store, completion: Completion): Promise<StoreFiles> {
+  if (completion.purgedAt) return { state: 'CLEARED', clearedAt: completion.purgedAt };
+  return completion.elsewhere ? { state: 'LEFT_TO_OPERATOR' } : untilPurged(store, await deadlineOf(store, completion));
 }
 
 export async function signReceipt(
@@ -60,18 +73,12 @@ function unproven(): Refusal {
   );
 }
 
-export function stagesOf(purgedAt: Instant | null, backedUp: boolean): Stage[] {
+export function stagesOf(files: StoreFiles, backedUp: boolean): Stage[] {
   return [
     { stage: 'graph', gone: true, detail: 'Its text, triples, vectors and orphaned entities are deleted.' },
     { stage: 'payloads', gone: true, detail: 'Its payloads in the ledger are destroyed, with their salts.' },
     { stage: 'indexes', gone: true, detail: 'No search finds it.' },
-    {
-      stage: 'storeFiles',
-      gone: purgedAt !== null,
-      detail: purgedAt
-        ? `The database was written anew at ${purgedAt}, and its old files were deleted.`
-        : 'Neo4j may keep deleted values in its store, index and log files until the next purge.',
-    },
+    { stage: 'storeFiles', gone: files.state === 'CLEARED', detail: describeStoreFiles(files), ...files },
     {
       stage: 'backups',
       gone: !backedUp,

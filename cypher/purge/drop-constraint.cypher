@@ -1,0 +1,2 @@
+// Takes a constraint's $name. Returns nothing.
+DROP CONSTRAINT $name

@@ -1,0 +1,2 @@
+// Takes an index's $name. Returns nothing.
+DROP INDEX $name
