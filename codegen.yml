@@ -36,6 +36,11 @@ generates:
         GraphEntity: ../explore/index.ts#ExploredEntity
         GraphRelation: ../explore/index.ts#ExploredRelation
         ProvenanceNode: ../../core/queries/graph/provenance.ts#ProvenanceNode
+        ErasurePreview: ../../core/queries/preview-forget.ts#ErasurePreview
+        Excerpt: ../../core/queries/erasure-plan.ts#Excerpt
+        ExcerptConnection: ../../core/base/pages.ts#Page<ExcerptModel>
+        PersonFinding: ../../core/commands/find-person.ts#Finding
+        PersonFindingConnection: ../../core/base/pages.ts#Page<FindingModel>
         Hold: ../../core/base/records.ts#Hold
         Consent: ../../core/base/records.ts#Consent
         Policy: ../../core/base/records.ts#PolicyVersion

@@ -22,7 +22,7 @@ import { fragmentsOf } from './document.ts';
 
 const ROOT_FIELD = 2_000;
 const CONNECTION = 100;
-const WEIGHTS: Record<string, number> = { verifyLedger: 300_000, simulatePolicy: 300_000 };
+const WEIGHTS: Record<string, number> = { verifyLedger: 300_000, simulatePolicy: 300_000, findPerson: 300_000 };
 
 /** How long a list that takes no size is reckoned to be. */
 const LIST = 5;

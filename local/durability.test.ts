@@ -94,7 +94,9 @@ async function filesHolding(word: string): Promise<string[]> {
   for (const entry of await readdir(home, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
     // A running server's files come and go.
-    const bytes = entry.isFile() ? await readFile(path).catch((error) => (existsSync(path) ? Promise.reject(error) : null)) : null;
+    const bytes = entry.isFile()
+      ? await readFile(path).catch((error) => (existsSync(path) ? Promise.reject(error) : null))
+      : null;
     if (needles.some((needle) => bytes?.includes(needle))) found.push(relative(home, path));
   }
   return found;
@@ -244,7 +246,8 @@ describe('a running server', () => {
   test('clears them by itself, while every request is answered', async () => {
     const [leaving, busy] = [await newTenant('leaving'), await newTenant('busy')];
     await leaving.say(`My horse is called ${LATER}.`);
-    const eraseTenant = async () => (await operator.mutate('eraseTenant', { tenant: leaving.tenant }, 'receipt')).receipt;
+    const eraseTenant = async () =>
+      (await operator.mutate('eraseTenant', { tenant: leaving.tenant }, 'receipt')).receipt;
     expect(storeStage(await eraseTenant())).toMatchObject({ gone: false });
     await cypher("CREATE USER analyst SET PASSWORD 'for-the-test' CHANGE NOT REQUIRED");
     await cypher('CREATE INDEX note_on FOR (note:Note) ON (note.on)');

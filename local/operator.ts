@@ -10,7 +10,13 @@ import type { Connection } from '../cypher/index.ts';
 import { openCore } from './compose.ts';
 import { type Home, homeAt, readClient } from './home.ts';
 import { withLock } from './lock.ts';
-import { checkServer, readConnection, refuseIfRunning, type ReplaceableNeo4j, startReplaceable } from './neo4j/index.ts';
+import {
+  checkServer,
+  readConnection,
+  refuseIfRunning,
+  type ReplaceableNeo4j,
+  startReplaceable,
+} from './neo4j/index.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 export interface OperatorOptions {

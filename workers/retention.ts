@@ -94,7 +94,7 @@ async function loadExpired(tx: Runner, context: LoadContext, space: string, ids:
     asked.some((other) => state.withheldBy.includes(other.id)) ? [] : [id],
   );
   if (closing.erasure || memories.length === 0) return null;
-  const target = { ...NO_TARGET, space, memories };
+  const target: ErasureTarget = { ...NO_TARGET, space, memories, kind: 'RETENTION' };
   return { target, batch: await loadBatch(tx, context, target) };
 }
 
@@ -103,7 +103,7 @@ function eraseExpired(context: RuleContext, { target, batch }: Due): number | nu
   const { journal, now } = context;
   const { erased } = batch.found;
   const retained = [...erased].some((id) => (journal.get('memory', id).state.retainUntil ?? now) > now);
-  if (retained || isUnderHold(journal, batch.found, null)) return null;
+  if (retained || isUnderHold(journal, batch.found)) return null;
   const event = requestErasure(context, target, REASON, {});
   eraseBatch(context, event.data.erasure, batch, event);
   return erased.size;

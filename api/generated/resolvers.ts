@@ -10,6 +10,9 @@ import type { EntityView as EntityViewModel, RelationView as RelationViewModel }
 import type { EntityPath as EntityPathModel } from '../../core/queries/graph/web.ts';
 import type { ExploredEntity as ExploredEntityModel, ExploredRelation as ExploredRelationModel } from '../explore/index.ts';
 import type { ProvenanceNode as ProvenanceNodeModel } from '../../core/queries/graph/provenance.ts';
+import type { ErasurePreview as ErasurePreviewModel } from '../../core/queries/preview-forget.ts';
+import type { Excerpt as ExcerptModel } from '../../core/queries/erasure-plan.ts';
+import type { Finding as FindingModel } from '../../core/commands/find-person.ts';
 import type { Simulation as SimulationModel, PolicyDifference as PolicyDifferenceModel } from '../../core/queries/policy/simulate.ts';
 import type { EventView as EventViewModel } from '../../core/queries/audit/events.ts';
 import type { PastRecall as PastRecallModel, Reader as ReaderModel } from '../../core/queries/audit/seen.ts';
@@ -84,6 +87,12 @@ export type CaseInsensitiveStringScalarFilters = {
   in?: InputMaybe<Array<Scalars['String']['input']>>;
   startsWith?: InputMaybe<Scalars['String']['input']>;
 };
+
+export type Certainty =
+  /** Their full name, email or phone, or a space that was given as theirs. A namesake cannot be told apart. */
+  | 'CERTAIN'
+  /** It could be someone else. */
+  | 'POSSIBLE';
 
 /** How one memory differs between two moments. */
 export type Change = {
@@ -475,16 +484,32 @@ export type EraseTenantInput = {
 
 export type Erasure = Node & {
   completedAt?: Maybe<Scalars['DateTime']['output']>;
-  /** How many memories were erased, the derived ones included. */
+  /** How many memories were erased, the derived ones included, or were cut for naming its target. */
   count: Scalars['Int']['output'];
   id: Scalars['ID']['output'];
+  /** Null for one that was made before this was recorded. */
+  kind?: Maybe<ErasureKind>;
+  /** Those that it has erased or taken words from, or hides meanwhile. */
+  memories: MemoryConnection;
   /** Empty once its space has been erased. */
   reason: Scalars['String']['output'];
   /** Signed, free of content, checkable without the server. A large erasure hides all at once, and has none until it ends. */
   receipt?: Maybe<Scalars['String']['output']>;
   requestedAt: Scalars['DateTime']['output'];
   requestedBy?: Maybe<Scalars['String']['output']>;
+  /** Null where it spans several, and once the space is erased. */
+  space?: Maybe<Scalars['String']['output']>;
   state: ErasureState;
+  /** What has become of its bytes in the database's files. Null until it ends. */
+  storeFiles?: Maybe<StoreFiles>;
+};
+
+
+export type ErasureMemoriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type ErasureConnection = {
@@ -511,6 +536,57 @@ export type ErasureEvent = GovernanceEvent & {
   position: Scalars['Position']['output'];
   space?: Maybe<Scalars['String']['output']>;
   type: Scalars['String']['output'];
+};
+
+/** The field of `ForgetTarget` by which an erasure was asked for, or else what caused it. */
+export type ErasureKind =
+  | 'CONVERSATION'
+  | 'ENTITY'
+  | 'FINDINGS'
+  | 'LABELLED'
+  | 'MATCHING'
+  | 'MEMORIES'
+  /** A reviewer's rejection, which a legal hold put off. */
+  | 'REJECTION'
+  | 'RETENTION'
+  | 'SOURCES'
+  | 'SPACE'
+  | 'SPEAKER'
+  | 'UNDO';
+
+/** What an erasure would do. */
+export type ErasurePreview = {
+  /** As the erasure will count. */
+  count: Scalars['Int']['output'];
+  /** Pass it as `expectedDigest` to erase exactly this. */
+  digest: Scalars['String']['output'];
+  /** All that goes, the assistant's echoes too. */
+  going: ExcerptConnection;
+  /** The spaces that go whole. */
+  spaces: Array<Scalars['String']['output']>;
+  /**
+   * What says the same and stays, in the spaces that lose words, as far as the caller may read: sentences with most of the
+   * same words or the same name or number, and those that may or may not name an entity.
+   */
+  staying: ExcerptConnection;
+};
+
+
+/** What an erasure would do. */
+export type ErasurePreviewGoingArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** What an erasure would do. */
+export type ErasurePreviewStayingArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type ErasureState =
@@ -598,6 +674,44 @@ export type EvidenceEdge = {
   node: Evidence;
 };
 
+/** Some words of a memory, or something that is written on it. */
+export type Excerpt = {
+  /** Whether the assistant repeated the target here. */
+  echo: Scalars['Boolean']['output'];
+  end?: Maybe<Scalars['Int']['output']>;
+  memory: Memory;
+  part: ExcerptPart;
+  /** Where it lies in the text as it was stored, in UTF-16 code units. Null where it is whole. */
+  start?: Maybe<Scalars['Int']['output']>;
+  /** Null where the caller may not read it. */
+  text?: Maybe<Scalars['String']['output']>;
+  /** Whether it is all of its part. A memory whose whole text goes is erased. */
+  whole: Scalars['Boolean']['output'];
+};
+
+export type ExcerptConnection = {
+  edges: Array<ExcerptEdge>;
+  nodes: Array<Excerpt>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ExcerptEdge = {
+  cursor: Scalars['String']['output'];
+  node: Excerpt;
+};
+
+export type ExcerptPart =
+  | 'CONVERSATION'
+  | 'EXTERNAL_ID'
+  | 'METADATA'
+  /** A reviewer's note. */
+  | 'NOTE'
+  | 'SPEAKER'
+  | 'TEXT'
+  | 'TITLE';
+
 /** A recall that showed something which an undo takes back. */
 export type Exposure = {
   /** Who asked. */
@@ -642,6 +756,8 @@ export type ExtractorInput = {
 export type ForgetInput = {
   /** The `totalCount` that `previewForget` gave. Any other count is CONFLICT, and erases nothing. */
   expectedCount?: InputMaybe<Scalars['Int']['input']>;
+  /** The `digest` that `previewErasure` gave. If anything else would go by now it is CONFLICT, and erases nothing. */
+  expectedDigest?: InputMaybe<Scalars['String']['input']>;
   /** Kept with the erasure, so it should not repeat what is erased. */
   reason: Scalars['String']['input'];
   /** Who asked for it, where that is not the caller. */
@@ -651,20 +767,22 @@ export type ForgetInput = {
 
 export type ForgetTarget =
   /** Every message of a conversation. */
-  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  /** Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it. */
-  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  { conversation: NameInSpace; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  /** Everything about it: its facts, what it said, a document whose title is its name, and each sentence and title that names it. */
+  { conversation?: never; entity: Scalars['ID']['input']; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  /** The ticked findings of `findPerson`, in any spaces, as one erasure. Needs what that needs too. */
+  { conversation?: never; entity?: never; findings: Array<Scalars['ID']['input']>; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
   |  /** Every source whose metadata passes a filter. A fact that rests on another source too stays. */
-  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`. */
-  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
+  { conversation?: never; entity?: never; findings?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount` or `expectedDigest`. */
+  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
   |  /** Everything that a speaker said. */
-  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
+  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
   |  /** The sources that an undo took back. */
-  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
+  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
 
 export type GateCheckInput = {
   /** How long it took. */
@@ -819,6 +937,8 @@ export type HeldOutSet =
 
 /** A legal hold. */
 export type Hold = Node & {
+  /** How many memories it covers now. */
+  count: Scalars['Int']['output'];
   id: Scalars['ID']['output'];
   liftedAt?: Maybe<Scalars['DateTime']['output']>;
   liftedBy?: Maybe<Scalars['String']['output']>;
@@ -1207,7 +1327,7 @@ export type Memory = Node & {
   retainUntil?: Maybe<Scalars['DateTime']['output']>;
   /** The policy rule that let it in or holds it. */
   rule: Scalars['String']['output'];
-  /** Who has been shown it, the earliest first. Needs AUDIT. */
+  /** Who has been shown it, or for a fact its sentence, the earliest first. Needs AUDIT. */
   seenBy?: Maybe<ReaderConnection>;
   sensitivity: Sensitivity;
   /** Null once the space is erased. */
@@ -1443,7 +1563,8 @@ export type Mutation = {
   eraseTenant: TenantErasure;
   /**
    * Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it
-   * is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. Needs FORGET.
+   * is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. A target
+   * that matches nothing is NOT_FOUND. Needs FORGET.
    */
   forget: Erasure;
   /** Feeds the impact of the memories concerned, and returns them. Needs WRITE. */
@@ -1798,6 +1919,83 @@ export type Permission =
   /** Send messages, documents and statements. */
   | 'WRITE';
 
+export type PersonClue =
+  /** One that was given, or one that their entity was merged with. */
+  | 'ALIAS'
+  | 'EMAIL'
+  | 'FIRST_NAME'
+  | 'FULL_NAME'
+  | 'LAST_NAME'
+  | 'PHONE'
+  /** It goes on from a sentence that names them. */
+  | 'PRONOUN'
+  /** It is, or is in, a space of theirs. */
+  | 'SPACE';
+
+/** The parts, joined in order, are the file. */
+export type PersonExportPart = {
+  /** Null for the last. */
+  next?: Maybe<Scalars['String']['output']>;
+  text: Scalars['String']['output'];
+};
+
+/** One place that may be about the person. */
+export type PersonFinding = {
+  at?: Maybe<Scalars['DateTime']['output']>;
+  certainty: Certainty;
+  /** For a space, its memories; for a speaker, their messages. */
+  count?: Maybe<Scalars['Int']['output']>;
+  id: Scalars['ID']['output'];
+  kind: PersonFindingKind;
+  matchedBy: PersonClue;
+  space: Scalars['String']['output'];
+  /** Who said them. */
+  speaker?: Maybe<Scalars['String']['output']>;
+  /** The words found: a sentence, a label, or the name of the space or the speaker. */
+  text: Scalars['String']['output'];
+};
+
+export type PersonFindingConnection = {
+  edges: Array<PersonFindingEdge>;
+  nodes: Array<PersonFinding>;
+  pageInfo: PageInfo;
+  /** How many there are on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+export type PersonFindingEdge = {
+  cursor: Scalars['String']['output'];
+  node: PersonFinding;
+};
+
+export type PersonFindingKind =
+  /** The name of a message's conversation. */
+  | 'CONVERSATION'
+  | 'EXTERNAL_ID'
+  /** A fact that names them though its sentence does not. */
+  | 'FACT'
+  | 'METADATA'
+  /** A reviewer's note. */
+  | 'NOTE'
+  | 'SENTENCE'
+  /** All of a space. */
+  | 'SPACE'
+  /** All that one speaker said in a space. */
+  | 'SPEAKER'
+  | 'TITLE';
+
+/** What is known of a person. Letter case, accents and a number's punctuation make no difference. */
+export type PersonInput = {
+  /** Nicknames, former names and handles. */
+  aliases?: InputMaybe<Array<Scalars['String']['input']>>;
+  emails?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Their full name. */
+  name: Scalars['String']['input'];
+  phones?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The spaces that are theirs. One that is named after them is found anyway. */
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
 export type PinMemoryInput = {
   /** The version that the caller saw. Any other is CONFLICT. */
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
@@ -2073,6 +2271,18 @@ export type Query = {
   /** In ledger order by default. Needs AUDIT. */
   events: EventConnection;
   /**
+   * One part of a JSON file of all that is held at these findings, in any status, with who was shown what. Of other
+   * people's messages it holds only the sentences that are among the findings. Each part is recorded as
+   * `person.exported`. Needs REVIEW and AUDIT, over all spaces.
+   */
+  exportPerson: PersonExportPart;
+  /**
+   * Every place in the tenant that may be about one person, held and withheld words too, in the order in which they were
+   * stored. Pass the `id` of those that are theirs to `exportPerson`, and to `forget` as `findings`. It reads the whole
+   * tenant, and is recorded as `person.searched`. Needs REVIEW and AUDIT, over all spaces.
+   */
+  findPerson: PersonFindingConnection;
+  /**
    * The entities that readable memories name, to filter, sort and traverse. An alias is an entity of its own here, with
    * what was said under that name. Ties, and all if there is no `sort`, come oldest first. Needs READ.
    */
@@ -2139,7 +2349,12 @@ export type Query = {
   policyPreset: Scalars['String']['output'];
   /** The ledger's last position. Read it before a listing and subscribe after it, and nothing is missed. */
   position: Scalars['Position']['output'];
-  /** What `forget` would erase. Needs FORGET. */
+  /** Every span that `forget` would take, and the other places that say the same and would stay. Needs FORGET. */
+  previewErasure: ErasurePreview;
+  /**
+   * The memories that `forget` would erase, and the messages and passages that it would cut for naming its target.
+   * `previewErasure` has the words. Needs FORGET.
+   */
   previewForget: MemoryConnection;
   /**
    * What `undo` would change, what others did on the strength of those writes, and who was shown them. Each request works
@@ -2272,6 +2487,21 @@ export type QueryEventsArgs = {
 };
 
 
+export type QueryExportPersonArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  findings: Array<Scalars['ID']['input']>;
+};
+
+
+export type QueryFindPersonArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  before?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  last?: InputMaybe<Scalars['Int']['input']>;
+  person: PersonInput;
+};
+
+
 export type QueryGraphEntitiesArgs = {
   limit: Scalars['Int']['input'];
   offset: Scalars['Int']['input'];
@@ -2401,6 +2631,11 @@ export type QueryPolicyPresetArgs = {
 };
 
 
+export type QueryPreviewErasureArgs = {
+  target: ForgetTarget;
+};
+
+
 export type QueryPreviewForgetArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   before?: InputMaybe<Scalars['String']['input']>;
@@ -2517,7 +2752,7 @@ export type Reader = {
   actorName?: Maybe<Scalars['String']['output']>;
   firstAt: Scalars['DateTime']['output'];
   lastAt: Scalars['DateTime']['output'];
-  /** How many other reads did. These are recorded only while the policy has `audit.reads`. */
+  /** How many other reads did. Exports are always recorded, and the rest while the policy has `audit.reads`. */
   reads: Scalars['Int']['output'];
   /** How many recalls showed it to them. */
   recalls: Scalars['Int']['output'];
@@ -2789,7 +3024,7 @@ export type Review = Node & {
   id: Scalars['ID']['output'];
   kind: ReviewKind;
   memory: Memory;
-  /** What the reviewer wrote. Erased with the memory. */
+  /** What the reviewer wrote. A rejection's is kept, less the words that it erased; any other is erased with the memory. */
   note?: Maybe<Scalars['String']['output']>;
   openedAt: Scalars['DateTime']['output'];
   /** Why it was opened. */
@@ -3001,6 +3236,25 @@ export type SplitEntityInput = {
   alias: Scalars['String']['input'];
   id: Scalars['ID']['input'];
 };
+
+/** Neo4j keeps deleted values in its files until they are written anew. */
+export type StoreFiles = {
+  clearedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** The same in words. */
+  detail: Scalars['String']['output'];
+  /** The policy's deadline, while they wait. */
+  dueBy?: Maybe<Scalars['DateTime']['output']>;
+  state: StoreFilesState;
+};
+
+export type StoreFilesState =
+  /** Its last try failed, and deleted nothing. It tries again, and `memtrail doctor` tells the operator why. */
+  | 'BLOCKED'
+  | 'CLEARED'
+  /** The Neo4j is not Memtrail's own, so this step is up to whoever runs it. */
+  | 'LEFT_TO_OPERATOR'
+  /** Memtrail clears them by `dueBy`. */
+  | 'WAITING';
 
 export type StringScalarFilters = {
   /** The same tests, in any letter case. */
@@ -3393,6 +3647,7 @@ export type ResolversTypes = {
   BooleanScalarFilters: BooleanScalarFilters;
   Capture: ResolverTypeWrapper<Omit<Capture, 'decisions'> & { decisions: Array<ResolversTypes['Decision']> }>;
   CaseInsensitiveStringScalarFilters: CaseInsensitiveStringScalarFilters;
+  Certainty: Certainty;
   Change: ResolverTypeWrapper<ChangeModel>;
   ChangeConnection: ResolverTypeWrapper<PageModel<ChangeModel>>;
   ChangeEdge: ResolverTypeWrapper<Omit<ChangeEdge, 'node'> & { node: ResolversTypes['Change'] }>;
@@ -3438,6 +3693,8 @@ export type ResolversTypes = {
   ErasureConnection: ResolverTypeWrapper<PageModel<ErasureModel>>;
   ErasureEdge: ResolverTypeWrapper<Omit<ErasureEdge, 'node'> & { node: ResolversTypes['Erasure'] }>;
   ErasureEvent: ResolverTypeWrapper<EventViewModel>;
+  ErasureKind: ErasureKind;
+  ErasurePreview: ResolverTypeWrapper<ErasurePreviewModel>;
   ErasureState: ErasureState;
   Event: ResolverTypeWrapper<EventViewModel>;
   EventConnection: ResolverTypeWrapper<PageModel<EventViewModel>>;
@@ -3446,6 +3703,10 @@ export type ResolversTypes = {
   Evidence: ResolverTypeWrapper<CitationModel>;
   EvidenceConnection: ResolverTypeWrapper<PageModel<CitationModel>>;
   EvidenceEdge: ResolverTypeWrapper<Omit<EvidenceEdge, 'node'> & { node: ResolversTypes['Evidence'] }>;
+  Excerpt: ResolverTypeWrapper<ExcerptModel>;
+  ExcerptConnection: ResolverTypeWrapper<PageModel<ExcerptModel>>;
+  ExcerptEdge: ResolverTypeWrapper<Omit<ExcerptEdge, 'node'> & { node: ResolversTypes['Excerpt'] }>;
+  ExcerptPart: ExcerptPart;
   Exposure: ResolverTypeWrapper<ExposureModel>;
   ExposureConnection: ResolverTypeWrapper<PageModel<ExposureModel>>;
   ExposureEdge: ResolverTypeWrapper<Omit<ExposureEdge, 'node'> & { node: ResolversTypes['Exposure'] }>;
@@ -3525,6 +3786,13 @@ export type ResolversTypes = {
   PastRecall: ResolverTypeWrapper<PastRecallModel>;
   PathStep: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['PathStep']>;
   Permission: Permission;
+  PersonClue: PersonClue;
+  PersonExportPart: ResolverTypeWrapper<PersonExportPart>;
+  PersonFinding: ResolverTypeWrapper<FindingModel>;
+  PersonFindingConnection: ResolverTypeWrapper<PageModel<FindingModel>>;
+  PersonFindingEdge: ResolverTypeWrapper<Omit<PersonFindingEdge, 'node'> & { node: ResolversTypes['PersonFinding'] }>;
+  PersonFindingKind: PersonFindingKind;
+  PersonInput: PersonInput;
   PinMemoryInput: PinMemoryInput;
   PlaceHoldInput: PlaceHoldInput;
   Plan: ResolverTypeWrapper<Plan>;
@@ -3606,6 +3874,8 @@ export type ResolversTypes = {
   SpaceRights: ResolverTypeWrapper<SpaceRights>;
   SpaceRightsInput: SpaceRightsInput;
   SplitEntityInput: SplitEntityInput;
+  StoreFiles: ResolverTypeWrapper<StoreFiles>;
+  StoreFilesState: StoreFilesState;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   StringScalarFilters: StringScalarFilters;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -3678,6 +3948,7 @@ export type ResolversParentTypes = {
   ErasureConnection: PageModel<ErasureModel>;
   ErasureEdge: Omit<ErasureEdge, 'node'> & { node: ResolversParentTypes['Erasure'] };
   ErasureEvent: EventViewModel;
+  ErasurePreview: ErasurePreviewModel;
   Event: EventViewModel;
   EventConnection: PageModel<EventViewModel>;
   EventEdge: Omit<EventEdge, 'node'> & { node: ResolversParentTypes['Event'] };
@@ -3685,6 +3956,9 @@ export type ResolversParentTypes = {
   Evidence: CitationModel;
   EvidenceConnection: PageModel<CitationModel>;
   EvidenceEdge: Omit<EvidenceEdge, 'node'> & { node: ResolversParentTypes['Evidence'] };
+  Excerpt: ExcerptModel;
+  ExcerptConnection: PageModel<ExcerptModel>;
+  ExcerptEdge: Omit<ExcerptEdge, 'node'> & { node: ResolversParentTypes['Excerpt'] };
   Exposure: ExposureModel;
   ExposureConnection: PageModel<ExposureModel>;
   ExposureEdge: Omit<ExposureEdge, 'node'> & { node: ResolversParentTypes['Exposure'] };
@@ -3752,6 +4026,11 @@ export type ResolversParentTypes = {
   PassportPart: PassportPart;
   PastRecall: PastRecallModel;
   PathStep: ResolversUnionTypes<ResolversParentTypes>['PathStep'];
+  PersonExportPart: PersonExportPart;
+  PersonFinding: FindingModel;
+  PersonFindingConnection: PageModel<FindingModel>;
+  PersonFindingEdge: Omit<PersonFindingEdge, 'node'> & { node: ResolversParentTypes['PersonFinding'] };
+  PersonInput: PersonInput;
   PinMemoryInput: PinMemoryInput;
   PlaceHoldInput: PlaceHoldInput;
   Plan: Plan;
@@ -3819,6 +4098,7 @@ export type ResolversParentTypes = {
   SpaceRights: SpaceRights;
   SpaceRightsInput: SpaceRightsInput;
   SplitEntityInput: SplitEntityInput;
+  StoreFiles: StoreFiles;
   String: Scalars['String']['output'];
   StringScalarFilters: StringScalarFilters;
   Subscription: Record<PropertyKey, never>;
@@ -4016,11 +4296,15 @@ export type ErasureResolvers<ContextType = Context, ParentType extends Resolvers
   completedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<Maybe<ResolversTypes['ErasureKind']>, ParentType, ContextType>;
+  memories?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<ErasureMemoriesArgs, 'first'>>;
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   receipt?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   requestedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   requestedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   state?: Resolver<ResolversTypes['ErasureState'], ParentType, ContextType>;
+  storeFiles?: Resolver<Maybe<ResolversTypes['StoreFiles']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -4046,6 +4330,14 @@ export type ErasureEventResolvers<ContextType = Context, ParentType extends Reso
   space?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ErasurePreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ErasurePreview'] = ResolversParentTypes['ErasurePreview']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  digest?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  going?: Resolver<ResolversTypes['ExcerptConnection'], ParentType, ContextType, RequireFields<ErasurePreviewGoingArgs, 'first'>>;
+  spaces?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  staying?: Resolver<ResolversTypes['ExcerptConnection'], ParentType, ContextType, RequireFields<ErasurePreviewStayingArgs, 'first'>>;
 };
 
 export type EventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = {
@@ -4088,6 +4380,28 @@ export type EvidenceConnectionResolvers<ContextType = Context, ParentType extend
 export type EvidenceEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EvidenceEdge'] = ResolversParentTypes['EvidenceEdge']> = {
   cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   node?: Resolver<ResolversTypes['Evidence'], ParentType, ContextType>;
+};
+
+export type ExcerptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Excerpt'] = ResolversParentTypes['Excerpt']> = {
+  echo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  end?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  part?: Resolver<ResolversTypes['ExcerptPart'], ParentType, ContextType>;
+  start?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  whole?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type ExcerptConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExcerptConnection'] = ResolversParentTypes['ExcerptConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ExcerptEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Excerpt']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ExcerptEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExcerptEdge'] = ResolversParentTypes['ExcerptEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Excerpt'], ParentType, ContextType>;
 };
 
 export type ExposureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Exposure'] = ResolversParentTypes['Exposure']> = {
@@ -4138,6 +4452,7 @@ export type GraphRelationResolvers<ContextType = Context, ParentType extends Res
 };
 
 export type HoldResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Hold'] = ResolversParentTypes['Hold']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   liftedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   liftedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -4433,6 +4748,35 @@ export type PathStepResolvers<ContextType = Context, ParentType extends Resolver
   __resolveType: TypeResolveFn<'Entity' | 'Memory', ParentType, ContextType>;
 };
 
+export type PersonExportPartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonExportPart'] = ResolversParentTypes['PersonExportPart']> = {
+  next?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type PersonFindingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonFinding'] = ResolversParentTypes['PersonFinding']> = {
+  at?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  certainty?: Resolver<ResolversTypes['Certainty'], ParentType, ContextType>;
+  count?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['PersonFindingKind'], ParentType, ContextType>;
+  matchedBy?: Resolver<ResolversTypes['PersonClue'], ParentType, ContextType>;
+  space?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  speaker?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type PersonFindingConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonFindingConnection'] = ResolversParentTypes['PersonFindingConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['PersonFindingEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['PersonFinding']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PersonFindingEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonFindingEdge'] = ResolversParentTypes['PersonFindingEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['PersonFinding'], ParentType, ContextType>;
+};
+
 export type PlanResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Plan'] = ResolversParentTypes['Plan']> = {
   modelTokens?: Resolver<ResolversTypes['Quota'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -4570,6 +4914,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   erasure?: Resolver<Maybe<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<QueryErasureArgs, 'id'>>;
   erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first' | 'order' | 'unfinished'>>;
   events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first' | 'order'>>;
+  exportPerson?: Resolver<ResolversTypes['PersonExportPart'], ParentType, ContextType, RequireFields<QueryExportPersonArgs, 'findings'>>;
+  findPerson?: Resolver<ResolversTypes['PersonFindingConnection'], ParentType, ContextType, RequireFields<QueryFindPersonArgs, 'first' | 'person'>>;
   graphEntities?: Resolver<Array<ResolversTypes['GraphEntity']>, ParentType, ContextType, RequireFields<QueryGraphEntitiesArgs, 'limit' | 'offset'>>;
   graphRelations?: Resolver<Array<ResolversTypes['GraphRelation']>, ParentType, ContextType, RequireFields<QueryGraphRelationsArgs, 'limit' | 'offset'>>;
   holds?: Resolver<ResolversTypes['HoldConnection'], ParentType, ContextType, RequireFields<QueryHoldsArgs, 'first' | 'includeLifted'>>;
@@ -4593,6 +4939,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   policy?: Resolver<ResolversTypes['Policy'], ParentType, ContextType>;
   policyPreset?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<QueryPolicyPresetArgs, 'name'>>;
   position?: Resolver<ResolversTypes['Position'], ParentType, ContextType>;
+  previewErasure?: Resolver<ResolversTypes['ErasurePreview'], ParentType, ContextType, RequireFields<QueryPreviewErasureArgs, 'target'>>;
   previewForget?: Resolver<ResolversTypes['MemoryConnection'], ParentType, ContextType, RequireFields<QueryPreviewForgetArgs, 'first' | 'target'>>;
   previewUndo?: Resolver<ResolversTypes['UndoPreview'], ParentType, ContextType, RequireFields<QueryPreviewUndoArgs, 'target'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'input'>>;
@@ -4827,6 +5174,13 @@ export type SpaceRightsResolvers<ContextType = Context, ParentType extends Resol
   space?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type StoreFilesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StoreFiles'] = ResolversParentTypes['StoreFiles']> = {
+  clearedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  detail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dueBy?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['StoreFilesState'], ParentType, ContextType>;
+};
+
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   chat?: SubscriptionResolver<ResolversTypes['ChatUpdate'], "chat", ParentType, ContextType, RequireFields<SubscriptionChatArgs, 'input'>>;
   events?: SubscriptionResolver<ResolversTypes['Event'], "events", ParentType, ContextType, Partial<SubscriptionEventsArgs>>;
@@ -4956,12 +5310,16 @@ export type Resolvers<ContextType = Context> = {
   ErasureConnection?: ErasureConnectionResolvers<ContextType>;
   ErasureEdge?: ErasureEdgeResolvers<ContextType>;
   ErasureEvent?: ErasureEventResolvers<ContextType>;
+  ErasurePreview?: ErasurePreviewResolvers<ContextType>;
   Event?: EventResolvers<ContextType>;
   EventConnection?: EventConnectionResolvers<ContextType>;
   EventEdge?: EventEdgeResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
   EvidenceConnection?: EvidenceConnectionResolvers<ContextType>;
   EvidenceEdge?: EvidenceEdgeResolvers<ContextType>;
+  Excerpt?: ExcerptResolvers<ContextType>;
+  ExcerptConnection?: ExcerptConnectionResolvers<ContextType>;
+  ExcerptEdge?: ExcerptEdgeResolvers<ContextType>;
   Exposure?: ExposureResolvers<ContextType>;
   ExposureConnection?: ExposureConnectionResolvers<ContextType>;
   ExposureEdge?: ExposureEdgeResolvers<ContextType>;
@@ -5001,6 +5359,10 @@ export type Resolvers<ContextType = Context> = {
   PassportPart?: PassportPartResolvers<ContextType>;
   PastRecall?: PastRecallResolvers<ContextType>;
   PathStep?: PathStepResolvers<ContextType>;
+  PersonExportPart?: PersonExportPartResolvers<ContextType>;
+  PersonFinding?: PersonFindingResolvers<ContextType>;
+  PersonFindingConnection?: PersonFindingConnectionResolvers<ContextType>;
+  PersonFindingEdge?: PersonFindingEdgeResolvers<ContextType>;
   Plan?: PlanResolvers<ContextType>;
   Policy?: PolicyResolvers<ContextType>;
   PolicyConnection?: PolicyConnectionResolvers<ContextType>;
@@ -5050,6 +5412,7 @@ export type Resolvers<ContextType = Context> = {
   SpaceConnection?: SpaceConnectionResolvers<ContextType>;
   SpaceEdge?: SpaceEdgeResolvers<ContextType>;
   SpaceRights?: SpaceRightsResolvers<ContextType>;
+  StoreFiles?: StoreFilesResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   TenantErasure?: TenantErasureResolvers<ContextType>;
   Treatment?: TreatmentResolvers<ContextType>;

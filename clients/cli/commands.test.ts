@@ -69,6 +69,30 @@ test('a whole space is erased only with --yes', async () => {
   expect(await tenant.memories()).toEqual([]);
 });
 
+test('a person is found, ticked, exported and erased', async () => {
+  await memtrail('observe', 'Ottoline Berg took the van. Ottoline rang twice. The shop shuts at six.', '-s', 'team');
+  const [list, out] = ['list.txt', 'out.json'].map((name) => join(folder(), name));
+  expect((await memtrail('person', 'find', 'Ottoline', 'Berg', '--list', list)).json).toMatchObject({
+    certain: 1,
+    possible: 1,
+  });
+  // As an editor on Windows saves it.
+  writeFileSync(list, `\uFEFF${readFileSync(list, 'utf8').replace('[ ]', '[X]').replaceAll('\n', '\r\n')}`);
+
+  await memtrail('person', 'export', list, out);
+  const { records } = JSON.parse(readFileSync(out, 'utf8'));
+  expect(records.flatMap(({ text }) => text ?? []).sort()).toEqual([
+    'Ottoline Berg took the van.',
+    'Ottoline rang twice.',
+  ]);
+  expect((await memtrail('person', 'erase', list, '--dry-run', '--no-json')).stdout).toMatch(
+    /words +Ottoline rang twice/,
+  );
+  expect((await memtrail('person', 'erase', list)).code).toBe(2);
+  expect((await memtrail('person', 'erase', list, '--yes')).json.receipt).toEqual(expect.any(String));
+  expect((await memtrail('person', 'find', 'Ottoline Berg')).json).toEqual([]);
+});
+
 test('stored text sends no escape code, in a table or in JSON', async () => {
   const text = 'The gate \u001b]0;title\u0007 is \u009b31m red \u202e today.\nsecond line';
   const { id } = (await memtrail('observe', text)).json.decisions[0].memory;

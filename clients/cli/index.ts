@@ -31,6 +31,7 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ['train', 'train the learned reconciler, and compare it with the rules', () => import('./commands/train.ts')],
   ['reconciler', 'show the learned reconciler, and where it differs', () => import('./commands/reconciler.ts')],
   ['audit', 'list, follow or export the ledger', () => import('./commands/audit.ts')],
+  ['person', 'find, export and erase all that is held about one person', () => import('./commands/person.ts')],
   ['erasures', 'list erasures, and show their receipts', () => import('./commands/erasures.ts')],
   ['undos', 'list undos, and print their reports', () => import('./commands/undos.ts')],
   ['holds', 'list, place and lift legal holds', () => import('./commands/holds.ts')],

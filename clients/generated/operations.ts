@@ -57,6 +57,12 @@ export type CaseInsensitiveStringScalarFilters = {
   startsWith?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type Certainty =
+  /** Their full name, email or phone, or a space that was given as theirs. A namesake cannot be told apart. */
+  | 'CERTAIN'
+  /** It could be someone else. */
+  | 'POSSIBLE';
+
 export type ChangeKind =
   /** It is current at both moments, with other words, evidence or standing. */
   | 'CHANGED'
@@ -223,6 +229,22 @@ export type EraseTenantInput = {
   tenant: Scalars['ID']['input'];
 };
 
+/** The field of `ForgetTarget` by which an erasure was asked for, or else what caused it. */
+export type ErasureKind =
+  | 'CONVERSATION'
+  | 'ENTITY'
+  | 'FINDINGS'
+  | 'LABELLED'
+  | 'MATCHING'
+  | 'MEMORIES'
+  /** A reviewer's rejection, which a legal hold put off. */
+  | 'REJECTION'
+  | 'RETENTION'
+  | 'SOURCES'
+  | 'SPACE'
+  | 'SPEAKER'
+  | 'UNDO';
+
 export type ErasureState =
   | 'COMPLETED'
   /** Its target is hidden, and a legal hold keeps it from being erased. */
@@ -244,6 +266,16 @@ export type EventFilter = {
   until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
+export type ExcerptPart =
+  | 'CONVERSATION'
+  | 'EXTERNAL_ID'
+  | 'METADATA'
+  /** A reviewer's note. */
+  | 'NOTE'
+  | 'SPEAKER'
+  | 'TEXT'
+  | 'TITLE';
+
 /** As `Memory.extractor` has it. */
 export type ExtractorInput = {
   name: Scalars['String']['input'];
@@ -253,6 +285,8 @@ export type ExtractorInput = {
 export type ForgetInput = {
   /** The `totalCount` that `previewForget` gave. Any other count is CONFLICT, and erases nothing. */
   expectedCount?: InputMaybe<Scalars['Int']['input']>;
+  /** The `digest` that `previewErasure` gave. If anything else would go by now it is CONFLICT, and erases nothing. */
+  expectedDigest?: InputMaybe<Scalars['String']['input']>;
   /** Kept with the erasure, so it should not repeat what is erased. */
   reason: Scalars['String']['input'];
   /** Who asked for it, where that is not the caller. */
@@ -262,20 +296,22 @@ export type ForgetInput = {
 
 export type ForgetTarget =
   /** Every message of a conversation. */
-  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  /** Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it. */
-  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  { conversation: NameInSpace; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  /** Everything about it: its facts, what it said, a document whose title is its name, and each sentence and title that names it. */
+  { conversation?: never; entity: Scalars['ID']['input']; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  /** The ticked findings of `findPerson`, in any spaces, as one erasure. Needs what that needs too. */
+  { conversation?: never; entity?: never; findings: Array<Scalars['ID']['input']>; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
   |  /** Every source whose metadata passes a filter. A fact that rests on another source too stays. */
-  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`. */
-  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
+  { conversation?: never; entity?: never; findings?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  /** The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount` or `expectedDigest`. */
+  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
   |  /** Everything that a speaker said. */
-  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
+  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
   |  /** The sources that an undo took back. */
-  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
+  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
 
 export type GateCheckInput = {
   /** How long it took. */
@@ -624,6 +660,47 @@ export type Permission =
   | 'REVIEW'
   /** Send messages, documents and statements. */
   | 'WRITE';
+
+export type PersonClue =
+  /** One that was given, or one that their entity was merged with. */
+  | 'ALIAS'
+  | 'EMAIL'
+  | 'FIRST_NAME'
+  | 'FULL_NAME'
+  | 'LAST_NAME'
+  | 'PHONE'
+  /** It goes on from a sentence that names them. */
+  | 'PRONOUN'
+  /** It is, or is in, a space of theirs. */
+  | 'SPACE';
+
+export type PersonFindingKind =
+  /** The name of a message's conversation. */
+  | 'CONVERSATION'
+  | 'EXTERNAL_ID'
+  /** A fact that names them though its sentence does not. */
+  | 'FACT'
+  | 'METADATA'
+  /** A reviewer's note. */
+  | 'NOTE'
+  | 'SENTENCE'
+  /** All of a space. */
+  | 'SPACE'
+  /** All that one speaker said in a space. */
+  | 'SPEAKER'
+  | 'TITLE';
+
+/** What is known of a person. Letter case, accents and a number's punctuation make no difference. */
+export type PersonInput = {
+  /** Nicknames, former names and handles. */
+  aliases?: InputMaybe<Array<Scalars['String']['input']>>;
+  emails?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Their full name. */
+  name: Scalars['String']['input'];
+  phones?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The spaces that are theirs. One that is named after them is found anyway. */
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+};
 
 export type PinMemoryInput = {
   /** The version that the caller saw. Any other is CONFLICT. */
@@ -1099,7 +1176,7 @@ export type SeenByQueryVariables = Exact<{
 
 export type SeenByQuery = { memory: { seenBy: { nodes: Array<{ actor: string, actorName: string | null, firstAt: string, lastAt: string, recalls: number, reads: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } | null } | null };
 
-export type ErasureFieldsFragment = { id: string, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, storeFiles: { state: StoreFilesState, dueBy: string | null, clearedAt: string | null, detail: string } | null };
+export type ErasureFieldsFragment = { id: string, kind: ErasureKind | null, space: string | null, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, storeFiles: { state: StoreFilesState, dueBy: string | null, clearedAt: string | null, detail: string } | null };
 
 export type ErasuresQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -1108,7 +1185,7 @@ export type ErasuresQueryVariables = Exact<{
 }>;
 
 
-export type ErasuresQuery = { erasures: { nodes: Array<{ id: string, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, storeFiles: { state: StoreFilesState, dueBy: string | null, clearedAt: string | null, detail: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ErasuresQuery = { erasures: { nodes: Array<{ id: string, kind: ErasureKind | null, space: string | null, state: ErasureState, count: number, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, storeFiles: { state: StoreFilesState, dueBy: string | null, clearedAt: string | null, detail: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ErasureReceiptQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1117,7 +1194,7 @@ export type ErasureReceiptQueryVariables = Exact<{
 
 export type ErasureReceiptQuery = { erasure: { state: ErasureState, receipt: string | null } | null };
 
-export type HoldFieldsFragment = { id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string } | null };
+export type HoldFieldsFragment = { id: string, space: string | null, count: number, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string, text: string | null } | null };
 
 export type HoldsQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -1126,21 +1203,21 @@ export type HoldsQueryVariables = Exact<{
 }>;
 
 
-export type HoldsQuery = { holds: { nodes: Array<{ id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type HoldsQuery = { holds: { nodes: Array<{ id: string, space: string | null, count: number, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string, text: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type PlaceHoldMutationVariables = Exact<{
   input: PlaceHoldInput;
 }>;
 
 
-export type PlaceHoldMutation = { placeHold: { id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string } | null } };
+export type PlaceHoldMutation = { placeHold: { id: string, space: string | null, count: number, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string, text: string | null } | null } };
 
 export type LiftHoldMutationVariables = Exact<{
   input: LiftHoldInput;
 }>;
 
 
-export type LiftHoldMutation = { liftHold: { id: string, space: string | null, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string } | null } };
+export type LiftHoldMutation = { liftHold: { id: string, space: string | null, count: number, reason: string, placedAt: string, liftedAt: string | null, memory: { id: string, text: string | null } | null } };
 
 export type ConsentFieldsFragment = { purpose: string, category: string | null, state: ConsentState, changedAt: string, expiresAt: string | null };
 
@@ -1649,6 +1726,37 @@ export type PassportQueryVariables = Exact<{
 
 export type PassportQuery = { passport: { text: string, next: string | null } };
 
+export type ExcerptFieldsFragment = { part: ExcerptPart, text: string | null, whole: boolean, start: number | null, end: number | null, echo: boolean, memory: { id: string, space: string | null, verbatim: boolean } };
+
+export type ExcerptPageFragment = { nodes: Array<{ part: ExcerptPart, text: string | null, whole: boolean, start: number | null, end: number | null, echo: boolean, memory: { id: string, space: string | null, verbatim: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+
+export type PreviewErasureQueryVariables = Exact<{
+  target: ForgetTarget;
+  going?: InputMaybe<Scalars['String']['input']>;
+  staying?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PreviewErasureQuery = { previewErasure: { count: number, digest: string, spaces: Array<string>, going: { nodes: Array<{ part: ExcerptPart, text: string | null, whole: boolean, start: number | null, end: number | null, echo: boolean, memory: { id: string, space: string | null, verbatim: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, staying: { nodes: Array<{ part: ExcerptPart, text: string | null, whole: boolean, start: number | null, end: number | null, echo: boolean, memory: { id: string, space: string | null, verbatim: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type FindingFieldsFragment = { id: string, kind: PersonFindingKind, certainty: Certainty, matchedBy: PersonClue, space: string, text: string, speaker: string | null, at: string | null, count: number | null };
+
+export type FindPersonQueryVariables = Exact<{
+  person: PersonInput;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type FindPersonQuery = { findPerson: { nodes: Array<{ id: string, kind: PersonFindingKind, certainty: Certainty, matchedBy: PersonClue, space: string, text: string, speaker: string | null, at: string | null, count: number | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ExportPersonQueryVariables = Exact<{
+  findings: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ExportPersonQuery = { exportPerson: { text: string, next: string | null } };
+
 export type ChangeFieldsFragment = { kind: ChangeKind, why: string, position: number | null, before: { status: MemoryStatus, text: string | null } | null, after: { id: string, status: MemoryStatus, text: string | null, verbatim: boolean } };
 
 export type UndoFieldsFragment = { id: string, count: number, state: UndoState, reason: string, requestedAt: string, lifts: string | null, undoneBy: string | null };
@@ -1850,6 +1958,8 @@ export const StoreFilesFieldsFragmentDoc = new TypedDocumentString(`
 export const ErasureFieldsFragmentDoc = new TypedDocumentString(`
     fragment ErasureFields on Erasure {
   id
+  kind
+  space
   state
   count
   reason
@@ -1872,7 +1982,9 @@ export const HoldFieldsFragmentDoc = new TypedDocumentString(`
   space
   memory {
     id
+    text
   }
+  count
   reason
   placedAt
   liftedAt
@@ -2139,12 +2251,66 @@ export const ReviewFieldsFragmentDoc = new TypedDocumentString(`
   confidence
   sensitivity
 }`, {"fragmentName":"ReviewFields"}) as unknown as TypedDocumentString<ReviewFieldsFragment, unknown>;
+export const ExcerptFieldsFragmentDoc = new TypedDocumentString(`
+    fragment ExcerptFields on Excerpt {
+  memory {
+    id
+    space
+    verbatim
+  }
+  part
+  text
+  whole
+  start
+  end
+  echo
+}
+    `, {"fragmentName":"ExcerptFields"}) as unknown as TypedDocumentString<ExcerptFieldsFragment, unknown>;
 export const PageFragmentDoc = new TypedDocumentString(`
     fragment Page on PageInfo {
   hasNextPage
   endCursor
 }
     `, {"fragmentName":"Page"}) as unknown as TypedDocumentString<PageFragment, unknown>;
+export const ExcerptPageFragmentDoc = new TypedDocumentString(`
+    fragment ExcerptPage on ExcerptConnection {
+  nodes {
+    ...ExcerptFields
+  }
+  pageInfo {
+    ...Page
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment ExcerptFields on Excerpt {
+  memory {
+    id
+    space
+    verbatim
+  }
+  part
+  text
+  whole
+  start
+  end
+  echo
+}`, {"fragmentName":"ExcerptPage"}) as unknown as TypedDocumentString<ExcerptPageFragment, unknown>;
+export const FindingFieldsFragmentDoc = new TypedDocumentString(`
+    fragment FindingFields on PersonFinding {
+  id
+  kind
+  certainty
+  matchedBy
+  space
+  text
+  speaker
+  at
+  count
+}
+    `, {"fragmentName":"FindingFields"}) as unknown as TypedDocumentString<FindingFieldsFragment, unknown>;
 export const ChangeFieldsFragmentDoc = new TypedDocumentString(`
     fragment ChangeFields on Change {
   kind
@@ -2500,6 +2666,8 @@ export const ErasuresDocument = new TypedDocumentString(`
 }
     fragment ErasureFields on Erasure {
   id
+  kind
+  space
   state
   count
   reason
@@ -2544,7 +2712,9 @@ export const HoldsDocument = new TypedDocumentString(`
   space
   memory {
     id
+    text
   }
+  count
   reason
   placedAt
   liftedAt
@@ -2564,7 +2734,9 @@ export const PlaceHoldDocument = new TypedDocumentString(`
   space
   memory {
     id
+    text
   }
+  count
   reason
   placedAt
   liftedAt
@@ -2580,7 +2752,9 @@ export const LiftHoldDocument = new TypedDocumentString(`
   space
   memory {
     id
+    text
   }
+  count
   reason
   placedAt
   liftedAt
@@ -4132,6 +4306,79 @@ export const PassportDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PassportQuery, PassportQueryVariables>;
+export const PreviewErasureDocument = new TypedDocumentString(`
+    query PreviewErasure($target: ForgetTarget!, $going: String, $staying: String) {
+  previewErasure(target: $target) {
+    count
+    digest
+    spaces
+    going(first: 1000, after: $going) {
+      ...ExcerptPage
+    }
+    staying(first: 1000, after: $staying) {
+      ...ExcerptPage
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment ExcerptFields on Excerpt {
+  memory {
+    id
+    space
+    verbatim
+  }
+  part
+  text
+  whole
+  start
+  end
+  echo
+}
+fragment ExcerptPage on ExcerptConnection {
+  nodes {
+    ...ExcerptFields
+  }
+  pageInfo {
+    ...Page
+  }
+}`) as unknown as TypedDocumentString<PreviewErasureQuery, PreviewErasureQueryVariables>;
+export const FindPersonDocument = new TypedDocumentString(`
+    query FindPerson($person: PersonInput!, $after: String) {
+  findPerson(person: $person, first: 1000, after: $after) {
+    nodes {
+      ...FindingFields
+    }
+    pageInfo {
+      ...Page
+    }
+  }
+}
+    fragment Page on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment FindingFields on PersonFinding {
+  id
+  kind
+  certainty
+  matchedBy
+  space
+  text
+  speaker
+  at
+  count
+}`) as unknown as TypedDocumentString<FindPersonQuery, FindPersonQueryVariables>;
+export const ExportPersonDocument = new TypedDocumentString(`
+    query ExportPerson($findings: [ID!]!, $after: String) {
+  exportPerson(findings: $findings, after: $after) {
+    text
+    next
+  }
+}
+    `) as unknown as TypedDocumentString<ExportPersonQuery, ExportPersonQueryVariables>;
 export const PreviewUndoDocument = new TypedDocumentString(`
     query PreviewUndo($target: UndoTarget!, $space: String, $from: Moment, $to: Moment, $first: Int! = 100) {
   previewUndo(target: $target, space: $space, from: $from, to: $to) {

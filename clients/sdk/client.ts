@@ -2,6 +2,7 @@ import * as Api from '../generated/operations.ts';
 import { MemtrailError } from './errors.ts';
 import { randomId } from './ids.ts';
 import { toMessages } from './messages.ts';
+import { privacyCalls, type PrivacyCalls } from './privacy.ts';
 import { openSession, type Session, type SessionOptions } from './session.ts';
 import { findSettings, type Settings } from './settings.ts';
 import { follow, type EventResult, type SubscribeOptions } from './subscription.ts';
@@ -19,7 +20,7 @@ type Call<Input, Result> = (input: Input, options?: RequestOptions) => Promise<R
 type Listing<Variables, Node> = (variables?: Variables, options?: RequestOptions) => AsyncGenerator<Node>;
 
 /** Every failure is a `MemtrailError`, except that an aborted call rejects with its signal's reason. */
-export interface Client {
+export interface Client extends PrivacyCalls {
   /** One conversation's view of a space. Opening it sends nothing. */
   session(options?: SessionOptions): Session;
 
@@ -102,6 +103,7 @@ export function createClient({ url, key, ...defaults }: ClientOptions = {}): Cli
     input.space == null && settings().local ? { ...input, space: DEFAULT_SPACE } : input;
 
   const client: Client = {
+    ...privacyCalls((document, variables, options) => client.request(document, variables, options)),
     session: (options = {}) => openSession(client, options, (space) => inSpace({ space }).space),
 
     async observe({ recallId, ...given }: T.ChatObserveInput, options) {

@@ -22,6 +22,7 @@ export type {
   Moment,
   ObserveInput,
   Permission,
+  PersonInput,
   ProfileInput,
   RecallInput,
   RecallMode,
@@ -50,6 +51,15 @@ export type Erasure = Api.ForgetMutation['forget'];
 export type Undo = Api.UndoFieldsFragment;
 export type UndoPreview = Api.PreviewUndoQuery['previewUndo'];
 export type Change = Api.ChangeFieldsFragment;
+export type Excerpt = Api.ExcerptFieldsFragment;
+export interface ErasurePreview {
+  count: number;
+  digest: string;
+  spaces: string[];
+  going: Excerpt[];
+  staying: Excerpt[];
+}
+export type PersonFinding = Api.FindingFieldsFragment;
 export type Review = Api.ReviewFieldsFragment;
 export type LedgerEvent = Api.EventFieldsFragment;
 export type Verification = Api.VerifyLedgerQuery['verifyLedger'];

@@ -45,6 +45,10 @@ export type CaseInsensitiveStringScalarFilters = {
   startsWith?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type Certainty =
+  | 'CERTAIN'
+  | 'POSSIBLE';
+
 export type ChangeKind =
   | 'CHANGED'
   | 'DROPPED'
@@ -160,6 +164,20 @@ export type EraseTenantInput = {
   tenant: Scalars['ID']['input'];
 };
 
+export type ErasureKind =
+  | 'CONVERSATION'
+  | 'ENTITY'
+  | 'FINDINGS'
+  | 'LABELLED'
+  | 'MATCHING'
+  | 'MEMORIES'
+  | 'REJECTION'
+  | 'RETENTION'
+  | 'SOURCES'
+  | 'SPACE'
+  | 'SPEAKER'
+  | 'UNDO';
+
 export type ErasureState =
   | 'COMPLETED'
   | 'HELD'
@@ -173,6 +191,15 @@ export type EventFilter = {
   until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
+export type ExcerptPart =
+  | 'CONVERSATION'
+  | 'EXTERNAL_ID'
+  | 'METADATA'
+  | 'NOTE'
+  | 'SPEAKER'
+  | 'TEXT'
+  | 'TITLE';
+
 export type ExtractorInput = {
   name: Scalars['String']['input'];
   version: Scalars['String']['input'];
@@ -180,21 +207,23 @@ export type ExtractorInput = {
 
 export type ForgetInput = {
   expectedCount?: InputMaybe<Scalars['Int']['input']>;
+  expectedDigest?: InputMaybe<Scalars['String']['input']>;
   reason: Scalars['String']['input'];
   requestedBy?: InputMaybe<Scalars['String']['input']>;
   target: ForgetTarget;
 };
 
 export type ForgetTarget =
-  { conversation: NameInSpace; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity: Scalars['ID']['input']; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
-  |  { conversation?: never; entity?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
+  { conversation: NameInSpace; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity: Scalars['ID']['input']; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings: Array<Scalars['ID']['input']>; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled: SourceSelection; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching: MemorySelection; memories?: never; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories: Array<Scalars['ID']['input']>; sources?: never; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources: Array<Scalars['ID']['input']>; space?: never; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space: Scalars['String']['input']; speaker?: never; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker: NameInSpace; undo?: never; }
+  |  { conversation?: never; entity?: never; findings?: never; labelled?: never; matching?: never; memories?: never; sources?: never; space?: never; speaker?: never; undo: Scalars['ID']['input']; };
 
 export type GateCheckInput = {
   durationMs: Scalars['Float']['input'];
@@ -422,6 +451,35 @@ export type Permission =
   | 'READ'
   | 'REVIEW'
   | 'WRITE';
+
+export type PersonClue =
+  | 'ALIAS'
+  | 'EMAIL'
+  | 'FIRST_NAME'
+  | 'FULL_NAME'
+  | 'LAST_NAME'
+  | 'PHONE'
+  | 'PRONOUN'
+  | 'SPACE';
+
+export type PersonFindingKind =
+  | 'CONVERSATION'
+  | 'EXTERNAL_ID'
+  | 'FACT'
+  | 'METADATA'
+  | 'NOTE'
+  | 'SENTENCE'
+  | 'SPACE'
+  | 'SPEAKER'
+  | 'TITLE';
+
+export type PersonInput = {
+  aliases?: InputMaybe<Array<Scalars['String']['input']>>;
+  emails?: InputMaybe<Array<Scalars['String']['input']>>;
+  name: Scalars['String']['input'];
+  phones?: InputMaybe<Array<Scalars['String']['input']>>;
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
+};
 
 export type PinMemoryInput = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;

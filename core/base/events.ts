@@ -71,6 +71,9 @@ export interface EventData {
   'cypher.run': { queryHash: string };
   'snapshot.made': Nothing;
   'content.read': { memories: number; entities: number };
+  /** What they showed is in the `content.read` events that they cause. */
+  'person.searched': { queryHash: string; findings: number };
+  'person.exported': { findings: number; memories: number };
   'audit.exported': { format: string; upTo: number };
   'key.rotated': { graceSeconds: number };
   /** `lost` is the hash of an event that the ledger no longer has, and that is made again: an erasure, a key's end, or a term. */

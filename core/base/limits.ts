@@ -22,6 +22,7 @@ export const LIMITS = {
   spaces: 100,
   ids: 1_000,
   undone: 100_000,
+  findings: 10_000,
   page: 1_000,
   recallItems: 200,
 } as const;

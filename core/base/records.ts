@@ -246,6 +246,27 @@ export type Review = Recorded<
   }
 >;
 
+/** The fields of a source that can be erased without its words. */
+export const LABELS = ['title', 'conversation', 'externalId', 'metadata'] as const;
+export type Label = (typeof LABELS)[number];
+
+export type ErasureKind =
+  | 'MEMORIES'
+  | 'SOURCES'
+  | 'SPACE'
+  | 'CONVERSATION'
+  | 'SPEAKER'
+  | 'ENTITY'
+  | 'MATCHING'
+  | 'UNDO'
+  | 'LABELLED'
+  | 'FINDINGS'
+  | 'RETENTION'
+  | 'REJECTION';
+
+/** Of a run of words: how many, their letters in all, the first and the end of those that were erased, and its keyed hash. */
+export type Fingerprint = [words: number, letters: number, from: number, to: number, hash: string];
+
 export type Erasure = Recorded<
   'erasure',
   {
@@ -260,7 +281,14 @@ export type Erasure = Recorded<
     /** What it has yet to erase, with all that grew from them; emptied when it completes. */
     memories: string[];
     sources: string[];
-    cuts: { source: string; spans: Span[] }[];
+    cuts: { source: string; spans: Span[]; labels?: Label[] }[];
+    /** For a person: the reviews whose notes go, and, kept when it completes, the spaces that go whole. */
+    notes?: string[] | null;
+    spaces?: string[] | null;
+    /** What it was asked for by. Null for one that 0.1.0 stored. */
+    kind?: ErasureKind | null;
+    /** Of the words that it takes from documents, which are cut from any that is ingested later. */
+    prints?: Fingerprint[] | null;
     /** The memory whose rejection it carries out. */
     rejected: string | null;
   },

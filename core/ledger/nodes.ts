@@ -73,7 +73,9 @@ export const SHAPES: { [Kind in RecordKind]: Shape<Kind> } = {
     label: 'Erasure',
     state: {
       ...values('requestedAt', 'completedAt', 'count', 'held', 'wholeSpace', 'memories', 'sources', 'rejected'),
+      ...values('notes', 'spaces', 'kind'),
       cuts: 'json',
+      prints: 'json',
     },
     content: values('reason', 'requestedBy'),
   },

@@ -6,12 +6,13 @@ import {
   type OrderedRequest,
   type Page,
   pageOf,
+  pageOfList,
   type PageRequest,
   total,
   type Window,
   windowOf,
 } from '../base/pages.ts';
-import type { Erasure, Hold } from '../base/records.ts';
+import type { Erasure, Hold, Memory } from '../base/records.ts';
 import { need, type Scope } from '../base/scope.ts';
 import { type NodeRow, recordsIn } from '../ledger/nodes.ts';
 import { findRecords } from '../ledger/read.ts';
@@ -24,6 +25,7 @@ type Listing = PageRequest & { space?: string | null };
 
 const ERASURES = eitherWay(query<Selection & Bounds, NodeRow>('erasure/list'));
 const COUNT_ERASURES = query<Selection, { count: number }>('erasure/count');
+const COVERED = query<Reach & { erasure: string }, { id: string }>('erasure/covered');
 const HOLDS = query<Selection & Window, NodeRow>('erasure/list-holds');
 const COUNT_HOLDS = query<Selection, { count: number }>('erasure/count-holds');
 
@@ -44,6 +46,33 @@ export async function listErasures(
   const window = windowOf(listing);
   const rows = await store.db.run(ERASURES[order], { ...params, ...boundsOf(window, order) });
   return pageOf(window, recordsIn('erasure', rows), bySerial, () => store.db.run(COUNT_ERASURES, params).then(total));
+}
+
+/** Those that it has erased or cut, or hides meanwhile. */
+export async function memoriesOfErasure(
+  store: Store,
+  scope: Scope,
+  { id }: Erasure,
+  page: PageRequest,
+): Promise<Page<Memory>> {
+  const rows = await store.db.run(COVERED, { ...reachOf(store, scope), erasure: id });
+  return pageOfMemories(
+    store,
+    scope,
+    page,
+    rows.map((row) => row.id),
+  );
+}
+
+export function pageOfMemories(
+  { db }: Store,
+  scope: Scope,
+  page: PageRequest,
+  ids: readonly string[],
+): Promise<Page<Memory>> {
+  return pageOfList(page, ids, async (some) =>
+    (await findRecords(db, scope, 'memory', some)).sort((a, b) => some.indexOf(a.id) - some.indexOf(b.id)),
+  );
 }
 
 export async function listHolds(

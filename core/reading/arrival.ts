@@ -33,6 +33,8 @@ export interface Arrival {
   content: NonNullable<Source['content']>;
   /** The kinds of the secrets that were cut out of any of its fields. */
   secrets: string[];
+  /** How many stretches were cut out of a document because they had been erased from one. */
+  erasedBefore?: number;
   triples: GivenTriple[] | null;
   kind: MemoryKind | null;
   image: ArrivingImage | null;

@@ -32,7 +32,7 @@ export type Found = Omit<Candidate, 'leansOn'> & Pick<Extraction, 'extractor'> &
 export const CALLER = { name: 'caller', version: '1' };
 export const SCREENING = { name: 'screening', version: '1' };
 
-export const MARKER = /\[(?:secret|blocked):[\w-]+\]/g;
+export const MARKER = /\[(?:(?:secret|blocked):[\w-]+|erased)\]/g;
 
 export function withoutMarkers(text: string): string {
   return text.replace(MARKER, '');

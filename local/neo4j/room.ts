@@ -23,7 +23,10 @@ export async function needRoomBeside(dir: string, pid: number): Promise<void> {
 function need(what: string, bytes: number, free: number): void {
   if (bytes <= free) return;
   const [needed, left] = [bytes, Math.max(0, free)].map((amount) => Math.round(amount / MB));
-  throw new Refusal('UNAVAILABLE', `A second copy of the database needs ${needed} MB of ${what}, and ${left} MB are free.`);
+  throw new Refusal(
+    'UNAVAILABLE',
+    `A second copy of the database needs ${needed} MB of ${what}, and ${left} MB are free.`,
+  );
 }
 
 async function sizeOf(dir: string): Promise<number> {

@@ -89,7 +89,9 @@ export function carryAdditions(source: Exact, copy: Exact): Additions {
 
     async survey() {
       const [wanted, had] = await Promise.all([namesIn(source), namesIn(copy)]);
-      added = new Map([...wanted].map(([kind, names]) => [kind, [...names].filter((name) => !had.get(kind)?.has(name))]));
+      added = new Map(
+        [...wanted].map(([kind, names]) => [kind, [...names].filter((name) => !had.get(kind)?.has(name))]),
+      );
     },
 
     async finish(inTime) {

@@ -76,27 +76,27 @@ async function fill(
     await additions.survey();
   }
 
-    progress('Copying the ledgers');
-    await copySchema(old.db, fresh.db);
-    await fresh.db.run(AWAIT_INDEXES, {});
-    await round();
-    if (serving) await Promise.all([warmQueries(fresh.db, signal), survey()]);
-    for (let tries = 1; ; tries++) {
-      if (serving) await catchUp();
-      const pausedAt = Date.now();
-      const switched = await takeOver(async () => {
-        await round();
-        await survey();
-        await additions.finish(() => {
-          if (serving && Date.now() - pausedAt > LONGEST_PAUSE_MS) throw tooMuchAdded();
-        });
+  progress('Copying the ledgers');
+  await copySchema(old.db, fresh.db);
+  await fresh.db.run(AWAIT_INDEXES, {});
+  await round();
+  if (serving) await Promise.all([warmQueries(fresh.db, signal), survey()]);
+  for (let tries = 1; ; tries++) {
+    if (serving) await catchUp();
+    const pausedAt = Date.now();
+    const switched = await takeOver(async () => {
+      await round();
+      await survey();
+      await additions.finish(() => {
+        if (serving && Date.now() - pausedAt > LONGEST_PAUSE_MS) throw tooMuchAdded();
       });
-      if (switched) return Date.now() - pausedAt;
-      if (tries === SWITCH_TRIES) {
-        throw new Refusal('CONFLICT', 'A transaction stays open in the database. `SHOW TRANSACTIONS` says whose.');
-      }
-      await sleep(BETWEEN_TRIES_MS, undefined, { signal });
+    });
+    if (switched) return Date.now() - pausedAt;
+    if (tries === SWITCH_TRIES) {
+      throw new Refusal('CONFLICT', 'A transaction stays open in the database. `SHOW TRANSACTIONS` says whose.');
     }
+    await sleep(BETWEEN_TRIES_MS, undefined, { signal });
+  }
 }
 
 function tooMuchAdded(): Refusal {

@@ -38,7 +38,10 @@ export function purgeInTime(
     // Another error's message may quote what was being copied.
     const cause = error instanceof Refusal ? error.message : `It failed with ${kindOf(error)}: see the server’s log.`;
     progress(`Erased bytes could not be cleared from the database’s files. ${cause}`);
-    core.log.error({ err: error }, 'Erased bytes could not be cleared from the database’s files. Run `memtrail doctor`');
+    core.log.error(
+      { err: error },
+      'Erased bytes could not be cleared from the database’s files. Run `memtrail doctor`',
+    );
     await setPurgeAlarm(core, cause).catch(() => undefined);
   }
 

@@ -210,9 +210,10 @@ export const CONCURRENT: Record<string, Maker> = {
     const { api, space } = world;
     const name = world.pick(['a', 'b']);
     if (!isFree(world)) return undefined;
+    const isInIt = (said: Model['said'][number]): boolean => said.space === space && said.conversation === name;
     return {
       send: () => api.forget({ conversation: { space, name } }),
-      apply: (model) => forgetSaid(model, (said) => said.space === space && said.conversation === name),
+      apply: (model) => (model.said.some(isInIt) ? forgetSaid(model, isInIt) : 'NOT_FOUND'),
     };
   },
   withdrawConsent: consenting('withdrawConsent', 'add'),

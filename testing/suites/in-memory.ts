@@ -14,6 +14,7 @@ import {
   eraseBatch,
   type ErasureBatch,
   type ErasureTarget,
+  needSomething,
   NO_TARGET,
   requestErasure,
 } from '../../core/rules/erasure/steps.ts';
@@ -100,6 +101,7 @@ export class MemoryTenant {
   /** Asks for an erasure, and carries it out unless a hold forbids that. */
   forget(target: Partial<ErasureTarget>): Erasure {
     const whole = { ...NO_TARGET, ...target };
+    needSomething(this.records, whole);
     const batch = this.#batchOf(whole);
     return this.run((context) => {
       const event = requestErasure(context, whole, { reason: 'asked to', requestedBy: null }, {});

@@ -206,6 +206,10 @@ async function askEverything(api: Tenant, then: number): Promise<Record<string, 
   const [from, to] = await idsOf('entities');
   const spaces = (await api.gql('{ spaces { nodes { name } } }')).nodes.map(({ name }: any) => name);
   const served = await api.gql('{ events(filter: { types: ["recall.served"] }) { nodes { data } } }');
+  const person = { name: 'Ida Berg', spaces };
+  const findings = await api.gql('query ($person: PersonInput!) { findPerson(person: $person) { nodes { id } } }', {
+    person,
+  });
   const some = memories.filter((_, index) => index % 16 === 0);
   const cases: Record<string, object[]> = {
     memories: [{ filter: { status } }, { filter: { status }, asOf: then }],
@@ -219,6 +223,12 @@ async function askEverything(api: Tenant, then: number): Promise<Record<string, 
     passport: spaces.flatMap((space: string) => ['JSON_LD', 'MARKDOWN'].map((format) => ({ space, format }))),
     consents: spaces.map((space: string) => ({ space })),
     previewForget: [{ target: { space: 'main' } }],
+    previewErasure: [{ target: { space: 'main' } }],
+    findPerson: [{ person }],
+    exportPerson: [{ findings: findings.nodes.map(({ id }: any) => id) }],
+    conversation: [{ space: 'main', name: 'a' }],
+    conversations: spaces.map((space: string) => ({ space })),
+    profile: spaces.map((space: string) => ({ input: { space } })),
     erasure: [{ id: erasure }],
     holds: [{ includeLifted: true }],
     entity: [{ id: from }],

@@ -36,7 +36,7 @@ export interface Model {
   refusing: Set<string>;
 }
 
-export type Answer = 'OK' | 'CONFLICT' | 'LEGAL_HOLD';
+export type Answer = 'OK' | 'CONFLICT' | 'LEGAL_HOLD' | 'NOT_FOUND';
 
 export function emptyModel(): Model {
   return { items: [], said: [], spaces: new Set(), held: new Set(), refusing: new Set() };
@@ -75,7 +75,8 @@ export function move(model: Model, key: number, from: Status[], change: (item: I
 
 export function forget(model: Model, key: number): Answer {
   const item = model.items.find((each) => each.key === key);
-  if (item && model.held.has(item.space)) {
+  if (!item) return 'NOT_FOUND';
+  if (model.held.has(item.space)) {
     item.doomed = true;
     return 'LEGAL_HOLD';
   }

@@ -18,8 +18,17 @@ export function define(command: Command): void {
       frame.client.paginate(ErasuresDocument, { space, unfinished }, (page) => page.erasures),
       (erasures) =>
         table(
-          ['id', 'requested', 'state', 'count', 'bytes', 'reason'],
-          erasures.map((e) => [e.id, e.requestedAt, e.state.toLowerCase(), e.count, bytesText(e), e.reason]),
+          ['id', 'requested', 'state', 'of', 'space', 'count', 'bytes', 'reason'],
+          erasures.map((e) => [
+            e.id,
+            e.requestedAt,
+            e.state.toLowerCase(),
+            e.kind?.toLowerCase(),
+            e.space,
+            e.count,
+            bytesText(e),
+            e.reason,
+          ]),
         ),
     );
   });

@@ -1,11 +1,9 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { MemtrailError } from '../../sdk/index.ts';
 import { oneOf } from '../arguments.ts';
 import { action, spaceOption, type Frame } from '../frame.ts';
+import { writeNewFile } from '../write-file.ts';
 
 interface Options {
   format?: 'jsonld' | 'markdown';
@@ -29,17 +27,6 @@ async function run({ args: [file], options, client, space, print }: Frame<Option
   // Neither format has a control character in it, so it is safe on a terminal as it is.
   if (file === undefined || file === '-') return pipeline(parts, process.stdout, { end: false });
 
-  if (!options.force && (await stat(file).catch(() => null))) {
-    throw new MemtrailError('BAD_USER_INPUT', `There is already a file at ${file}. Pass --force to replace it.`);
-  }
-  // The file appears whole or not at all, and only its owner may read it.
-  const draft = `${file}.${process.pid}.part`;
-  try {
-    await pipeline(parts, createWriteStream(draft, { mode: 0o600, flags: 'wx' }));
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
-  const { size } = await stat(file);
+  const size = await writeNewFile(file, parts, options.force);
   print({ space: name, format, file, bytes: size }, () => `Wrote the passport of "${name}" to ${file}.`);
 }

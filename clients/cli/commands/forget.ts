@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import { PreviewForgetDocument } from '../../generated/operations.ts';
-import { MemtrailError, type Erasure, type ForgetTarget } from '../../sdk/index.ts';
-import { action, spaceOption, yesOption, type Frame } from '../frame.ts';
+import { MemtrailError, type ForgetTarget } from '../../sdk/index.ts';
+import { erase, type ErasingOptions, previewText, withErasingOptions } from '../erasing.ts';
+import { action, spaceOption, type Frame } from '../frame.ts';
 import { listed } from '../listing.ts';
 import { memoryTable } from '../memory-table.ts';
-import { plural } from '../terminal.ts';
 
-interface Options {
+interface Options extends ErasingOptions {
   sources?: boolean;
   all?: boolean;
   conversation?: string;
@@ -15,13 +14,8 @@ interface Options {
   undo?: string;
   containing?: string;
   space?: string;
-  reason: string;
-  requestedBy?: string;
-  dryRun?: boolean;
-  yes?: boolean;
+  spans?: boolean;
 }
-
-const SHOWN = 20;
 
 export function define(command: Command): void {
   command
@@ -33,35 +27,17 @@ export function define(command: Command): void {
     .option('--entity <id>', 'erase everything about an entity, as `entities` lists them')
     .option('--undo <id>', 'erase what an undo took back')
     .option('--containing <text>', 'erase every memory that has this text')
-    .addOption(spaceOption())
-    .option(
-      '--reason <text>',
-      'kept with the erasure, so do not repeat what is erased',
-      'Asked for on the command line',
-    )
-    .option('--requested-by <name>', 'who asked for it, if not you')
-    .option('--dry-run', 'only list what would be erased')
-    .addOption(yesOption())
+    .addOption(spaceOption());
+  withErasingOptions(command)
+    .option('--spans', 'with --dry-run and JSON, give the words that would go and stay, and not the memories')
     .addHelpText('after', '\nOn a terminal it shows what would go, and asks. In a script, all but ids need --yes.');
 
   action<Options>(command, async (frame) => {
-    const { client, options } = frame;
+    const { client, options, json } = frame;
     const target = await targetOf(frame);
-    if (options.dryRun) return listed(frame, client.previewForget(target), memoryTable);
-
-    const asks = !options.yes && (frame.args.length === 0 || process.stdin.isTTY);
-    const preview =
-      asks || target.matching
-        ? (await client.request(PreviewForgetDocument, { target, first: SHOWN })).previewForget
-        : null;
-    if (asks && preview) {
-      const { nodes, totalCount } = preview;
-      if (nodes.length > 0)
-        frame.note(memoryTable(nodes) + (totalCount > SHOWN ? `\n… and ${totalCount - SHOWN} more` : ''));
-      await frame.confirm(`Erase ${plural(totalCount, 'memory', 'memories')} for good?`);
-    }
-    const { reason, requestedBy } = options;
-    frame.print(await client.forget({ target, reason, requestedBy, expectedCount: preview?.totalCount }), erasureText);
+    if (!options.dryRun) return erase(frame, target, !options.yes && (frame.args.length === 0 || process.stdin.isTTY));
+    if (json && !options.spans) return listed(frame, client.previewForget(target), memoryTable);
+    frame.print(await client.previewErasure(target), previewText);
   });
 }
 
@@ -78,11 +54,4 @@ async function targetOf({ args, options, space }: Frame<Options>): Promise<Forge
   if (entity) return { entity };
   if (undo) return { undo };
   return options.sources ? { sources: args } : { memories: args };
-}
-
-function erasureText({ count, receipt, storeFiles }: Erasure): string {
-  const proof = receipt
-    ? `${storeFiles?.detail}\nKeep this receipt as proof:\n${receipt}`
-    : 'They are hidden now, and the receipt follows when the erasure ends.';
-  return `Erased ${plural(count, 'memory', 'memories')}.\n${proof}`;
 }

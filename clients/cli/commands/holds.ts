@@ -52,10 +52,10 @@ function holdTable(holds: HoldFieldsFragment[]): string {
   const rows = holds.map((h) => [
     h.id,
     h.space,
-    h.memory?.id ?? '(all)',
+    h.memory?.id ?? `(all ${h.count})`,
     h.placedAt.slice(0, 10),
     h.liftedAt?.slice(0, 10),
-    h.reason,
+    h.memory?.text ? `${h.reason} (“${h.memory.text}”)` : h.reason,
   ]);
   return rows.length > 0 ? table(['id', 'space', 'memory', 'placed', 'lifted', 'reason'], rows) : 'No holds.';
 }

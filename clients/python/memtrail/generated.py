@@ -346,11 +346,13 @@ class ForgetTarget(TypedDict):
     conversation: NotRequired[NameInSpace | None]
     """Every message of a conversation."""
     entity: NotRequired[str | None]
-    """Everything about it: its facts, the documents that it titles, what it said, and each sentence that names it."""
+    """Everything about it: its facts, what it said, a document whose title is its name, and each sentence and title that names it."""
+    findings: NotRequired[list[str] | None]
+    """The ticked findings of `findPerson`, in any spaces, as one erasure. Needs what that needs too."""
     labelled: NotRequired[SourceSelection | None]
     """Every source whose metadata passes a filter. A fact that rests on another source too stays."""
     matching: NotRequired[MemorySelection | None]
-    """The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount`."""
+    """The memories that pass a filter, in any status unless it names some. Needs READ too, and `expectedCount` or `expectedDigest`."""
     memories: NotRequired[list[str] | None]
     sources: NotRequired[list[str] | None]
     space: NotRequired[str | None]
@@ -414,12 +416,27 @@ class MemoryFields(Model):
     sensitivity: SkipValidation[Sensitivity]
 
 
+StoreFilesState = Literal["BLOCKED", "CLEARED", "LEFT_TO_OPERATOR", "WAITING"]
+
+
+class StoreFilesFields(Model):
+    """Neo4j keeps deleted values in its files until they are written anew."""
+    state: SkipValidation[StoreFilesState]
+    due_by: datetime | None
+    """The policy's deadline, while they wait."""
+    cleared_at: datetime | None
+    detail: str
+    """The same in words."""
+
+
 class ForgetErasure(Model):
     id: str
     count: int
-    """How many memories were erased, the derived ones included."""
+    """How many memories were erased, the derived ones included, or were cut for naming its target."""
     receipt: str | None
     """Signed, free of content, checkable without the server. A large erasure hides all at once, and has none until it ends."""
+    store_files: StoreFilesFields | None
+    """What has become of its bytes in the database's files. Null until it ends."""
 
 
 ReviewState = Literal["APPROVED", "OPEN", "REJECTED", "WITHDRAWN"]
@@ -440,7 +457,7 @@ class ReviewFields(Model):
     decided_by: str | None
     """The actor who decided it."""
     note: str | None
-    """What the reviewer wrote. Erased with the memory."""
+    """What the reviewer wrote. A rejection's is kept, less the words that it erased; any other is erased with the memory."""
     memory: MemoryFields
     against: MemoryFields | None
     """In a conflict, the other side. Approving means that `memory` wins."""
@@ -535,6 +552,103 @@ class PassportPart(Model):
     text: str
     next: str | None
     """Pass it as `after` for the next part. Null after the last."""
+
+
+class ExcerptFieldsMemory(Model):
+    """What can be recalled. Its content needs READ, or REVIEW while it is pending or quarantined; without that, a content field is null, or empty where it can't be null."""
+    id: str
+    space: str | None
+    """Null once the space is erased."""
+    verbatim: bool
+    """True for a message or passage kept word for word, false for a fact."""
+
+
+ExcerptPart = Literal["CONVERSATION", "EXTERNAL_ID", "METADATA", "NOTE", "SPEAKER", "TEXT", "TITLE"]
+
+
+class ExcerptFields(Model):
+    """Some words of a memory, or something that is written on it."""
+    memory: ExcerptFieldsMemory
+    part: SkipValidation[ExcerptPart]
+    text: str | None
+    """Null where the caller may not read it."""
+    whole: bool
+    """Whether it is all of its part. A memory whose whole text goes is erased."""
+    start: int | None
+    """Where it lies in the text as it was stored, in UTF-16 code units. Null where it is whole."""
+    end: int | None
+    echo: bool
+    """Whether the assistant repeated the target here."""
+
+
+class Page(Model):
+    """Where a page stands in its connection. `first` and `after` page forward. `last` and `before` page backward, and then `first` is not read."""
+    has_next_page: bool
+    """Whether more follows `endCursor`. With `last`, whether the page was asked for before a cursor."""
+    end_cursor: str | None
+    """Pass it as `after` for the next page."""
+
+
+class ExcerptPage(Model):
+    nodes: list[ExcerptFields]
+    page_info: Page
+
+
+class PreviewErasureErasurePreview(Model):
+    """What an erasure would do."""
+    count: int
+    """As the erasure will count."""
+    digest: str
+    """Pass it as `expectedDigest` to erase exactly this."""
+    spaces: list[str]
+    """The spaces that go whole."""
+    going: ExcerptPage
+    """All that goes, the assistant's echoes too."""
+    staying: ExcerptPage
+    """What says the same and stays, in the spaces that lose words, as far as the caller may read: sentences with most of the same words or the same name or number, and those that may or may not name an entity."""
+
+
+class PersonInput(TypedDict):
+    aliases: NotRequired[list[str] | None]
+    """Nicknames, former names and handles."""
+    emails: NotRequired[list[str] | None]
+    name: str
+    """Their full name."""
+    phones: NotRequired[list[str] | None]
+    spaces: NotRequired[list[str] | None]
+    """The spaces that are theirs. One that is named after them is found anyway."""
+
+
+PersonFindingKind = Literal["CONVERSATION", "EXTERNAL_ID", "FACT", "METADATA", "NOTE", "SENTENCE", "SPACE", "SPEAKER", "TITLE"]
+
+
+Certainty = Literal["CERTAIN", "POSSIBLE"]
+
+
+PersonClue = Literal["ALIAS", "EMAIL", "FIRST_NAME", "FULL_NAME", "LAST_NAME", "PHONE", "PRONOUN", "SPACE"]
+
+
+class FindingFields(Model):
+    """One place that may be about the person."""
+    id: str
+    kind: SkipValidation[PersonFindingKind]
+    certainty: SkipValidation[Certainty]
+    matched_by: SkipValidation[PersonClue]
+    space: str
+    text: str
+    """The words found: a sentence, a label, or the name of the space or the speaker."""
+    speaker: str | None
+    """Who said them."""
+    at: datetime | None
+    count: int | None
+    """For a space, its memories; for a speaker, their messages."""
+
+
+class ExportPersonPersonExportPart(Model):
+    """The parts, joined in order, are the file."""
+    text: str
+    next: str | None
+    """Null for the last."""
 
 
 class Moment(TypedDict):
@@ -709,7 +823,7 @@ _CONVERSATIONS = Operation[ConversationsConversation]("conversations", Conversat
 _TURNS = Operation[SourcedMemory]("conversation", SourcedMemory, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment SourcedMemory on Memory{...MemoryFields evidence(first:1){nodes{source{id externalId conversation role speaker title at metadata}}}}fragment Page on PageInfo{hasNextPage endCursor}query Turns($space:String$conversation:String!$order:ListOrder!=OLDEST_FIRST$first:Int!=100$after:String){conversation(space:$space name:$conversation){turns(order:$order first:$first after:$after){nodes{...SourcedMemory}pageInfo{...Page}}}}")
 _MEMORIES = Operation[SourcedMemory]("memories", SourcedMemory, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment SourcedMemory on Memory{...MemoryFields evidence(first:1){nodes{source{id externalId conversation role speaker title at metadata}}}}fragment Page on PageInfo{hasNextPage endCursor}query Memories($space:String$filter:MemoryFilter$asOf:Position$validAt:DateTime$first:Int!=100$after:String){memories(space:$space filter:$filter asOf:$asOf validAt:$validAt first:$first after:$after){nodes{...SourcedMemory}pageInfo{...Page}}}")
 _PREVIEW_FORGET = Operation[MemoryFields]("previewForget", MemoryFields, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment Page on PageInfo{hasNextPage endCursor}query PreviewForget($target:ForgetTarget!$first:Int!=100$after:String){previewForget(target:$target first:$first after:$after){nodes{...MemoryFields}pageInfo{...Page}totalCount}}")
-_FORGET = Operation[ForgetErasure]("forget", ForgetErasure, "mutation Forget($input:ForgetInput!){forget(input:$input){id count receipt}}")
+_FORGET = Operation[ForgetErasure]("forget", ForgetErasure, "mutation Forget($input:ForgetInput!){forget(input:$input){id count receipt storeFiles{...StoreFilesFields}}}fragment StoreFilesFields on StoreFiles{state dueBy clearedAt detail}")
 _REVIEWS = Operation[ReviewFields]("reviews", ReviewFields, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment ReviewFields on Review{id kind state reason openedAt decidedAt decidedBy note memory{...MemoryFields}against{...MemoryFields}}fragment Page on PageInfo{hasNextPage endCursor}query Reviews($space:String$state:ReviewState=OPEN$first:Int!=100$after:String){reviews(space:$space state:$state first:$first after:$after){nodes{...ReviewFields}pageInfo{...Page}}}")
 _DECIDE_REVIEW = Operation[ReviewFields]("decideReview", ReviewFields, "fragment MemoryFields on Memory{id space kind status text verbatim triples{subject relation object negated}validFrom validTo at createdAt version confidence sensitivity}fragment ReviewFields on Review{id kind state reason openedAt decidedAt decidedBy note memory{...MemoryFields}against{...MemoryFields}}mutation DecideReview($input:DecideReviewInput!){decideReview(input:$input){...ReviewFields}}")
 _EVENTS = Operation[EventFields]("events", EventFields, "fragment EventFields on Event{position type at actor policyHash hash}fragment Page on PageInfo{hasNextPage endCursor}query Events($space:String$filter:EventFilter$first:Int!=100$after:String){events(space:$space filter:$filter first:$first after:$after){nodes{...EventFields}pageInfo{...Page}}}")
@@ -720,6 +834,9 @@ _CREATE_KEY = Operation[CreateKeyIssuedKey]("createKey", CreateKeyIssuedKey, "mu
 _CREATE_TOKEN = Operation[CreateTokenIssuedToken]("createToken", CreateTokenIssuedToken, "mutation CreateToken($input:CreateTokenInput!){createToken(input:$input){token expiresAt}}")
 _CREATE_TENANT = Operation[CreateTenantIssuedKey]("createTenant", CreateTenantIssuedKey, "mutation CreateTenant($input:CreateTenantInput!){createTenant(input:$input){id secret tenant}}")
 _PASSPORT = Operation[PassportPart]("passport", PassportPart, "query Passport($space:String$format:PassportFormat!=JSON_LD$after:String){passport(space:$space format:$format after:$after){text next}}")
+_PREVIEW_ERASURE = Operation[PreviewErasureErasurePreview]("previewErasure", PreviewErasureErasurePreview, "fragment Page on PageInfo{hasNextPage endCursor}fragment ExcerptFields on Excerpt{memory{id space verbatim}part text whole start end echo}fragment ExcerptPage on ExcerptConnection{nodes{...ExcerptFields}pageInfo{...Page}}query PreviewErasure($target:ForgetTarget!$going:String$staying:String){previewErasure(target:$target){count digest spaces going(first:1000 after:$going){...ExcerptPage}staying(first:1000 after:$staying){...ExcerptPage}}}")
+_FIND_PERSON = Operation[FindingFields]("findPerson", FindingFields, "fragment Page on PageInfo{hasNextPage endCursor}fragment FindingFields on PersonFinding{id kind certainty matchedBy space text speaker at count}query FindPerson($person:PersonInput!$after:String){findPerson(person:$person first:1000 after:$after){nodes{...FindingFields}pageInfo{...Page}}}")
+_EXPORT_PERSON = Operation[ExportPersonPersonExportPart]("exportPerson", ExportPersonPersonExportPart, "query ExportPerson($findings:[ID!]!$after:String){exportPerson(findings:$findings after:$after){text next}}")
 _PREVIEW_UNDO = Operation[PreviewUndoUndoPreview]("previewUndo", PreviewUndoUndoPreview, "fragment ChangeFields on Change{kind why position before{status text}after{id status text verbatim}}query PreviewUndo($target:UndoTarget!$space:String$from:Moment$to:Moment$first:Int!=100){previewUndo(target:$target space:$space from:$from to:$to){count position changes(first:$first){nodes{...ChangeFields}totalCount}dependents(first:$first){nodes{act actor actorName at memory{id text}}totalCount}exposure(first:$first){nodes{recall at actor actorName showed{id}replies{id text}}totalCount}}}")
 _PREVIEW_UNDO_REPORT = Operation[PreviewUndoReportUndoPreview]("previewUndo", PreviewUndoReportUndoPreview, "query PreviewUndoReport($target:UndoTarget!$space:String$from:Moment$to:Moment){previewUndo(target:$target space:$space from:$from to:$to){report}}")
 _UNDO_REPORT = Operation[UndoReportUndo | None]("pastUndo", UndoReportUndo | None, "query UndoReport($id:ID!){pastUndo(id:$id){report}}")
@@ -875,7 +992,7 @@ class Operations(Caller):
         *,
         first: int | None = None,
     ) -> Iterator[MemoryFields]:
-        """What `forget` would erase. Needs FORGET."""
+        """The memories that `forget` would erase, and the messages and passages that it would cut for naming its target. `previewErasure` has the words. Needs FORGET."""
         return self._pages(_PREVIEW_FORGET, {"target": target, "first": first})
 
     def forget(
@@ -884,10 +1001,11 @@ class Operations(Caller):
         reason: str,
         target: ForgetTarget,
         expected_count: int | None = None,
+        expected_digest: str | None = None,
         requested_by: str | None = None,
     ) -> ForgetErasure:
-        """Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. Needs FORGET."""
-        return self._call(_FORGET, {"input": {"expected_count": expected_count, "reason": reason, "requested_by": requested_by, "target": target}})
+        """Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. A target that matches nothing is NOT_FOUND. Needs FORGET."""
+        return self._call(_FORGET, {"input": {"expected_count": expected_count, "expected_digest": expected_digest, "reason": reason, "requested_by": requested_by, "target": target}})
 
     def reviews(
         self,
@@ -981,6 +1099,32 @@ class Operations(Caller):
     ) -> PassportPart:
         """One part of a space's passport. The parts' `text`, joined in order, is the file. It holds nothing that is held, withheld or erased, and each part is an event in the ledger. Needs READ."""
         return self._call(_PASSPORT, {"space": space, "format": format, "after": after})
+
+    def preview_erasure(
+        self,
+        target: ForgetTarget,
+        *,
+        going: str | None = None,
+        staying: str | None = None,
+    ) -> PreviewErasureErasurePreview:
+        """Every span that `forget` would take, and the other places that say the same and would stay. Needs FORGET."""
+        return self._call(_PREVIEW_ERASURE, {"target": target, "going": going, "staying": staying})
+
+    def find_person(
+        self,
+        person: PersonInput,
+    ) -> Iterator[FindingFields]:
+        """Every place in the tenant that may be about one person, held and withheld words too, in the order in which they were stored. Pass the `id` of those that are theirs to `exportPerson`, and to `forget` as `findings`. It reads the whole tenant, and is recorded as `person.searched`. Needs REVIEW and AUDIT, over all spaces."""
+        return self._pages(_FIND_PERSON, {"person": person})
+
+    def export_person(
+        self,
+        findings: list[str],
+        *,
+        after: str | None = None,
+    ) -> ExportPersonPersonExportPart:
+        """One part of a JSON file of all that is held at these findings, in any status, with who was shown what. Of other people's messages it holds only the sentences that are among the findings. Each part is recorded as `person.exported`. Needs REVIEW and AUDIT, over all spaces."""
+        return self._call(_EXPORT_PERSON, {"findings": findings, "after": after})
 
     def preview_undo(
         self,
@@ -1201,7 +1345,7 @@ class AsyncOperations(AsyncCaller):
         *,
         first: int | None = None,
     ) -> AsyncIterator[MemoryFields]:
-        """What `forget` would erase. Needs FORGET."""
+        """The memories that `forget` would erase, and the messages and passages that it would cut for naming its target. `previewErasure` has the words. Needs FORGET."""
         return self._pages(_PREVIEW_FORGET, {"target": target, "first": first})
 
     async def forget(
@@ -1210,10 +1354,11 @@ class AsyncOperations(AsyncCaller):
         reason: str,
         target: ForgetTarget,
         expected_count: int | None = None,
+        expected_digest: str | None = None,
         requested_by: str | None = None,
     ) -> ForgetErasure:
-        """Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. Needs FORGET."""
-        return await self._call(_FORGET, {"input": {"expected_count": expected_count, "reason": reason, "requested_by": requested_by, "target": target}})
+        """Erases the target, its words in the sources that it came from, and all that derives from it. Under a legal hold it is LEGAL_HOLD, but the request is recorded: the target is hidden at once and erased when the hold lifts. A target that matches nothing is NOT_FOUND. Needs FORGET."""
+        return await self._call(_FORGET, {"input": {"expected_count": expected_count, "expected_digest": expected_digest, "reason": reason, "requested_by": requested_by, "target": target}})
 
     def reviews(
         self,
@@ -1307,6 +1452,32 @@ class AsyncOperations(AsyncCaller):
     ) -> PassportPart:
         """One part of a space's passport. The parts' `text`, joined in order, is the file. It holds nothing that is held, withheld or erased, and each part is an event in the ledger. Needs READ."""
         return await self._call(_PASSPORT, {"space": space, "format": format, "after": after})
+
+    async def preview_erasure(
+        self,
+        target: ForgetTarget,
+        *,
+        going: str | None = None,
+        staying: str | None = None,
+    ) -> PreviewErasureErasurePreview:
+        """Every span that `forget` would take, and the other places that say the same and would stay. Needs FORGET."""
+        return await self._call(_PREVIEW_ERASURE, {"target": target, "going": going, "staying": staying})
+
+    def find_person(
+        self,
+        person: PersonInput,
+    ) -> AsyncIterator[FindingFields]:
+        """Every place in the tenant that may be about one person, held and withheld words too, in the order in which they were stored. Pass the `id` of those that are theirs to `exportPerson`, and to `forget` as `findings`. It reads the whole tenant, and is recorded as `person.searched`. Needs REVIEW and AUDIT, over all spaces."""
+        return self._pages(_FIND_PERSON, {"person": person})
+
+    async def export_person(
+        self,
+        findings: list[str],
+        *,
+        after: str | None = None,
+    ) -> ExportPersonPersonExportPart:
+        """One part of a JSON file of all that is held at these findings, in any status, with who was shown what. Of other people's messages it holds only the sentences that are among the findings. Each part is recorded as `person.exported`. Needs REVIEW and AUDIT, over all spaces."""
+        return await self._call(_EXPORT_PERSON, {"findings": findings, "after": after})
 
     async def preview_undo(
         self,

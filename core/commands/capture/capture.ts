@@ -26,6 +26,7 @@ import {
 } from './arrival.ts';
 import { captionImages } from './caption.ts';
 import { checkCaptions } from './check-caption.ts';
+import { withoutErased } from './erased-words.ts';
 import { withForgetRequests } from './forget-requests.ts';
 import { storedAmong } from './repeats.ts';
 import { inSetting, loadSetting } from './setting.ts';
@@ -120,7 +121,7 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
     loadSetting(core, scope, space.id, given),
   ]);
   const stored = storedAmong(earlier);
-  const arrivals = inSetting(given, setting, stored);
+  const arrivals = inSetting(await withoutErased({ core, scope, space }, given, stored), setting, stored);
   const { vision, used } = metered(core.vision);
   const { usage, ...read } = await analyse(
     core,

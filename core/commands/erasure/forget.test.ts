@@ -66,7 +66,7 @@ describe('a fact', () => {
     await api.forget({ memories: [await idOf(api, 'quoits')] });
     expect(texts(await api.memories())).toEqual([
       'I like rowing, [erased] and chess',
-      'User loves rowing',
+      'User likes rowing',
       'User likes chess',
     ]);
   });

@@ -1,21 +1,30 @@
 import { query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { total } from '../../base/pages.ts';
 import type { Erasure } from '../../base/records.ts';
 import { need, type Scope, trustedScope } from '../../base/scope.ts';
 import { type NodeRow, recordsIn } from '../../ledger/nodes.ts';
 import { findRecords } from '../../ledger/read.ts';
+import { countIn, loadPlan, type Plan, printsOf } from '../../queries/erasure-plan.ts';
 import { type ForgetTarget, resolveTarget } from '../../queries/load/erasure-targets.ts';
 import { loadBatch, loadTrace } from '../../queries/load/erasure.ts';
 import { load, loadNamed, readContext } from '../../queries/load/records.ts';
 import { Intake } from '../../reading/intake.ts';
-import { BATCH, doomedBy, eraseBatch, hideDoomed, requestErasure, sizeOf } from '../../rules/erasure/steps.ts';
+import {
+  BATCH,
+  doomedBy,
+  eraseBatch,
+  hideDoomed,
+  needSomething,
+  requestErasure,
+  sizeOf,
+  wholeSpacesOf,
+} from '../../rules/erasure/steps.ts';
+import { countedIn } from '../../rules/erasure/trace.ts';
 import type { Core } from '../core.ts';
 import { execute } from '../execute.ts';
 
 const UNFINISHED = query<{ tenant: string }, NodeRow>('erasure/unfinished');
-const COUNT_IN = query<{ space: string }, { count: number }>('erasure/count-in-space');
 
 /** Hiding changes one field of each memory, so a transaction can take more than when it erases. */
 const HIDDEN_TOGETHER = 2_000;
@@ -25,6 +34,7 @@ export interface ForgetRequest {
   reason: string;
   requestedBy?: string | null;
   expectedCount?: number | null;
+  expectedDigest?: string | null;
 }
 
 /** Under a legal hold the request stands, and the caller is told by a refusal that nothing is erased yet. */
@@ -45,7 +55,7 @@ async function startErasure(core: Core, scope: Scope, asked: ForgetRequest): Pro
     reason: intake.required('reason', asked.reason, LIMITS.noteLength),
     requestedBy: intake.optional('requestedBy', asked.requestedBy),
   };
-  if (asked.target.matching && asked.expectedCount == null) {
+  if (asked.target.matching && asked.expectedCount == null && asked.expectedDigest == null) {
     throw new Refusal(
       'BAD_USER_INPUT',
       'Run `previewForget` on the query first, and pass its `totalCount` as `expectedCount`.',
@@ -55,21 +65,20 @@ async function startErasure(core: Core, scope: Scope, asked: ForgetRequest): Pro
   const requested = await execute(core, scope, {
     async load(tx, context) {
       const target = await resolveTarget(core, tx, context, asked.target);
-      const space = target.wholeSpace ? target.space : null;
-      const inSpace = space ? total(await tx.run(COUNT_IN, { space })) : 0;
-      const waiting = space && context.journal.get('space', space).state.erasure;
+      needSomething(context.journal, target);
+      const inSpace = await countIn(tx, wholeSpacesOf(target));
+      const waiting = target.wholeSpace && target.space && context.journal.get('space', target.space).state.erasure;
       await load(tx, context, 'erasure', waiting ? [waiting] : []);
       const batch = !waiting && sizeOf(target) + inSpace <= BATCH ? await loadBatch(tx, context, target) : null;
-      if (asked.expectedCount != null) {
-        const count = space ? inSpace : (batch?.found ?? (await loadTrace(tx, context, target))).erased.size;
-        if (count !== asked.expectedCount) {
-          throw new Refusal(
-            'CONFLICT',
-            `That would erase ${count} memories, not ${asked.expectedCount}. Preview it again.`,
-          );
-        }
-      }
-      return { target, inSpace, waiting, batch };
+
+      const checks = asked.expectedCount != null || asked.expectedDigest != null;
+      const takesWords = target.memories.length + target.cuts.length > 0;
+      const traced = batch && inSpace === 0 ? batch.found : null;
+      const plan = checks || (takesWords && !traced) ? await loadPlan(core, tx, context, target) : null;
+      if (plan) needAsPreviewed(plan, asked);
+      const found = takesWords && (plan?.found ?? traced);
+      const prints = found ? printsOf(core, context, target, found) : [];
+      return { target: { ...target, prints: prints.length > 0 ? prints : null }, inSpace, waiting, batch };
     },
     decide(context, { target, inSpace, waiting, batch }) {
       if (waiting) return context.journal.get('erasure', waiting);
@@ -79,6 +88,15 @@ async function startErasure(core: Core, scope: Scope, asked: ForgetRequest): Pro
     },
   });
   return requested.state.completedAt || requested.state.held ? requested : carryOn(core, scope, requested);
+}
+
+function needAsPreviewed({ count, digest }: Plan, { expectedCount, expectedDigest }: ForgetRequest): void {
+  if ((expectedCount ?? count) !== count) {
+    throw new Refusal('CONFLICT', `That would erase ${count} memories, not ${expectedCount}. Preview it again.`);
+  }
+  if ((expectedDigest ?? digest) !== digest) {
+    throw new Refusal('CONFLICT', 'That would erase other words than the preview showed. Preview it again.');
+  }
 }
 
 /** Takes up the erasures that a crash interrupted or a hold put off. With `wait`, returns only when all have stopped. */
@@ -124,7 +142,7 @@ async function hide(core: Core, scope: Scope, { id, state }: Erasure): Promise<v
     const ids = doomed.slice(start, start + HIDDEN_TOGETHER);
     await execute(core, scope, {
       load: (tx, context) => Promise.all([load(tx, context, 'memory', ids), load(tx, context, 'erasure', [id])]),
-      decide: (context) => hideDoomed(context, id, ids, found.erased.size),
+      decide: (context) => hideDoomed(context, id, ids, countedIn(found).length),
     });
   }
 }

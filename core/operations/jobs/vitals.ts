@@ -13,7 +13,11 @@ export interface Vitals {
 const VITALS = query<{ keyring: string; now: Instant }, Vitals>('jobs/vitals');
 const PROJECTIONS = query<object, { count: number }>('jobs/count-projections');
 
-export async function readVitals({ db, keyring, now }: Core): Promise<Vitals & { projections: number; purgeBlocked: boolean }> {
+export async function readVitals({
+  db,
+  keyring,
+  now,
+}: Core): Promise<Vitals & { projections: number; purgeBlocked: boolean }> {
   const [[vitals], projections, alarm] = await Promise.all([
     db.run(VITALS, { keyring: keyring.id, now: now() }),
     db.run(PROJECTIONS, {}),

@@ -37,7 +37,7 @@ interface Layout {
 }
 
 /** Controls are spelled out, so that the file is safe to print. */
-function json(value: unknown): string {
+export function json(value: unknown): string {
   const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).replace(/[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu, escaped);
 }

@@ -9,6 +9,7 @@ import { load } from '../../queries/load/records.ts';
 import type { Listed, ListedChange } from '../../queries/proof/erasure-list.ts';
 import type { LoadContext, RuleContext } from '../../rules/context.ts';
 import { eraseTraced } from '../../rules/erasure/erase.ts';
+import { wholeSpacesOf } from '../../rules/erasure/steps.ts';
 import type { Trace } from '../../rules/erasure/trace.ts';
 
 const NAMED_ENTITIES = query<{ ids: string[] }, { id: string }>('proof/named-entities');
@@ -60,7 +61,9 @@ async function plan(tx: Runner, context: LoadContext, entry: Again): Promise<Pla
   }
   for (const { op, kind, state } of changes) {
     if (op !== 'put' || kind !== 'erasure') continue;
-    const { memories, sources, cuts } = state as Erasure['state'];
+    const { memories, sources, cuts, spaces, notes } = state as Erasure['state'];
+    await load(tx, context, 'space', spaces ?? []);
+    await load(tx, context, 'review', notes ?? []);
     await load(tx, context, 'memory', memories);
     await load(tx, context, 'source', [...sources, ...cuts.map(({ source }) => source)]);
   }
@@ -70,9 +73,13 @@ async function plan(tx: Runner, context: LoadContext, entry: Again): Promise<Pla
   const memories = stored
     .filter(({ kind, id, whole }) => kind === 'memory' && whole && !isErased(journal.get('memory', id).state.status))
     .map(({ id }) => id);
-  const cuts = sources.map(({ id, cuts = [] }) => {
+  const cuts = sources.map(({ id, cuts = [], labels }) => {
     const { text = '' } = journal.get('source', id).content ?? {};
-    return { source: id, spans: cuts.filter(({ start, end }) => text.slice(start, end) !== BLANK.repeat(end - start)) };
+    return {
+      source: id,
+      labels,
+      spans: cuts.filter(({ start, end }) => text.slice(start, end) !== BLANK.repeat(end - start)),
+    };
   });
   const roots = { memories, sources: sources.filter(({ whole }) => whole).map(({ id }) => id), cuts };
   const entities = stored.filter(({ kind }) => kind === 'entity').map(({ id }) => id);
@@ -153,6 +160,8 @@ function putAgain(context: RuleContext, change: ListedChange, cause?: Draft): vo
     memories: listed.memories.filter((memory) => journal.has(memory)),
     sources: listed.sources.filter((source) => journal.has(source)),
     cuts: listed.cuts.filter(({ source }) => journal.has(source)),
+    spaces: listed.spaces?.filter((id) => journal.has(id)) ?? null,
+    notes: listed.notes?.filter((id) => journal.has(id)) ?? null,
   };
   const event = journal.emit({
     type: 'erasure.requested',
@@ -161,6 +170,7 @@ function putAgain(context: RuleContext, change: ListedChange, cause?: Draft): vo
     data: { erasure: id },
     changes: [put({ ...erasure, state })],
   });
-  const closed = listed.wholeSpace && space ? journal.find('space', space) : undefined;
-  if (closed) journal.amend(event, put({ ...closed, state: { ...closed.state, erasure: id } }));
+  for (const closed of wholeSpacesOf({ ...state, space }).flatMap((whole) => journal.find('space', whole) ?? [])) {
+    journal.amend(event, put({ ...closed, state: { ...closed.state, erasure: id } }));
+  }
 }

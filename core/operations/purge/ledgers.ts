@@ -22,7 +22,9 @@ interface Stored {
 }
 
 const HEADS = query<object, Stored>('purge/heads');
-const OPEN_COPY = update<{ tenant: string; head: Head } & Pick<Stored, 'keyring' | 'epoch' | 'format'>>('purge/open-copy');
+const OPEN_COPY = update<{ tenant: string; head: Head } & Pick<Stored, 'keyring' | 'epoch' | 'format'>>(
+  'purge/open-copy',
+);
 const WAITING = query<object, { id: string }>('purge/waiting');
 const VECTORS = query<{ ids: string[] }, Vector>('purge/vectors');
 
@@ -46,11 +48,17 @@ export async function needSoundStore(core: Core, signal: AbortSignal): Promise<v
 }
 
 /** Brings the copy up to date, and `copied` with it, by tenant. After the first time it costs only what has changed. */
-export async function copyLedgers(core: Core, source: Database, copy: Database, copied: Map<string, Copied>): Promise<void> {
+export async function copyLedgers(
+  core: Core,
+  source: Database,
+  copy: Database,
+  copied: Map<string, Copied>,
+): Promise<void> {
   const tenants = await tenantsIn(source, core);
   const epochs = new Map(tenants.map(({ id, epoch }) => [id, epoch]));
   for (const [id, { epoch }] of copied) {
-    if (epochs.get(id) !== epoch) throw new Refusal('CONFLICT', `Tenant ${id} was erased, moved or restored meanwhile.`);
+    if (epochs.get(id) !== epoch)
+      throw new Refusal('CONFLICT', `Tenant ${id} was erased, moved or restored meanwhile.`);
   }
 
   for (const { id: tenant, keyring, epoch, format, position } of tenants) {
@@ -64,7 +72,9 @@ export async function copyLedgers(core: Core, source: Database, copy: Database, 
     copied.set(tenant, { cleanUpTo: first.position, head: await follow(source, copy, tenant, first), epoch });
     // The kept checkpoints are ahead of the copy by now, and the source was held to them.
     const ledger = createLedger({ db: copy, keyring, now: core.now });
-    await needSoundLedger({ ...core, db: copy, ledger }, trustedScope(tenant, 'operator'), 'copied', { unanchored: true });
+    await needSoundLedger({ ...core, db: copy, ledger }, trustedScope(tenant, 'operator'), 'copied', {
+      unanchored: true,
+    });
   }
 
   const waiting = (await copy.run(WAITING, {})).map(({ id }) => id);

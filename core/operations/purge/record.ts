@@ -27,11 +27,14 @@ export async function recordPurge(
     if (position <= upTo) covered.set(tenant, upTo);
   }
   for (const [tenant, upTo] of covered) {
-    await recordEvents(core, trustedScope(tenant, 'operator'), { type: 'store.purged', space: null, data: { upTo } })
-      .catch((error: unknown) => {
-        // It has been erased or moved since.
-        if (!(error instanceof Refusal)) throw error;
-      });
+    await recordEvents(core, trustedScope(tenant, 'operator'), {
+      type: 'store.purged',
+      space: null,
+      data: { upTo },
+    }).catch((error: unknown) => {
+      // It has been erased or moved since.
+      if (!(error instanceof Refusal)) throw error;
+    });
   }
   for (const { tenant } of remains) if (!copied.has(tenant)) await noteTenantPurged(core, tenant);
   await core.db.transact((tx) => tx.run(CLEAR_REMAINS, { ids: remains.map(({ id }) => id) }));

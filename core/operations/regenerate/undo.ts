@@ -108,7 +108,7 @@ function revert(
   const { run, position, space } = batch;
   const made = open.filter(({ before }) => !before);
   const waiting = untouched.filter(({ state }) => isHeld(state.status));
-  const frozen = isUnderHold(journal, { erased: new Set(waiting.map(({ id }) => id)), cuts: new Map() }, null);
+  const frozen = isUnderHold(journal, { erased: new Set(waiting.map(({ id }) => id)), cuts: new Map() });
   const discarded = frozen ? [] : waiting;
   const archived = untouched.filter(({ state }) => !isHeld(state.status));
   const withdrawn = new Set([...archived, ...discarded].map(({ id }) => id));

@@ -5,7 +5,14 @@ import type { Memory, RecordKind } from '../../base/records.ts';
 import { fromProperties, type NodeRow, recordsIn, SHAPES } from '../../ledger/nodes.ts';
 import type { LoadContext } from '../../rules/context.ts';
 import { pixelsCut } from '../../rules/erasure/images.ts';
-import { BATCH, type ErasureBatch, type ErasureTarget, sliceOf } from '../../rules/erasure/steps.ts';
+import {
+  BATCH,
+  type ErasureBatch,
+  type ErasureTarget,
+  sizeOf,
+  sliceOf,
+  wholeSpacesOf,
+} from '../../rules/erasure/steps.ts';
 import { changedBy, type Roots, type Trace, trace } from '../../rules/erasure/trace.ts';
 import type { Replies, Tracing, Wanted } from '../../rules/erasure/wanted.ts';
 import { originOf } from '../../rules/undo/history.ts';
@@ -22,7 +29,7 @@ const REPLIES = query<{ tenant: string; memories: { id: string; shownAs: string[
   'erasure/replies',
 );
 const STANDING_HOLDS = query<{ tenant: string }, NodeRow>('erasure/standing-holds');
-const SOURCES_IN = query<{ space: string; after: number; limit: number }, Ids & { serial: number }>(
+export const SOURCES_IN = query<{ spaces: readonly string[]; after: number; limit: number }, Ids & { serial: number }>(
   'erasure/sources-in-space',
 );
 const LEFT_IN = query<{ tenant: string; space: string }, NodeRow & { labels: string[] }>('erasure/left-in-space');
@@ -108,11 +115,10 @@ export async function loadErasure(
   const pixels = pixelsCut(journal, found.cuts.keys());
   if (pixels.length > 0) journal.know(recordsIn('image', await tx.run(WITHOUT_PIXELS, { ids: pixels })));
   await loadNaming(tx, journal, [...changed, ...rewritten]);
-  await loadReviewsOf(
-    tx,
-    journal,
-    changed.map(({ id }) => id),
-  );
+  // The notes on what was rejected earlier go when nothing is left of their source.
+  const cited = [...found.cuts.keys()].flatMap((id) => journal.get('source', id).state.evidence);
+  const earlier = cited.flatMap(({ memory }) => (journal.find('memory', memory)?.content === null ? [memory] : []));
+  await loadReviewsOf(tx, journal, [...changed.map(({ id }) => id), ...earlier]);
   await loadHolds(tx, context);
   return found;
 }
@@ -125,21 +131,28 @@ export async function loadBatch(
   place = 0,
   erasure: string | null = null,
 ): Promise<ErasureBatch> {
-  const space = target.wholeSpace ? target.space : null;
-  const { roots, next } = space === null ? sliceOf(target, place) : await sourcesIn(tx, space, place);
+  const { roots, next } = await rootsAt(tx, target, place);
   const found = await loadErasure(tx, context, roots);
   if (next !== null) return { found, next, erasedBefore: 0 };
-  if (space !== null) await loadLeftIn(tx, context, space);
+  for (const space of wholeSpacesOf(target)) await loadLeftIn(tx, context, space);
+  await load(tx, context, 'review', target.notes ?? []);
   if (erasure === null) return { found, next, erasedBefore: 0 };
   await loadWithheld(tx, context, erasure);
   return { found, next, erasedBefore: total(await tx.run(ERASED_SO_FAR, { erasure })) };
 }
 
-async function sourcesIn(tx: Runner, space: string, after: number): Promise<{ roots: Roots; next: number | null }> {
-  const rows = await tx.run(SOURCES_IN, { space, after, limit: BATCH });
+/** Places count through what the target lists, and then through the serials of its whole spaces' sources. */
+async function rootsAt(
+  tx: Runner,
+  target: ErasureTarget,
+  place: number,
+): Promise<{ roots: Roots; next: number | null }> {
+  const [listed, size, spaces] = [sliceOf(target, place), sizeOf(target), wholeSpacesOf(target)];
+  if (listed.next !== null || spaces.length === 0) return listed;
+  const rows = await tx.run(SOURCES_IN, { spaces, after: Math.max(0, place - size), limit: BATCH });
   return {
-    roots: { sources: rows.map(({ id }) => id) },
-    next: rows.length < BATCH ? null : (rows.at(-1)?.serial ?? null),
+    roots: { ...listed.roots, sources: [...(listed.roots.sources ?? []), ...rows.map(({ id }) => id)] },
+    next: rows.length < BATCH ? null : size + rows.at(-1)!.serial,
   };
 }
 

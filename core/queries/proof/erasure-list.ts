@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { query, type Runner } from '../../../cypher/index.ts';
 import type { Head } from '../../base/head.ts';
 import { BLANK } from '../../base/memory-text.ts';
-import type { Source, Space } from '../../base/records.ts';
+import { type Label, LABELS, type Source, type Space } from '../../base/records.ts';
 import type { Span } from '../../base/spans.ts';
 import { destroyKey, keyNameOf } from '../../ledger/backup-keys.ts';
 import type { Envelope, SealedChange } from '../../ledger/envelope.ts';
@@ -33,6 +33,8 @@ export interface ListedChange extends Pick<SealedChange, 'op' | 'kind' | 'id' | 
   whole: boolean;
   /** Of a source that keeps some words, all that have gone so far. */
   cuts?: Span[];
+  /** And the labels that it lacks. */
+  labels?: Label[];
 }
 
 export interface Listed {
@@ -56,12 +58,14 @@ export function listingOf(
     const change = { op, kind, id, space, state, whole: op !== 'put' && payload === null };
     if (kind !== 'source') return [kind === 'memory' || kind === 'review' ? { ...change, state: null } : change];
     const body = payload === null ? null : bodyOf(payload);
-    const text = body ? (JSON.parse(body) as NonNullable<Source['content']>).text : '';
+    const content = body ? (JSON.parse(body) as Source['content']) : null;
+    const text = content?.text ?? '';
+    const labels = LABELS.filter((label) => content?.[label] === null);
     const cuts = [...text.matchAll(new RegExp(`${BLANK}+`, 'g'))].map((run) => ({
       start: run.index,
       end: run.index + run[0].length,
     }));
-    return [{ ...change, state: state && { ...(state as Source['state']), evidence: [], echoes: null }, cuts }];
+    return [{ ...change, state: state && { ...(state as Source['state']), evidence: [], echoes: null }, cuts, labels }];
   });
   const erasure = typeof data.erasure === 'string' ? data.erasure : null;
   return changes.length > 0 ? { version: 1, position, hash, type, erasure, changes } : null;

@@ -35,7 +35,11 @@ export async function issueReceipt(store: Store, scope: Scope, { id, space, stat
 }
 
 /** What has become of its bytes in the database's files. Null until the erasure is complete. */
-export async function storeFilesOf(store: Store, { tenant }: Scope, { id, state }: Erasure): Promise<StoreFiles | null> {
+export async function storeFilesOf(
+  store: Store,
+  { tenant }: Scope,
+  { id, state }: Erasure,
+): Promise<StoreFiles | null> {
   const [completion] = state.completedAt ? await store.db.run(COMPLETION, { tenant, erasure: id }) : [];
   return completion ? filesAfter(store, completion) : null;
 }

@@ -211,6 +211,10 @@ export function decideBlocked(
 ): Outcome[] {
   const cuts = [
     ...arrival.secrets.map((kind) => ({ rule: `secrets.${kind}`, reason: `A secret (${kind}) was cut out.` })),
+    ...Array.from({ length: arrival.erasedBefore ?? 0 }, () => ({
+      rule: 'erasure',
+      reason: 'Words that had been erased from a document were cut out.',
+    })),
     ...blocked.map((category) => ({
       rule: `categories.${category}`,
       reason: `${describeCategory(category)}, so that part was cut out.`,

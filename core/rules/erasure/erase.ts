@@ -11,8 +11,9 @@ import { marked } from '../lifecycle/marks.ts';
 import { closeReview, openReview, sidesOf } from '../lifecycle/review-steps.ts';
 import { originOf } from '../undo/history.ts';
 import { pixelsCut } from './images.ts';
+import { withoutLabels, withoutWords } from './labels.ts';
 import { dropOrphans } from './orphans.ts';
-import { changedBy, isLost, type Trace } from './trace.ts';
+import { changedBy, countedIn, isLost, type Trace } from './trace.ts';
 
 /** Why memories are erased: on request, because a reviewer rejected one, or for a rejection that a hold put off. */
 export interface Occasion {
@@ -27,16 +28,16 @@ export function eraseTraced(context: RuleContext, found: Trace, occasion: Occasi
   const { erasure, rejected, cause } = occasion;
   const changed = changedBy(journal, found);
   const before = [...found.erased].map((id) => journal.get('memory', id));
+  const counted = countedIn(found).map((id) => journal.get('memory', id));
+  const words = erasure && !rejected ? '' : wordsGoing(journal, found);
   const events = new Map<string | null, Draft>();
+  const eventOf = (space: string | null, count: number): Draft =>
+    erasure
+      ? { type: 'memory.forgotten', space, cause, data: { erasure, count } }
+      : { type: 'memory.rejected', space, cause };
   const eventFor = (space: string | null): Draft => {
-    const count = (): number => before.filter((memory) => memory.space === space).length;
     const event =
-      events.get(space) ??
-      journal.emit(
-        erasure
-          ? { type: 'memory.forgotten', space, cause, data: { erasure, count: count() } }
-          : { type: 'memory.rejected', space, cause },
-      );
+      events.get(space) ?? journal.emit(eventOf(space, counted.filter((one) => one.space === space).length));
     events.set(space, event);
     return event;
   };
@@ -47,19 +48,42 @@ export function eraseTraced(context: RuleContext, found: Trace, occasion: Occasi
     const image = journal.find('image', id);
     if (image) apply(erase({ ...image, content: null }));
   }
+  const relabelled = new Set<string>();
   const reheld = restOnWhatIsLeft(context, cutSources(journal, found, apply), apply);
   // What an undo split off a fact may be words that the fact had in an earlier version.
   for (const id of new Set(before.map(originOf))) {
     const fact = journal.find('memory', id);
     if (fact?.content) apply(erase(revised(fact, {})));
   }
+  for (const [id, labels] of found.labels) {
+    // An event destroys only the payloads of events before it, so a record that was cut just now needs a further one.
+    const { space } = journal.get('source', id);
+    if (found.cuts.size > 0 && !relabelled.has(space)) {
+      eventFor(space);
+      events.set(space, journal.emit(eventOf(space, 0)));
+    }
+    relabelled.add(space);
+    withoutLabels(journal, id, labels).forEach(apply);
+  }
   dropOrphans(journal, changed, apply);
 
-  const touched = new Set(changed.map(({ id }) => id));
+  const emptied = [...found.cuts.keys()].map((id) => journal.get('source', id)).filter(({ content }) => !content);
+  const touched = new Set([
+    ...changed.map(({ id }) => id),
+    ...emptied.flatMap(({ state }) => state.evidence.map(({ memory }) => memory)),
+  ]);
   const reviews = journal.all('review').filter((review) => sidesOf(review).some((id) => touched.has(id)));
-  // A note may repeat the words that it was about.
-  for (const review of reviews)
-    apply(erase({ ...review, content: review.content && { ...review.content, note: null } }));
+  for (const review of reviews) {
+    // A note may repeat the words that it was about. Only that of the decision which erases them is worth that risk.
+    const decides =
+      review.state.memory === rejected
+        ? review.state.state === 'REJECTED'
+        : !erasure && review.state.state !== 'OPEN' && journal.before('review', review.id)?.state.state === 'OPEN';
+    const left = decides
+      ? withoutWords(review, words)
+      : { ...review, content: review.content && { ...review.content, note: null } };
+    apply(erase(left));
+  }
   for (const { id, space, state } of reviews) {
     const moot = state.state === 'OPEN' && sidesOf(journal.get('review', id)).some((side) => found.erased.has(side));
     if (moot) closeReview(context, journal.get('review', id), 'WITHDRAWN', null, eventFor(space));
@@ -72,6 +96,14 @@ export function eraseTraced(context: RuleContext, found: Trace, occasion: Occasi
       eventFor(memory.space),
     );
   }
+}
+
+function wordsGoing(journal: Journal, { erased, cuts }: Trace): string {
+  const facts = [...erased].map((id) => journal.get('memory', id).content?.text);
+  const spans = [...cuts].flatMap(([id, some]) =>
+    some.map(({ start, end }) => journal.get('source', id).content?.text.slice(start, end)),
+  );
+  return [...facts, ...spans].join('\n');
 }
 
 function tombstone(memory: Memory, rejected: boolean): Memory {

@@ -9,16 +9,20 @@ import { withSpace } from '../spaces.ts';
 import type { Trace } from './trace.ts';
 
 /** Whether a legal hold covers a word that the trace would erase, or anything in a space that is to go whole. */
-export function isUnderHold(journal: Records, { erased, cuts }: Trace, wholeSpace: string | null): boolean {
+export function isUnderHold(
+  journal: Records,
+  { erased, cuts, named = new Set() }: Pick<Trace, 'erased' | 'cuts'> & Partial<Trace>,
+  wholeSpaces: readonly string[] = [],
+): boolean {
   const holds = journal.all('hold').filter(({ state }) => !state.liftedAt);
   if (holds.length === 0) return false;
-  const covered = new Set([...erased].flatMap((id) => [id, journal.get('memory', id).space]));
+  const covered = new Set([...erased, ...named].flatMap((id) => [id, journal.get('memory', id).space]));
   for (const [id, spans] of cuts) {
     const { space, state } = journal.get('source', id);
     covered.add(space);
     for (const { memory, span } of state.evidence) if (spans.some((cut) => overlaps(cut, span))) covered.add(memory);
   }
-  return holds.some(({ space, state }) => space === wholeSpace || covered.has(state.memory ?? space));
+  return holds.some(({ space, state }) => wholeSpaces.includes(space) || covered.has(state.memory ?? space));
 }
 
 /** With no `memory`, it covers all of the space. One that stands for the same reason is not placed again. */

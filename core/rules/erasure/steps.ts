@@ -1,4 +1,5 @@
 /** An erasure from its request to its end. Each function is one command's part; a large erasure takes many commands. */
+import { Refusal } from '../../base/errors.ts';
 import { type Draft, erase, put, remove } from '../../base/events.ts';
 import type { Erasure, Memory } from '../../base/records.ts';
 import { overlaps } from '../../base/spans.ts';
@@ -7,11 +8,15 @@ import { release, withhold } from '../lifecycle/withhold.ts';
 import { Records } from '../records.ts';
 import { eraseTraced } from './erase.ts';
 import { isUnderHold } from './holds.ts';
-import type { Roots, Trace } from './trace.ts';
+import { countedIn, type Roots, type Trace } from './trace.ts';
 
-/** `space` is null where it spans several. */
-export type ErasureTarget = Pick<Erasure['state'], 'wholeSpace' | 'memories' | 'sources' | 'cuts'> & {
+/** `space` is null where it spans several. `names` are an entity's, which a preview looks for; they are never stored. */
+export type ErasureTarget = Pick<
+  Erasure['state'],
+  'wholeSpace' | 'memories' | 'sources' | 'cuts' | 'spaces' | 'notes' | 'kind' | 'prints'
+> & {
   space: string | null;
+  names?: string[];
 };
 
 export const NO_TARGET: ErasureTarget = { space: null, wholeSpace: false, memories: [], sources: [], cuts: [] };
@@ -32,6 +37,21 @@ export function sizeOf({ memories, sources, cuts }: Omit<ErasureTarget, 'space'>
   return memories.length + sources.length + cuts.length;
 }
 
+export function wholeSpacesOf({ wholeSpace, space, spaces }: ErasureTarget): string[] {
+  return wholeSpace && space ? [space] : (spaces ?? []);
+}
+
+/** A receipt for nothing would be taken for proof that something is gone. */
+export function needSomething(journal: Records, target: ErasureTarget): void {
+  const { memories, sources, cuts, notes } = target;
+  // What a query found need not be loaded, and is not erased.
+  const stands = (kind: 'space' | 'memory' | 'source') => (id: string) => journal.find(kind, id)?.content !== null;
+  const named =
+    wholeSpacesOf(target).some(stands('space')) || memories.some(stands('memory')) || sources.some(stands('source'));
+  if (named || cuts.length > 0 || notes?.length) return;
+  throw new Refusal('NOT_FOUND', 'Nothing matches that, or it is erased already. No erasure was recorded.');
+}
+
 function update({ journal }: RuleContext, event: Draft, id: string, state: Partial<Erasure['state']>): Erasure {
   const erasure = journal.get('erasure', id);
   const next = { ...erasure, state: { ...erasure.state, ...state } };
@@ -42,7 +62,7 @@ function update({ journal }: RuleContext, event: Draft, id: string, state: Parti
 /** Records the request. A space is closed in the same step, which hides all of it at once whatever its size. */
 export function requestErasure(
   context: RuleContext,
-  { space, ...resolved }: ErasureTarget,
+  { space, names, ...resolved }: ErasureTarget,
   content: NonNullable<Erasure['content']>,
   { rejected = null, count = 0, cause }: { rejected?: string | null; count?: number; cause?: Draft },
 ): Draft & { data: { erasure: string } } {
@@ -61,12 +81,20 @@ export function requestErasure(
     const open = journal.get('space', space);
     journal.amend(event, put({ ...open, state: { ...open.state, erasure: erasure.id } }));
   }
+  for (const id of resolved.spaces ?? []) {
+    const open = journal.get('space', id);
+    const changes = [put({ ...open, state: { ...open.state, erasure: erasure.id } })];
+    journal.emit({ ...event, space: id, cause: event, changes });
+  }
   return event;
 }
 
 /** What must not be shown while the erasure waits: what goes whole, and passages that lose words that are no fact's. */
-export function doomedBy(journal: Records, { erased, cuts }: Trace): Memory[] {
+export function doomedBy(journal: Records, { erased, cuts, labels }: Trace): Memory[] {
   const ids = new Set(erased);
+  for (const source of labels.keys()) {
+    for (const { memory } of journal.get('source', source).state.evidence) ids.add(memory);
+  }
   for (const [source, spans] of cuts) {
     const { evidence } = journal.get('source', source).state;
     const unmarked = spans.filter(
@@ -92,11 +120,11 @@ export function eraseBatch(
 ): number | null {
   const { journal } = context;
   const { space, state } = journal.get('erasure', id);
-  if (isUnderHold(journal, found, state.wholeSpace ? space : null)) {
+  if (isUnderHold(journal, found, wholeSpacesOf({ ...state, space }))) {
     if (!state.wholeSpace) withhold(context, doomedBy(journal, found), id, cause);
     if (!state.held) {
       const event = journal.emit({ type: 'erasure.deferred', space, cause, data: { erasure: id } });
-      update(context, event, id, { held: true, count: Math.max(state.count, found.erased.size) });
+      update(context, event, id, { held: true, count: Math.max(state.count, countedIn(found).length) });
     }
     return null;
   }
@@ -104,9 +132,28 @@ export function eraseBatch(
   eraseTraced(context, found, { erasure: id, rejected: state.rejected, cause });
   if (next !== null) return next;
   release(context, id);
-  const count = found.erased.size + erasedBefore;
+  for (const review of (state.notes ?? []).map((note) => journal.get('review', note))) {
+    journal.emit({
+      type: 'records.erased',
+      space: review.space,
+      cause,
+      changes: [erase({ ...review, content: null })],
+    });
+  }
+  for (const whole of state.spaces ?? []) {
+    eraseSpaceItself(context, whole, id, journal.emit({ type: 'records.erased', space: whole, cause }));
+  }
+  const count = countedIn(found).length + erasedBefore;
   const event = journal.emit({ type: 'erasure.completed', space, cause, data: { erasure: id, count } });
-  update(context, event, id, { memories: [], sources: [], cuts: [], completedAt: context.now, held: false, count });
+  update(context, event, id, {
+    memories: [],
+    sources: [],
+    cuts: [],
+    notes: null,
+    completedAt: context.now,
+    held: false,
+    count,
+  });
   if (state.wholeSpace && space) eraseSpaceItself(context, space, id, event);
   return null;
 }
@@ -159,9 +206,9 @@ export function eraseRejected(
   memory: Memory | null,
   cause: Draft,
 ): void {
-  if (!isUnderHold(context.journal, found, null)) return eraseTraced(context, found, { rejected: memory?.id, cause });
+  if (!isUnderHold(context.journal, found)) return eraseTraced(context, found, { rejected: memory?.id, cause });
   const content = { reason: 'Rejected in a review.', requestedBy: null };
-  const event = requestErasure(context, { ...NO_TARGET, ...roots, space: cause.space }, content, {
+  const event = requestErasure(context, { ...NO_TARGET, ...roots, space: cause.space, kind: 'REJECTION' }, content, {
     rejected: memory?.id,
     cause,
   });

@@ -1,17 +1,18 @@
 /** Follows an erasure's target to everything that must go with it. */
 import { BLANK, blank, hasWords, isErased, wordsAlone } from '../../base/memory-text.ts';
-import type { Evidence, Memory, Source } from '../../base/records.ts';
+import type { Evidence, Label, Memory, Source } from '../../base/records.ts';
 import { covers, overlaps, type Span, union } from '../../base/spans.ts';
 import { Records } from '../records.ts';
 import { findEchoes } from './echoes.ts';
 import { cutsOfAttached, markerOf } from './images.ts';
+import { titledBy } from './labels.ts';
 import type { Tracing } from './wanted.ts';
 
 export interface Roots {
   memories?: readonly string[];
   sources?: readonly string[];
   /** Words of sources. */
-  cuts?: readonly { source: string; spans: readonly Span[] }[];
+  cuts?: readonly { source: string; spans: readonly Span[]; labels?: readonly Label[] }[];
   /** A fact that is being given other words, and so outlives these. */
   sparing?: string;
 }
@@ -21,6 +22,14 @@ export interface Trace {
   erased: Set<string>;
   /** The words that go, by source. */
   cuts: Map<string, Span[]>;
+  labels: Map<string, Label[]>;
+  /** The passages from which the roots themselves take words or labels, rather than a fact or an echo of one. */
+  named: Set<string>;
+}
+
+/** The memories that an erasure counts as its own. */
+export function countedIn({ erased, named }: Trace): string[] {
+  return [...new Set([...erased, ...named])];
 }
 
 /** Whether a fact can no longer rest on this evidence. */
@@ -30,7 +39,7 @@ export function isLost({ span, focus }: Evidence, cuts: readonly Span[]): boolea
 
 /** Leaves in the journal every memory and source that the erasure changes. */
 export function* trace(journal: Records, roots: Roots): Tracing<Trace> {
-  const found: Trace = { erased: new Set(), cuts: new Map() };
+  const found: Trace = { erased: new Set(), cuts: new Map(), labels: new Map(), named: new Set() };
   const { erased, cuts } = found;
   const isLive = (id: string): boolean => !erased.has(id) && !isErased(journal.get('memory', id).state.status);
   let cutSources = new Set<string>();
@@ -43,6 +52,7 @@ export function* trace(journal: Records, roots: Roots): Tracing<Trace> {
   yield { need: 'memories', ids: roots.memories ?? [] };
   yield { need: 'sources', ids: [...(roots.sources ?? []), ...(roots.cuts ?? []).map(({ source }) => source)] };
   for (const { source, spans } of roots.cuts ?? []) cut(journal.get('source', source), spans);
+  yield* noteNamed(journal, roots, found);
   for (const id of roots.sources ?? []) {
     const source = journal.get('source', id);
     cut(source, [{ start: 0, end: source.content?.text.length ?? 0 }]);
@@ -79,6 +89,20 @@ export function* trace(journal: Records, roots: Roots): Tracing<Trace> {
     ]);
   }
   return found;
+}
+
+function* noteNamed(journal: Records, roots: Roots, found: Trace): Tracing<void> {
+  const struck = (roots.cuts ?? []).flatMap(({ source, spans, labels = [] }) => {
+    const { state, content } = journal.get('source', source);
+    const left = labels.filter((label) => content?.[label] != null);
+    if (left.length > 0) found.labels.set(source, left);
+    const worded = spans.filter(({ start, end }) => hasWords(content?.text.slice(start, end) ?? ''));
+    return state.evidence.filter(({ span }) => left.length > 0 || worded.some((cut) => overlaps(cut, span)));
+  });
+  yield { need: 'memories', ids: struck.map(({ memory }) => memory) };
+  for (const { id, state, content } of struck.map(({ memory }) => journal.get('memory', memory))) {
+    if (state.verbatim && content) found.named.add(id);
+  }
 }
 
 /** A fact drawn from a passage is not among them: it shares a source with it, and stands or falls with its evidence. */
@@ -146,8 +170,8 @@ function stillStanding(journal: Records, { cuts }: Trace, ids: ReadonlySet<strin
   return standing;
 }
 
-/** The memories whose words change: those that go whole, and the passages that lose some. */
-export function changedBy(journal: Records, { erased, cuts }: Trace): Memory[] {
+/** The memories whose words change: those that go whole, the passages that lose some, and what loses its title. */
+export function changedBy(journal: Records, { erased, cuts, labels }: Trace): Memory[] {
   const passages = [...cuts].flatMap(([id, spans]) =>
     journal
       .get('source', id)
@@ -155,5 +179,6 @@ export function changedBy(journal: Records, { erased, cuts }: Trace): Memory[] {
       .map(({ memory }) => journal.get('memory', memory))
       .filter(({ state, content }) => state.verbatim && content),
   );
-  return [...[...erased].map((id) => journal.get('memory', id)), ...passages];
+  const titled = [...labels].flatMap(([id, some]) => titledBy(journal, id, some));
+  return [...new Set([...[...erased].map((id) => journal.get('memory', id)), ...passages, ...titled])];
 }
