@@ -2,6 +2,9 @@
 import { json } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { handle, type HookInput } from './events.ts';
+import { lightFetch } from './light-fetch.ts';
+
+globalThis.fetch = lightFetch;
 
 try {
   const text = { type: 'string' } as const;
