@@ -7,7 +7,7 @@ import { matchNames, type NamedEntity, type Reach, reachOf, type Word, wordsOf }
 import type { Projections } from './projections.ts';
 import type { Question } from './question.ts';
 import type { Embedded } from './scale.ts';
-import { type Seed, seedsOf, shortlist } from './shortlist.ts';
+import { type Seed, seedsOf, shortlist, startsOf } from './shortlist.ts';
 import { type Reached, spread } from './spread.ts';
 import type { Stages } from './stages.ts';
 import type { SearchedSpace, SearchRequest, Signal } from './types.ts';
@@ -78,7 +78,8 @@ export async function gather(
   ]);
   const words = keywords.words.filter(({ carried }) => carried === undefined);
   const carried = keywords.words.slice(words.length);
-  const { wanted, starts } = shortlist({ byKeyword: keywords.matches, byVector, byPeriod }, limit);
+  const matches = { byKeyword: keywords.matches, byVector, byPeriod };
+  const [wanted, starts] = [shortlist(matches, limit), startsOf(matches)];
   const listed = await timed('cards', () => catalogue.cards(embedded, wanted));
   const matched = { question, spaces: reach.spaces, size, words, carried, embedded };
   if (without.has('graph') || !isWorthWalking(matched, listed, starts))

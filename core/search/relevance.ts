@@ -18,6 +18,8 @@ const POINTED_AT = 0.65;
 const DOCUMENT_HANDICAP = { passage: 0.15, fact: 0.35, perLog: 0.06, largestSize: 20_000 };
 /** In a larger space, chance alone brings some memory closer. Past a few hundred, that hardly grows. */
 const BAR = { least: 0.4, base: -0.1, perLog: 0.235, largestSize: 500 };
+/** A request to look back over what was said is mostly frame, which draws its vector away from its subject. */
+const FRAMED = 0.4;
 const FAINT_AFFINITY = 0.3;
 const TRAILING = 0.72;
 const FAINT_REACH = 0.15;
@@ -39,8 +41,9 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
     const pointedAt = speaker.named > 0 ? NAMED : time.period > IN_PERIOD || card.topic > ON_TOPIC ? POINTED_AT : 0;
     // Without a vector, any word in common has to do.
     if (covered >= MOST_WORDS || (card.cosine === null && covered + pointedAt > 0)) return true;
+    const framed = question.looksBack && card.has.size > 1 ? FRAMED : 0;
     const handicap = card.role === null ? (card.verbatim ? passage : fact) + crowding : 0;
-    return card.affinity + Math.min(1, covered * wordiness) + pointedAt - handicap > bar;
+    return card.affinity + Math.min(1, covered * wordiness) + pointedAt + framed - handicap > bar;
   }
 
   const good = results.map(({ main, facts }, index) => [main, ...facts].some((card) => isGood(card, features[index]!)));

@@ -19,6 +19,8 @@ export interface Seed {
 
 const SHORTLIST = 130;
 const WITH_NEIGHBOURS = 16;
+/** A match's score is scaled among so many of each index's best, to weigh it as a seed. */
+const SEEDS_AMONG = 50;
 const MEMORY_SEEDS = 10;
 const TRIPLE_SEEDS = 5;
 /** A match whose fused score is lower by this much seeds about a third as much. */
@@ -27,8 +29,8 @@ const TRIPLE_WEIGHT = 0.3;
 
 type Scored = Match & { fused: number };
 
-export function shortlist(matched: Matched, limit: number): { wanted: Wanted[]; starts: Seed[] } {
-  const ranked = fuse(matched);
+/** The matches of each turn or passage, best first. */
+function resultsIn(ranked: Scored[]): [serial: number, matches: Scored[]][] {
   const results = new Map<number, Scored[]>();
   const copies = new Map<string, number>();
   for (const match of ranked) {
@@ -37,8 +39,12 @@ export function shortlist(matched: Matched, limit: number): { wanted: Wanted[]; 
     const key = match.origin ?? match.serial;
     results.set(key, [...(results.get(key) ?? []), match]);
   }
-  const best = [...results].slice(0, Math.max(SHORTLIST, 2 * limit));
-  const wanted = [
+  return [...results];
+}
+
+export function shortlist(matched: Matched, limit: number): Wanted[] {
+  const best = resultsIn(fuse(matched)).slice(0, Math.max(SHORTLIST, 2 * limit));
+  return [
     ...best.flatMap(([serial, matches], index): Wanted[] => [
       { place: matches[0]!.place, serial, withNeighbours: index < WITH_NEIGHBOURS },
       ...matches
@@ -51,9 +57,17 @@ export function shortlist(matched: Matched, limit: number): { wanted: Wanted[]; 
     ),
   ];
 
+}
+
+export function startsOf({ byKeyword, byVector }: Matched): Seed[] {
+  const leading = (matches: Match[]): Match[] => {
+    const own = matches.filter(({ origin }) => origin === null).sort((a, b) => b.score - a.score);
+    return [...own.slice(0, SEEDS_AMONG), ...matches.filter(({ origin }) => origin !== null)];
+  };
+  const ranked = fuse({ byKeyword: leading(byKeyword), byVector: leading(byVector) });
   const top = ranked[0]?.fused ?? 0;
   const closeness = ({ fused }: Scored): number => Math.exp((fused - top) / TEMPERATURE);
-  const memories = best
+  const memories = resultsIn(ranked)
     .slice(0, MEMORY_SEEDS)
     .map(([serial, [match]]): Seed => ({ place: match!.place, kind: 'memory', serial, weight: closeness(match!) }));
   const triples = ranked
@@ -67,11 +81,11 @@ export function shortlist(matched: Matched, limit: number): { wanted: Wanted[]; 
         weight: TRIPLE_WEIGHT * closeness(fact),
       })),
     );
-  return { wanted, starts: normalised([...memories, ...triples]) };
+  return normalised([...memories, ...triples]);
 }
 
 /** Best first, by the sum of the two scores, each scaled from the least that its index kept to its best. */
-function fuse({ byKeyword, byVector }: Matched): Scored[] {
+function fuse({ byKeyword, byVector }: Omit<Matched, 'byPeriod'>): Scored[] {
   const fused = new Map<number, Scored>();
   for (const matches of [byKeyword, byVector]) {
     const scores = matches.map(({ score }) => score);
