@@ -56,7 +56,6 @@ export function shortlist(matched: Matched, limit: number): Wanted[] {
       [serial, origin ?? serial].map((each) => ({ place, serial: each, withNeighbours: false })),
     ),
   ];
-
 }
 
 export function startsOf({ byKeyword, byVector }: Matched): Seed[] {
