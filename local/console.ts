@@ -10,7 +10,7 @@ const BUILT = fileURLToPath(
 
 /** The addresses that the console's router owns. Any other is left to the routes that follow. */
 const VIEWS =
-  /^\/(?:(?:chat|conversations|recall|profile|memories|reviews|graph|audit|loops|admin|developers)(?:\/.*)?)?$/;
+  /^\/(?:(?:chat|conversations|recall|profile|memories|reviews|changes|privacy|graph|audit|loops|admin|developers)(?:\/.*)?)?$/;
 
 const HEADERS = {
   'Content-Security-Policy': [

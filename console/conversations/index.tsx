@@ -73,6 +73,11 @@ function Conversation({ space, name }: { space: string; name: string }): ReactNo
           Resume in Chat
         </Link>
       )}
+      {can('REVIEW') && (
+        <Link className="button" to="/changes/undo" params={{ space, what: 'conversation', which: name }}>
+          Undo
+        </Link>
+      )}
       <Opens label="Forget" icon={Trash2} tone="caution" hidden={!can('FORGET')}>
         {(close) => (
           <ForgetDialog title="Forget this conversation" target={{ conversation: { space, name } }} onClose={close} />

@@ -14,11 +14,12 @@ import { Receipt } from './receipt.tsx';
 interface Props {
   title: string;
   target: ForgetTarget;
+  onErased?(): void;
   onClose(): void;
 }
 
 /** Erases only as many as it previewed: if more have come since, the server refuses and the preview is read again. */
-export function ForgetDialog({ title, target, onClose }: Props): ReactNode {
+export function ForgetDialog({ title, target, onErased, onClose }: Props): ReactNode {
   const forget = useAction(ForgetDocument);
   const preview = useApi(PreviewForgetDocument, { target }, { enabled: !forget.data });
   if (forget.data) return <Outcome erasure={forget.data.forget} onClose={onClose} />;
@@ -34,7 +35,7 @@ export function ForgetDialog({ title, target, onClose }: Props): ReactNode {
       onSubmit={(fields) =>
         forget.mutate({
           input: { target, expectedCount, reason: fields.text('reason'), requestedBy: fields.text('by') || null },
-        })
+        }, { onSuccess: onErased })
       }
     >
       <Loaded query={preview}>

@@ -1,6 +1,6 @@
 import {
   Braces,
-  IdCard,
+  History, IdCard,
   Inbox,
   Library,
   type LucideIcon,
@@ -10,7 +10,7 @@ import {
   ScrollText,
   Search,
   Settings,
-  Waypoints,
+  UserSearch, Waypoints,
 } from 'lucide-react';
 import type { Permission } from '../generated/operations.ts';
 
@@ -31,6 +31,8 @@ export const SECTIONS: Section[] = [
   { path: '/memories', name: 'Memories', icon: Library, needs: ['READ', 'REVIEW', 'AUDIT'] },
   { path: '/graph', name: 'Graph', icon: Waypoints, needs: ['READ'] },
   { path: '/reviews', name: 'Reviews', icon: Inbox, needs: ['REVIEW'] },
+  { path: '/changes', name: 'Changes', icon: History, needs: ['READ', 'REVIEW', 'AUDIT'] },
+  { path: '/privacy', name: 'Privacy requests', icon: UserSearch, needs: ['AUDIT'] },
   { path: '/audit', name: 'Audit', icon: ScrollText, needs: ['AUDIT'] },
   { path: '/loops', name: 'Loops and jobs', icon: RefreshCw, needs: ['ADMIN', 'AUDIT'] },
   { path: '/admin', name: 'Admin', icon: Settings, needs: ['ADMIN', 'AUDIT', 'FORGET'] },

@@ -5,7 +5,7 @@ import { Field, FormDialog } from '../ui/index.ts';
 
 /** No space has this name, since names are never blank. */
 const ANOTHER = ' ';
-const ONE_SPACE_ONLY = /^\/(chat|conversations|recall|profile|graph|admin\/(consent|transfer))/;
+const ONE_SPACE_ONLY = /^\/(chat|conversations|recall|profile|changes$|graph|admin\/(consent|transfer))/;
 
 export function SpacePicker(): ReactNode {
   const { pathname } = useLocation();

@@ -5,13 +5,14 @@ import { words } from './format.ts';
 export type Tone = 'neutral' | 'accent' | 'good' | 'warn' | 'bad' | 'info';
 
 const TONES: Record<Exclude<Tone, 'neutral' | 'accent'>, string[]> = {
-  good: ['ACTIVE', 'SAVE', 'APPROVED', 'GRANTED', 'COMPLETED', 'SUCCEEDED'],
+  good: ['ACTIVE', 'LEARNED', 'RESTORED', 'CERTAIN', 'SAVE', 'APPROVED', 'GRANTED', 'COMPLETED', 'SUCCEEDED'],
   warn: [
     'PENDING',
     'QUARANTINED',
     'PENDING_APPROVAL',
     'QUARANTINE',
     'OPEN',
+    'POSSIBLE',
     'HELD',
     'WITHHELD',
     'WAITING',
@@ -20,8 +21,8 @@ const TONES: Record<Exclude<Tone, 'neutral' | 'accent'>, string[]> = {
     'FINDINGS',
     'FALLBACK',
   ],
-  bad: ['BLOCK', 'REJECTED', 'FORGOTTEN', 'FAILED', 'ABANDONED', 'REVOKED'],
-  info: ['UPDATE_EXISTING', 'RUNNING', 'DUE', 'SENSITIVE', 'PERSONAL'],
+  bad: ['BLOCK', 'DROPPED', 'REJECTED', 'FORGOTTEN', 'FAILED', 'ABANDONED', 'REVOKED'],
+  info: ['CHANGED', 'UPDATE_EXISTING', 'RUNNING', 'DUE', 'SENSITIVE', 'PERSONAL'],
 };
 
 const NAMES: Record<string, string> = {

@@ -11,5 +11,5 @@ export { Card, Facts, Page, Stat, Table } from './layout.tsx';
 export { OrderChoice, useOrder } from './order.tsx';
 export { Empty, Failure, Loaded, Loading, Notice, Paged } from './states.tsx';
 export { TabViews } from './tabs.tsx';
-export { Actor, Hash, KeyNames, Time } from './values.tsx';
+export { Actor, Hash, KeyChoices, KeyNames, Time } from './values.tsx';
 export { CodeBox } from './code-box.tsx';

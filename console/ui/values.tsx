@@ -29,6 +29,17 @@ export function Hash({ value }: { value: string }): ReactNode {
 /** The names of keys by their ids, for where the API gives an actor without one. */
 export const KeyNames = createContext<ReadonlyMap<string, string>>(new Map());
 
+/** Offers the keys by name to a box that takes a key's id. */
+export function KeyChoices({ id }: { id: string }): ReactNode {
+  return (
+    <datalist id={id}>
+      {[...use(KeyNames)].map(([key, name]) => (
+        <option key={key} value={key} label={name} />
+      ))}
+    </datalist>
+  );
+}
+
 export function Actor({ of: { actor, actorName } }: { of: { actor: string; actorName?: string | null } }): ReactNode {
   const name = actorName ?? use(KeyNames).get(actor);
   if (name) return <bdi title={actor}>{name}</bdi>;
