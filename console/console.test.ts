@@ -409,6 +409,10 @@ inBrowser('in a browser', () => {
     ];
     const others = [
       '/reviews/decided',
+      '/changes',
+      '/changes/undo',
+      '/changes/undone',
+      '/privacy',
       '/audit/verify',
       '/loops',
       '/loops/jobs',

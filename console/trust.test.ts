@@ -1,6 +1,6 @@
 /** What a reviewer relies on, on a server with an identity provider, a language model and plans. */
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { follow, press, see } from '../testing/browser.ts';
+import { downloaded, follow, press, see } from '../testing/browser.ts';
 import { clientFor } from '../testing/client.ts';
 import { inBrowser, row, say, submit, useConsole, useSignedIn, visit } from '../testing/console.ts';
 import { useIdentityProvider } from '../testing/identity-provider.ts';
@@ -94,6 +94,47 @@ inBrowser('in a browser', () => {
     await see(page, 'A fine city.');
     await see(await say(page, 'I play the cello.'), 'What was kept');
     expect(await tenant.facts({ conversation: 'moving', contains: 'cello' })).toHaveLength(1);
+  });
+
+  test('a poisoning is seen among the changes, previewed with its exposure, and undone', async () => {
+    const tenant = await service.tenant();
+    await tenant.say('I live in Porto.');
+    await tenant.say('I moved to Narnia.', { conversation: 'poison' });
+    await tenant.recall('Where do I live?');
+    const page = await open('/changes', tenant.key);
+    await see(row(page, 'Narnia'), 'Learned');
+    await visit(page, '/conversations?name=poison');
+    await follow(page, 'Undo');
+    await see(row(page, 'Porto').first(), /Restored|Changed/);
+    await see(page.getByRole('table', { name: 'Exposure' }), 'first key');
+    await submit(page, 'Undo', { Reason: 'A planted page' }, 'Undo');
+    await follow(page.getByRole('status'), 'Past undos');
+    expect(await downloaded(page, () => press(row(page, 'A planted page'), 'Report'))).toContain('Narnia');
+    expect((await tenant.facts()).map(({ text }) => text)).toEqual([expect.stringContaining('Porto')]);
+  });
+
+  test('a person is found across spaces, and what is ticked is exported and erased with one receipt', async () => {
+    const tenant = await service.tenant();
+    await tenant.say('The rent is due. Priya Nair fixed the boiler.', { space: 'flat' });
+    await tenant.say('Priyanka sings. Priya plays chess.', { space: 'club' });
+    const page = await open('/privacy', tenant.key);
+    await page.getByLabel('Full name').fill('Priya Nair');
+    await press(page, 'Search');
+    await row(page, 'chess').getByRole('checkbox').check();
+    const exported = await downloaded(page, () => press(page, 'Export'));
+    expect(['boiler', 'chess', 'rent', 'Priyanka'].filter((word) => exported.includes(word))).toEqual([
+      'boiler',
+      'chess',
+    ]);
+    await submit(page, 'Erase', { Reason: 'Request 12' }, 'Erase for good');
+    expect(JSON.parse(await downloaded(page, () => press(page, 'Download the receipt')))).toMatchObject({
+      format: 'memtrail.receipt',
+    });
+    expect(await page.locator('body').textContent()).not.toMatch(/boiler|chess/);
+    expect((await tenant.memories({ verbatim: true })).map(({ text }) => text)).toEqual([
+      'The rent is due. [erased]',
+      'Priyanka sings. [erased]',
+    ]);
   });
 
   test('a reviewer from the identity provider decides the review that was read, once, and is named', async () => {

@@ -18,6 +18,7 @@ import {
   Table,
   Time,
   useParam,
+  words,
 } from '../ui/index.ts';
 
 export function Erasures(): ReactNode {
@@ -45,9 +46,11 @@ export function Erasures(): ReactNode {
             keyOf={({ id }) => id}
             columns={{
               Reason: ({ reason }) => reason,
+              Covers: ({ kind, space }) => [kind && words(kind), space && `in ${space}`].filter(Boolean).join(' '),
               'Requested by': ({ requestedBy }) => requestedBy,
               Memories: ({ count }) => formatNumber(count),
               State: ({ state }) => <State value={state} />,
+              Files: ({ storeFiles }) => storeFiles && <State value={storeFiles.state} />,
               Requested: ({ requestedAt }) => <Time at={requestedAt} />,
               Actions: (erasure) =>
                 erasure.receipt && (

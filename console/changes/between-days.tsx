@@ -19,7 +19,11 @@ export function BetweenDays(): ReactNode {
   const [all] = useParam('show');
   const from = chosen || dayOf(Date.now() - WEEK_MS);
   const period = { from: momentAt(dayStart(from)), to: momentAt(dayStart(to, 1)) };
-  const pages = usePages(ChangesDocument, { space, ...period, verbatim: all ? null : false }, { enabled: space !== undefined });
+  const pages = usePages(
+    ChangesDocument,
+    { space, ...period, verbatim: all ? null : false },
+    { enabled: space !== undefined },
+  );
   return (
     <>
       <div className="stats">

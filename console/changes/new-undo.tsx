@@ -14,14 +14,24 @@ interface Kind {
 }
 
 const KINDS: Record<string, Kind> = {
-  conversation: { name: 'A conversation', asks: 'Its name', target: (name, space) => ({ conversation: { space, name } }) },
+  conversation: {
+    name: 'A conversation',
+    asks: 'Its name',
+    target: (name, space) => ({ conversation: { space, name } }),
+  },
   key: { name: 'All that a key wrote', asks: 'Its id', target: (key) => ({ key }) },
   import: { name: 'An import', asks: 'The id in its report', target: (id) => ({ import: id }) },
-  sources: { name: 'Messages or documents', asks: 'Their source ids', target: (ids) => ({ sources: ids.split(/[\s,]+/) }) },
+  sources: {
+    name: 'Messages or documents',
+    asks: 'Their source ids',
+    target: (ids) => ({ sources: ids.split(/[\s,]+/) }),
+  },
   extractor: {
     name: 'What an extractor drew',
     asks: 'Its name and version',
-    target: (both) => ({ extractor: { name: both.replace(/[\s,]+\S+$/, ''), version: both.split(/[\s,]+/).at(-1) ?? '' } }),
+    target: (both) => ({
+      extractor: { name: both.replace(/[\s,]+\S+$/, ''), version: both.split(/[\s,]+/).at(-1) ?? '' },
+    }),
   },
   undo: { name: 'An earlier undo', asks: 'Its id', target: (undo) => ({ undo }) },
 };
@@ -34,16 +44,22 @@ export function NewUndo(): ReactNode {
   const [space, oneSpace] = [useSpace(), useOneSpace()];
   const [what = '', which = '', from = '', to = ''] = FIELDS.map((name) => params.get(name) ?? '');
   const [kind, setKind] = useState(what in KINDS ? what : 'conversation');
-  const momentOf = (time: string): PreviewUndoQueryVariables['from'] => (new Date(time).toJSON() ? { at: new Date(time).toJSON() } : null);
+  const momentOf = (time: string): PreviewUndoQueryVariables['from'] =>
+    new Date(time).toJSON() ? { at: new Date(time).toJSON() } : null;
   const target = which && oneSpace ? KINDS[what]?.target(which, oneSpace) : undefined;
   return (
     <>
-      <Form className="stack tight" onSubmit={(fields) => setParams(Object.fromEntries(FIELDS.map((name) => [name, fields.text(name)])))}>
+      <Form
+        className="stack tight"
+        onSubmit={(fields) => setParams(Object.fromEntries(FIELDS.map((name) => [name, fields.text(name)])))}
+      >
         <div className="stats">
           <Field label="Take back">
             <select name="what" value={kind} onChange={({ target }) => setKind(target.value)}>
               {Object.entries(KINDS).map(([value, { name }]) => (
-                <option key={value} value={value}>{name}</option>
+                <option key={value} value={value}>
+                  {name}
+                </option>
               ))}
             </select>
           </Field>

@@ -11,7 +11,10 @@ export function PastUndos(): ReactNode {
   const can = useCan();
   return (
     <div className="card">
-      <Paged pages={usePages(UndosDocument, { space: useSpace() })} empty={<Empty icon={Undo2} title="Nothing has been undone" />}>
+      <Paged
+        pages={usePages(UndosDocument, { space: useSpace() })}
+        empty={<Empty icon={Undo2} title="Nothing has been undone" />}
+      >
         {(undos) => (
           <Table
             label="Past undos"

@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { request, useAction, useApi } from '../data/index.ts';
-import { type ExposureRowFragment, PreviewReportDocument, PreviewUndoDocument, type PreviewUndoQueryVariables, UndoDocument } from '../generated/operations.ts';
+import {
+  type ExposureRowFragment,
+  PreviewReportDocument,
+  PreviewUndoDocument,
+  type PreviewUndoQueryVariables,
+  UndoDocument,
+} from '../generated/operations.ts';
 import { MemoryLink } from '../memories/text.tsx';
 import { Actor, Card, count, Field, FormDialog, Link, Loaded, Notice, Opens, Table, Time, words } from '../ui/index.ts';
 import { Diff } from './diff.tsx';
@@ -13,7 +19,8 @@ export function UndoPreview({ asked }: { asked: PreviewUndoQueryVariables }): Re
   if (undo.data) {
     return (
       <Notice tone="good">
-        {count(undo.data.undo.count, 'write is', 'writes are')} undone. <Link to="/changes/undone">Past undos</Link> has the report.
+        {count(undo.data.undo.count, 'write is', 'writes are')} undone. <Link to="/changes/undone">Past undos</Link> has
+        the report.
       </Notice>
     );
   }
@@ -35,7 +42,9 @@ export function UndoPreview({ asked }: { asked: PreviewUndoQueryVariables }): Re
                       submit="Undo"
                       action={undo}
                       onClose={close}
-                      onSubmit={(fields) => undo.mutate({ input: { ...asked, expectedCount: writes, reason: fields.text('reason') } })}
+                      onSubmit={(fields) =>
+                        undo.mutate({ input: { ...asked, expectedCount: writes, reason: fields.text('reason') } })
+                      }
                     >
                       <p className="muted">Nothing is erased, and this can itself be undone.</p>
                       <Field label="Reason">
@@ -79,19 +88,33 @@ export function UndoPreview({ asked }: { asked: PreviewUndoQueryVariables }): Re
   );
 }
 
-function Some({ of: { nodes, totalCount }, none, children }: { of: { nodes: unknown[]; totalCount: number }; none?: string; children: ReactNode }): ReactNode {
+function Some({
+  of: { nodes, totalCount },
+  none,
+  children,
+}: {
+  of: { nodes: unknown[]; totalCount: number };
+  none?: string;
+  children: ReactNode;
+}): ReactNode {
   if (totalCount === 0) return <p className="more">{none}</p>;
   return (
     <>
       {children}
-      {totalCount > nodes.length && <p className="more">The report has {count(totalCount - nodes.length, 'other')} too.</p>}
+      {totalCount > nodes.length && (
+        <p className="more">The report has {count(totalCount - nodes.length, 'other')} too.</p>
+      )}
     </>
   );
 }
 
 function Exposure({ recalls }: { recalls: ExposureRowFragment[] }): ReactNode {
   const listed = (memories: ExposureRowFragment['showed']): ReactNode => (
-    <div className="stack tight">{memories.map((memory) => <MemoryLink key={memory.id} memory={memory} />)}</div>
+    <div className="stack tight">
+      {memories.map((memory) => (
+        <MemoryLink key={memory.id} memory={memory} />
+      ))}
+    </div>
   );
   return (
     <Table

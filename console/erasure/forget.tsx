@@ -3,12 +3,13 @@ import { useAction, useApi } from '../data/index.ts';
 import {
   ErasureProgressDocument,
   type ErasureRowFragment,
+  type ExcerptsFragment,
   ForgetDocument,
   type ForgetTarget,
-  PreviewForgetDocument,
+  PreviewErasureDocument,
 } from '../generated/operations.ts';
 import { MemoryText } from '../memories/text.tsx';
-import { Badge, count, Dialog, Field, FormDialog, Loaded, Notice } from '../ui/index.ts';
+import { Badge, count, Dialog, Field, FormDialog, Loaded, Notice, words } from '../ui/index.ts';
 import { Receipt } from './receipt.tsx';
 
 interface Props {
@@ -18,42 +19,39 @@ interface Props {
   onClose(): void;
 }
 
-/** Erases only as many as it previewed: if more have come since, the server refuses and the preview is read again. */
+/** Erases only what it previewed: if anything else would go by now, the server refuses and the preview is read again. */
 export function ForgetDialog({ title, target, onErased, onClose }: Props): ReactNode {
   const forget = useAction(ForgetDocument);
-  const preview = useApi(PreviewForgetDocument, { target }, { enabled: !forget.data });
+  const preview = useApi(PreviewErasureDocument, { target }, { enabled: !forget.data });
   if (forget.data) return <Outcome erasure={forget.data.forget} onClose={onClose} />;
-  const expectedCount = preview.data?.previewForget.totalCount;
+  const expectedDigest = preview.data?.previewErasure.digest;
   return (
     <FormDialog
       title={title}
       submit="Erase for good"
       danger
-      disabled={expectedCount === undefined}
+      disabled={expectedDigest === undefined}
       action={forget}
       onClose={onClose}
       onSubmit={(fields) =>
-        forget.mutate({
-          input: { target, expectedCount, reason: fields.text('reason'), requestedBy: fields.text('by') || null },
-        }, { onSuccess: onErased })
+        forget.mutate(
+          {
+            input: { target, expectedDigest, reason: fields.text('reason'), requestedBy: fields.text('by') || null },
+          },
+          { onSuccess: onErased },
+        )
       }
     >
       <Loaded query={preview}>
-        {({ previewForget: { totalCount, nodes } }) => (
+        {({ previewErasure: { count: memories, spaces, going, staying } }) => (
           <>
             <Notice tone="warn">
-              This erases <strong>{count(totalCount, 'memory', 'memories')}</strong>, counting all that was derived, and
-              the source words too. It cannot be undone.
+              This erases <strong>{count(memories, 'memory', 'memories')}</strong>, counting all that was derived, and
+              the source words too. {spaces.length > 0 && `All of ${spaces.join(', ')} goes.`} It cannot be undone.
             </Notice>
-            <ul className="list boxed" aria-label="What will be erased" tabIndex={0}>
-              {nodes.map((memory) => (
-                <li key={memory.id} className="row spread nowrap">
-                  <MemoryText memory={memory} clamp />
-                  <Badge>{memory.verbatim ? 'Verbatim' : 'Fact'}</Badge>
-                </li>
-              ))}
-              {totalCount > nodes.length && <li className="muted">and {count(totalCount - nodes.length, 'other')}</li>}
-            </ul>
+            <Excerpts label="What will be erased" of={going} />
+            {staying.totalCount > 0 && <p className="muted">These say the same, and will stay:</p>}
+            <Excerpts label="What will stay" of={staying} />
           </>
         )}
       </Loaded>
@@ -64,6 +62,21 @@ export function ForgetDialog({ title, target, onErased, onClose }: Props): React
         <input name="by" />
       </Field>
     </FormDialog>
+  );
+}
+
+function Excerpts({ label, of: { nodes, totalCount } }: { label: string; of: ExcerptsFragment }): ReactNode {
+  if (totalCount === 0) return null;
+  return (
+    <ul className="list boxed" aria-label={label} tabIndex={0}>
+      {nodes.map(({ part, text, echo, memory }, index) => (
+        <li key={index} className="row spread nowrap">
+          <MemoryText memory={{ ...memory, text }} clamp />
+          <Badge>{echo ? 'Echo' : part !== 'TEXT' ? words(part) : memory.verbatim ? 'Verbatim' : 'Fact'}</Badge>
+        </li>
+      ))}
+      {totalCount > nodes.length && <li className="muted">and {count(totalCount - nodes.length, 'other')}</li>}
+    </ul>
   );
 }
 

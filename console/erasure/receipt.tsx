@@ -25,6 +25,7 @@ export function Receipt({ erasure }: { erasure: ErasureRowFragment }): ReactNode
           Completed: <Time at={completedAt} />,
           Reason: reason,
           'Requested by': requestedBy,
+          'Database files': erasure.storeFiles?.detail,
         }}
       />
       <ul className="list boxed" aria-label="Where it stands" tabIndex={0}>

@@ -799,7 +799,7 @@ export type ErasuresQueryVariables = Exact<{
 }>;
 
 
-export type ErasuresQuery = { page: { totalCount: number, nodes: Array<{ id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ErasuresQuery = { page: { totalCount: number, nodes: Array<{ id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null, kind: ErasureKind | null, space: string | null, storeFiles: { state: StoreFilesState, detail: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ConsentsQueryVariables = Exact<{
   space?: InputMaybe<Scalars['String']['input']>;
@@ -911,6 +911,63 @@ export type PublicKeyQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type PublicKeyQuery = { publicKey: { id: string, pem: string } };
+
+export type ChangeRowFragment = { kind: ChangeKind, why: string, before: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, after: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } };
+
+export type ExposureRowFragment = { recall: string, at: string, actor: string, actorName: string | null, showed: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }>, replies: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> };
+
+export type ChangesQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  from?: InputMaybe<Moment>;
+  to?: InputMaybe<Moment>;
+  verbatim?: InputMaybe<Scalars['Boolean']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ChangesQuery = { page: { totalCount: number, nodes: Array<{ kind: ChangeKind, why: string, before: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, after: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PreviewUndoQueryVariables = Exact<{
+  target: UndoTarget;
+  space?: InputMaybe<Scalars['String']['input']>;
+  from?: InputMaybe<Moment>;
+  to?: InputMaybe<Moment>;
+}>;
+
+
+export type PreviewUndoQuery = { previewUndo: { count: number, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, why: string, before: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } | null, after: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } }> }, dependents: { totalCount: number, nodes: Array<{ act: DependentAct, actor: string, actorName: string | null, at: string, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string } }> }, exposure: { totalCount: number, nodes: Array<{ recall: string, at: string, actor: string, actorName: string | null, showed: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }>, replies: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> }> } } };
+
+export type PreviewReportQueryVariables = Exact<{
+  target: UndoTarget;
+  space?: InputMaybe<Scalars['String']['input']>;
+  from?: InputMaybe<Moment>;
+  to?: InputMaybe<Moment>;
+}>;
+
+
+export type PreviewReportQuery = { previewUndo: { report: string } };
+
+export type UndoMutationVariables = Exact<{
+  input: UndoInput;
+}>;
+
+
+export type UndoMutation = { undo: { id: string, count: number, state: UndoState } };
+
+export type UndosQueryVariables = Exact<{
+  space?: InputMaybe<Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type UndosQuery = { page: { totalCount: number, nodes: Array<{ id: string, count: number, state: UndoState, reason: string, requestedBy: string, requestedAt: string, undoneBy: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type UndoReportQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type UndoReportQuery = { pastUndo: { report: string } | null };
 
 export type AnswerFragment = { message: string | null, reply: string, modelAnswered: boolean, modelFailure: ModelFailure | null, observed: boolean, recall: { id: string | null, mode: RecallMode, context: string, items: Array<{ score: number, breakdown: Array<{ signal: string, value: number }>, memory: { id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string, triples: Array<{ subject: string, relation: string, object: string, negated: boolean }> }, path: Array<
         | { __typename: 'Entity', id: string, name: string }
@@ -1029,28 +1086,30 @@ export type CypherQueryVariables = Exact<{
 
 export type CypherQuery = { cypher: { columns: Array<string>, rows: Array<Array<unknown | null>>, truncated: boolean, milliseconds: number } };
 
-export type ErasureRowFragment = { id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null };
+export type ErasureRowFragment = { id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null, kind: ErasureKind | null, space: string | null, storeFiles: { state: StoreFilesState, detail: string } | null };
 
-export type PreviewForgetQueryVariables = Exact<{
+export type ExcerptsFragment = { totalCount: number, nodes: Array<{ part: ExcerptPart, text: string | null, echo: boolean, memory: { id: string, status: MemoryStatus, verbatim: boolean } }> };
+
+export type PreviewErasureQueryVariables = Exact<{
   target: ForgetTarget;
 }>;
 
 
-export type PreviewForgetQuery = { previewForget: { totalCount: number, nodes: Array<{ id: string, text: string | null, status: MemoryStatus, verbatim: boolean, at: string }> } };
+export type PreviewErasureQuery = { previewErasure: { count: number, digest: string, spaces: Array<string>, going: { totalCount: number, nodes: Array<{ part: ExcerptPart, text: string | null, echo: boolean, memory: { id: string, status: MemoryStatus, verbatim: boolean } }> }, staying: { totalCount: number, nodes: Array<{ part: ExcerptPart, text: string | null, echo: boolean, memory: { id: string, status: MemoryStatus, verbatim: boolean } }> } } };
 
 export type ForgetMutationVariables = Exact<{
   input: ForgetInput;
 }>;
 
 
-export type ForgetMutation = { forget: { id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null } };
+export type ForgetMutation = { forget: { id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null, kind: ErasureKind | null, space: string | null, storeFiles: { state: StoreFilesState, detail: string } | null } };
 
 export type ErasureProgressQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type ErasureProgressQuery = { erasure: { id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null } | null };
+export type ErasureProgressQuery = { erasure: { id: string, count: number, state: ErasureState, reason: string, requestedBy: string | null, requestedAt: string, completedAt: string | null, receipt: string | null, kind: ErasureKind | null, space: string | null, storeFiles: { state: StoreFilesState, detail: string } | null } | null };
 
 export type PlaceHoldMutationVariables = Exact<{
   input: PlaceHoldInput;
@@ -1313,6 +1372,22 @@ export type PixelsQueryVariables = Exact<{
 
 export type PixelsQuery = { memory: { evidence: { nodes: Array<{ source: { image: { id: string, mediaType: string, data: string | null } | null } }> } } | null };
 
+export type FindPersonQueryVariables = Exact<{
+  person: PersonInput;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type FindPersonQuery = { findPerson: { nodes: Array<{ id: string, kind: PersonFindingKind, certainty: Certainty, matchedBy: PersonClue, space: string, text: string, speaker: string | null, at: string | null, count: number | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ExportPersonQueryVariables = Exact<{
+  findings: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ExportPersonQuery = { exportPerson: { text: string, next: string | null } };
+
 export type ProfileQueryVariables = Exact<{
   input: ProfileInput;
 }>;
@@ -1507,6 +1582,44 @@ export const MemoryLineFragmentDoc = new TypedDocumentString(`
   at
 }
     `, {"fragmentName":"MemoryLine"}) as unknown as TypedDocumentString<MemoryLineFragment, unknown>;
+export const ChangeRowFragmentDoc = new TypedDocumentString(`
+    fragment ChangeRow on Change {
+  kind
+  why
+  before {
+    ...MemoryLine
+  }
+  after {
+    ...MemoryLine
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`, {"fragmentName":"ChangeRow"}) as unknown as TypedDocumentString<ChangeRowFragment, unknown>;
+export const ExposureRowFragmentDoc = new TypedDocumentString(`
+    fragment ExposureRow on Exposure {
+  recall
+  at
+  actor
+  actorName
+  showed {
+    ...MemoryLine
+  }
+  replies {
+    ...MemoryLine
+  }
+}
+    fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`, {"fragmentName":"ExposureRow"}) as unknown as TypedDocumentString<ExposureRowFragment, unknown>;
 export const RecalledFragmentDoc = new TypedDocumentString(`
     fragment Recalled on Recall {
   id
@@ -1640,8 +1753,29 @@ export const ErasureRowFragmentDoc = new TypedDocumentString(`
   requestedAt
   completedAt
   receipt
+  kind
+  space
+  storeFiles {
+    state
+    detail
+  }
 }
     `, {"fragmentName":"ErasureRow"}) as unknown as TypedDocumentString<ErasureRowFragment, unknown>;
+export const ExcerptsFragmentDoc = new TypedDocumentString(`
+    fragment Excerpts on ExcerptConnection {
+  totalCount
+  nodes {
+    part
+    text
+    echo
+    memory {
+      id
+      status
+      verbatim
+    }
+  }
+}
+    `, {"fragmentName":"Excerpts"}) as unknown as TypedDocumentString<ExcerptsFragment, unknown>;
 export const NamedFragmentDoc = new TypedDocumentString(`
     fragment Named on Entity {
   id
@@ -2160,6 +2294,12 @@ fragment ErasureRow on Erasure {
   requestedAt
   completedAt
   receipt
+  kind
+  space
+  storeFiles {
+    state
+    detail
+  }
 }`) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
 export const ConsentsDocument = new TypedDocumentString(`
     query Consents($space: String, $after: String) {
@@ -2391,6 +2531,149 @@ export const PublicKeyDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PublicKeyQuery, PublicKeyQueryVariables>;
+export const ChangesDocument = new TypedDocumentString(`
+    query Changes($space: String, $from: Moment, $to: Moment, $verbatim: Boolean, $after: String) {
+  page: changes(
+    space: $space
+    from: $from
+    to: $to
+    verbatim: $verbatim
+    after: $after
+  ) {
+    totalCount
+    nodes {
+      ...ChangeRow
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment ChangeRow on Change {
+  kind
+  why
+  before {
+    ...MemoryLine
+  }
+  after {
+    ...MemoryLine
+  }
+}
+fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`) as unknown as TypedDocumentString<ChangesQuery, ChangesQueryVariables>;
+export const PreviewUndoDocument = new TypedDocumentString(`
+    query PreviewUndo($target: UndoTarget!, $space: String, $from: Moment, $to: Moment) {
+  previewUndo(target: $target, space: $space, from: $from, to: $to) {
+    count
+    changes(first: 100) {
+      totalCount
+      nodes {
+        ...ChangeRow
+      }
+    }
+    dependents(first: 100) {
+      totalCount
+      nodes {
+        act
+        actor
+        actorName
+        at
+        memory {
+          ...MemoryLine
+        }
+      }
+    }
+    exposure(first: 100) {
+      totalCount
+      nodes {
+        ...ExposureRow
+      }
+    }
+  }
+}
+    fragment ChangeRow on Change {
+  kind
+  why
+  before {
+    ...MemoryLine
+  }
+  after {
+    ...MemoryLine
+  }
+}
+fragment ExposureRow on Exposure {
+  recall
+  at
+  actor
+  actorName
+  showed {
+    ...MemoryLine
+  }
+  replies {
+    ...MemoryLine
+  }
+}
+fragment MemoryLine on Memory {
+  id
+  text
+  status
+  verbatim
+  at
+}`) as unknown as TypedDocumentString<PreviewUndoQuery, PreviewUndoQueryVariables>;
+export const PreviewReportDocument = new TypedDocumentString(`
+    query PreviewReport($target: UndoTarget!, $space: String, $from: Moment, $to: Moment) {
+  previewUndo(target: $target, space: $space, from: $from, to: $to) {
+    report
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewReportQuery, PreviewReportQueryVariables>;
+export const UndoDocument = new TypedDocumentString(`
+    mutation Undo($input: UndoInput!) {
+  undo(input: $input) {
+    id
+    count
+    state
+  }
+}
+    `) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;
+export const UndosDocument = new TypedDocumentString(`
+    query Undos($space: String, $after: String) {
+  page: undos(space: $space, order: NEWEST_FIRST, after: $after) {
+    totalCount
+    nodes {
+      id
+      count
+      state
+      reason
+      requestedBy
+      requestedAt
+      undoneBy
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<UndosQuery, UndosQueryVariables>;
+export const UndoReportDocument = new TypedDocumentString(`
+    query UndoReport($id: ID!) {
+  pastUndo(id: $id) {
+    report
+  }
+}
+    `) as unknown as TypedDocumentString<UndoReportQuery, UndoReportQueryVariables>;
 export const ChatDocument = new TypedDocumentString(`
     subscription Chat($input: ChatInput!) {
   chat(input: $input) {
@@ -2689,22 +2972,33 @@ export const CypherDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CypherQuery, CypherQueryVariables>;
-export const PreviewForgetDocument = new TypedDocumentString(`
-    query PreviewForget($target: ForgetTarget!) {
-  previewForget(target: $target, first: 20) {
-    totalCount
-    nodes {
-      ...MemoryLine
+export const PreviewErasureDocument = new TypedDocumentString(`
+    query PreviewErasure($target: ForgetTarget!) {
+  previewErasure(target: $target) {
+    count
+    digest
+    spaces
+    going {
+      ...Excerpts
+    }
+    staying(first: 20) {
+      ...Excerpts
     }
   }
 }
-    fragment MemoryLine on Memory {
-  id
-  text
-  status
-  verbatim
-  at
-}`) as unknown as TypedDocumentString<PreviewForgetQuery, PreviewForgetQueryVariables>;
+    fragment Excerpts on ExcerptConnection {
+  totalCount
+  nodes {
+    part
+    text
+    echo
+    memory {
+      id
+      status
+      verbatim
+    }
+  }
+}`) as unknown as TypedDocumentString<PreviewErasureQuery, PreviewErasureQueryVariables>;
 export const ForgetDocument = new TypedDocumentString(`
     mutation Forget($input: ForgetInput!) {
   forget(input: $input) {
@@ -2720,6 +3014,12 @@ export const ForgetDocument = new TypedDocumentString(`
   requestedAt
   completedAt
   receipt
+  kind
+  space
+  storeFiles {
+    state
+    detail
+  }
 }`) as unknown as TypedDocumentString<ForgetMutation, ForgetMutationVariables>;
 export const ErasureProgressDocument = new TypedDocumentString(`
     query ErasureProgress($id: ID!) {
@@ -2736,6 +3036,12 @@ export const ErasureProgressDocument = new TypedDocumentString(`
   requestedAt
   completedAt
   receipt
+  kind
+  space
+  storeFiles {
+    state
+    detail
+  }
 }`) as unknown as TypedDocumentString<ErasureProgressQuery, ErasureProgressQueryVariables>;
 export const PlaceHoldDocument = new TypedDocumentString(`
     mutation PlaceHold($input: PlaceHoldInput!) {
@@ -3386,6 +3692,37 @@ export const PixelsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PixelsQuery, PixelsQueryVariables>;
+export const FindPersonDocument = new TypedDocumentString(`
+    query FindPerson($person: PersonInput!, $after: String) {
+  findPerson(person: $person, first: 1000, after: $after) {
+    nodes {
+      id
+      kind
+      certainty
+      matchedBy
+      space
+      text
+      speaker
+      at
+      count
+    }
+    pageInfo {
+      ...More
+    }
+  }
+}
+    fragment More on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<FindPersonQuery, FindPersonQueryVariables>;
+export const ExportPersonDocument = new TypedDocumentString(`
+    query ExportPerson($findings: [ID!]!, $after: String) {
+  exportPerson(findings: $findings, after: $after) {
+    text
+    next
+  }
+}
+    `) as unknown as TypedDocumentString<ExportPersonQuery, ExportPersonQueryVariables>;
 export const ProfileDocument = new TypedDocumentString(`
     query Profile($input: ProfileInput!) {
   profile(input: $input) {

@@ -34,7 +34,9 @@ function describe({ kind, text, count: size }: Finding): ReactNode {
 
 /** What is certain is ticked from the start. */
 export function Findings({ findings, onErased }: { findings: Finding[]; onErased(): void }): ReactNode {
-  const [ticked, setTicked] = useState(() => findings.flatMap(({ id, certainty }) => (certainty === 'CERTAIN' ? id : [])));
+  const [ticked, setTicked] = useState(() =>
+    findings.flatMap(({ id, certainty }) => (certainty === 'CERTAIN' ? id : [])),
+  );
   const [stage, setStage] = useState<'ticking' | 'asking' | 'erased'>('ticking');
   const save = useMutation({ mutationFn: saveExport });
   const none = ticked.length === 0;
@@ -43,7 +45,13 @@ export function Findings({ findings, onErased }: { findings: Finding[]; onErased
       <Button icon={Download} disabled={none} busy={save.isPending} onClick={() => save.mutate(ticked)}>
         Export
       </Button>
-      <Button icon={Trash2} tone="caution" disabled={none} hidden={!useCan()('FORGET')} onClick={() => setStage('asking')}>
+      <Button
+        icon={Trash2}
+        tone="caution"
+        disabled={none}
+        hidden={!useCan()('FORGET')}
+        onClick={() => setStage('asking')}
+      >
         Erase
       </Button>
     </>
@@ -52,7 +60,12 @@ export function Findings({ findings, onErased }: { findings: Finding[]; onErased
     <>
       <Failure error={save.error} />
       {stage !== 'erased' && (
-        <Card title="Findings" about={`${ticked.length} of ${count(findings.length, 'finding')} ticked. Tick only what is theirs.`} actions={actions} flush>
+        <Card
+          title="Findings"
+          about={`${ticked.length} of ${count(findings.length, 'finding')} ticked. Tick only what is theirs.`}
+          actions={actions}
+          flush
+        >
           <Table
             label="Findings"
             rows={findings}
@@ -63,7 +76,9 @@ export function Findings({ findings, onErased }: { findings: Finding[]; onErased
                   type="checkbox"
                   aria-label="It is theirs"
                   checked={ticked.includes(id)}
-                  onChange={({ target }) => setTicked(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))}
+                  onChange={({ target }) =>
+                    setTicked(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))
+                  }
                 />
               ),
               Found: describe,

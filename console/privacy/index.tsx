@@ -8,13 +8,20 @@ import { Needs } from '../session/index.ts';
 import { Button, Empty, Failure, Field, Form, Page } from '../ui/index.ts';
 import { type Finding, Findings } from './findings.tsx';
 
-const LISTS = { aliases: 'Other names', emails: 'Email addresses', phones: 'Phone numbers', spaces: 'Their own spaces' };
+const LISTS = {
+  aliases: 'Other names',
+  emails: 'Email addresses',
+  phones: 'Phone numbers',
+  spaces: 'Their own spaces',
+};
 
 /** Every page, since what is not listed could not be ticked. */
 async function find(person: PersonInput): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (let after: string | null = null; ;) {
-    const { findPerson: { nodes, pageInfo } }: FindPersonQuery = await request(FindPersonDocument, { person, after });
+    const {
+      findPerson: { nodes, pageInfo },
+    }: FindPersonQuery = await request(FindPersonDocument, { person, after });
     findings.push(...nodes);
     if (!pageInfo.hasNextPage) return findings;
     after = pageInfo.endCursor;
@@ -25,13 +32,22 @@ export function PrivacyPage(): ReactNode {
   // Each search is recorded, and who was sought is kept out of the address and the browser's history.
   const search = useMutation({ mutationFn: find });
   return (
-    <Page title="Privacy requests" about="Find all that is held about a person, in every space. Then export it, or erase it.">
+    <Page
+      title="Privacy requests"
+      about="Find all that is held about a person, in every space. Then export it, or erase it."
+    >
       <Needs anyOf={['REVIEW']}>
         <Form
           className="stack tight"
           role="search"
           onSubmit={(fields) => {
-            const lists = Object.keys(LISTS).map((name) => [name, fields.text(name).split(',').flatMap((item) => item.trim() || [])]);
+            const lists = Object.keys(LISTS).map((name) => [
+              name,
+              fields
+                .text(name)
+                .split(',')
+                .flatMap((item) => item.trim() || []),
+            ]);
             search.mutate({ name: fields.text('name'), ...Object.fromEntries(lists) });
           }}
         >

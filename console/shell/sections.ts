@@ -1,6 +1,7 @@
 import {
   Braces,
-  History, IdCard,
+  History,
+  IdCard,
   Inbox,
   Library,
   type LucideIcon,
@@ -10,7 +11,8 @@ import {
   ScrollText,
   Search,
   Settings,
-  UserSearch, Waypoints,
+  UserSearch,
+  Waypoints,
 } from 'lucide-react';
 import type { Permission } from '../generated/operations.ts';
 

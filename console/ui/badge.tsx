@@ -5,7 +5,18 @@ import { words } from './format.ts';
 export type Tone = 'neutral' | 'accent' | 'good' | 'warn' | 'bad' | 'info';
 
 const TONES: Record<Exclude<Tone, 'neutral' | 'accent'>, string[]> = {
-  good: ['ACTIVE', 'LEARNED', 'RESTORED', 'CERTAIN', 'SAVE', 'APPROVED', 'GRANTED', 'COMPLETED', 'SUCCEEDED'],
+  good: [
+    'ACTIVE',
+    'LEARNED',
+    'RESTORED',
+    'CERTAIN',
+    'CLEARED',
+    'SAVE',
+    'APPROVED',
+    'GRANTED',
+    'COMPLETED',
+    'SUCCEEDED',
+  ],
   warn: [
     'PENDING',
     'QUARANTINED',
@@ -21,7 +32,7 @@ const TONES: Record<Exclude<Tone, 'neutral' | 'accent'>, string[]> = {
     'FINDINGS',
     'FALLBACK',
   ],
-  bad: ['BLOCK', 'DROPPED', 'REJECTED', 'FORGOTTEN', 'FAILED', 'ABANDONED', 'REVOKED'],
+  bad: ['BLOCK', 'DROPPED', 'BLOCKED', 'REJECTED', 'FORGOTTEN', 'FAILED', 'ABANDONED', 'REVOKED'],
   info: ['CHANGED', 'UPDATE_EXISTING', 'RUNNING', 'DUE', 'SENSITIVE', 'PERSONAL'],
 };
 
