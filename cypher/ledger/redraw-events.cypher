@@ -6,7 +6,8 @@ WITH event, row, row.properties AS drawn
 SET event = drawn {.*, envelope: event.envelope}
 CALL (event) {
   MATCH (event)-[link]->(other)
+  LET used = type(link) = 'SHOWED' AND (event.found IS NULL OR link.rank < event.found)
   DELETE link
-  FOREACH (_ IN CASE WHEN type(link) = 'SHOWED' AND (event.found IS NULL OR link.rank < event.found) THEN [1] ELSE [] END | SET other.recalls = other.recalls - 1)
+  FOREACH (_ IN CASE WHEN used THEN [1] ELSE [] END | SET other.recalls = other.recalls - 1)
 }
 // include ledger/link-events
