@@ -142,7 +142,7 @@ describe('hostile weights', () => {
     expect((await differences(api)).nodes).toMatchObject([{ rules: 'ADD', learned: 'DELETE', overruled: null }]);
     expect((await everyFact(api))[0]).toMatchObject({
       status: 'SUPERSEDED',
-      text: 'User lives in Bremen',
+      text: 'User has lived in Bremen since 2020',
       evidence: { nodes: [{ quote: expect.stringContaining('Bremen') }] },
     });
     expect(await active(api)).toEqual(['User is allergic to peanuts', 'User is allergic to shellfish']);
