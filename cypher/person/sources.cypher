@@ -3,7 +3,7 @@
 MATCH (source:Source {space: $space})
 WHERE source.serial > $after AND source.payload IS NOT NULL AND CASE
   WHEN $speaker IS NULL THEN source.speaker IS NULL OR coalesce(source.role, '') <> 'USER'
-  ELSE toLower(normalize(source.speaker)) = toLower(normalize($speaker))
+  ELSE toLower(normalize(coalesce(source.speaker, source.ownerName))) = toLower(normalize($speaker))
 END
 RETURN source.id AS id, source.serial AS serial,
   size(source.text) + CASE WHEN source.picture IS NULL THEN 0 ELSE 300000 END AS size

@@ -243,6 +243,17 @@ describe('a person, across the tenant', () => {
     await expectErased();
   });
 
+  test('is found as a space’s owner and in what was undone, and erased there too', async () => {
+    const api = await service.tenant();
+    await api.say('I keep wasps.', { speaker: 'Priya Sharma', byOwner: true });
+    await api.say('Priya Sharma fixed the loom.', { conversation: 'b' });
+    await api.mutate('undo', { target: { conversation: { space: 'main', name: 'b' } }, reason: 'planted' }, 'id');
+    const ids = (await all(sdk(api).findPerson({ name: 'Priya Sharma' }))).map(({ id }) => id);
+    expect((await all(sdk(api).exportPerson(ids))).join('')).toMatch(/wasps.*loom|loom.*wasps/s);
+    await api.forget({ findings: ids });
+    for (const marker of ['Sharma', 'wasps', 'loom']) await gone(api, marker);
+  });
+
   test('with more than one transaction takes, is exported in parts and has one receipt', async () => {
     const big = await service.tenant();
     const messages = Array.from({ length: 260 }, (_, i) => ({ text: `crate ${i}` }));

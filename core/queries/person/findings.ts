@@ -69,12 +69,13 @@ function rawWordsAt(journal: Records, place: Place): string | null | undefined {
   if (kind === 'fact') return journal.get('memory', record).content?.text;
   if (kind === 'note') return journal.get('review', record).content?.note;
   const { content } = journal.get('source', record);
+  if (kind === 'speaker') return content?.speaker ?? content?.ownerName;
   return place.kind === 'sentence' ? content?.text.slice(place.span.start, place.span.end) : content?.[kind as Label];
 }
 
 /** A speaker is known by a message of theirs, so once that is erased the others must be looked for anew. */
-export function speakerAt(journal: Records, { record }: Place): { space: string; speaker: string } {
-  const { space, content } = journal.get('source', record);
-  if (content?.speaker) return { space, speaker: content.speaker };
+export function speakerAt(journal: Records, place: Place): { space: string; speaker: string } {
+  const speaker = rawWordsAt(journal, place);
+  if (speaker) return { space: journal.get('source', place.record).space, speaker };
   throw new Refusal('NOT_FOUND', 'A finding has been erased since. Search for the person again.');
 }
