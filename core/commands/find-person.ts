@@ -137,7 +137,7 @@ function findingOf(journal: Records, sighting: Sighting): Finding | null {
     id: idOf(place),
     space,
     text,
-    speaker: said?.content?.speaker ?? said?.content?.ownerName ?? null,
+    speaker: said?.content?.speaker ?? null,
     at: said?.state.at ?? null,
   };
 }

@@ -80,6 +80,12 @@ const operator = ({ tenant }: Tenant) => trustedScope(tenant, 'operator');
 const byRules = () => ({ ...service.core, model: null, extractor: createExtractor({ model: null, log }) });
 
 const WAYS: Record<string, Way> = {
+  async undone(api, word) {
+    await api.say(`I like ${word}.`, { conversation: 'planted' });
+    const target = { conversation: { space: 'main', name: 'planted' } };
+    const { id } = await api.mutate('undo', { target, reason: 'A poisoning' }, 'id');
+    return () => api.forget({ undo: id });
+  },
   async message(api, word, keep) {
     const said = await keep(() =>
       api.say(`The weather is mild. I like ${word}.`, { conversation: 'said', externalId: `digest:${word}` }),
@@ -198,7 +204,17 @@ async function joined(pieces: AsyncIterable<unknown>): Promise<any[]> {
 
 /** The answer of every query and subscription of the schema, by name. `then` is a position before the erasures. */
 async function askEverything(api: Tenant, then: number): Promise<Record<string, unknown>> {
-  const status = ['PENDING', 'QUARANTINED', 'ACTIVE', 'SUPERSEDED', 'ARCHIVED', 'WITHHELD', 'REJECTED', 'FORGOTTEN'];
+  const status = [
+    'PENDING',
+    'QUARANTINED',
+    'ACTIVE',
+    'SUPERSEDED',
+    'ARCHIVED',
+    'UNDONE',
+    'WITHHELD',
+    'REJECTED',
+    'FORGOTTEN',
+  ];
   const idsOf = async (field: string): Promise<string[]> =>
     (await api.gql(`{ ${field} { nodes { id } } }`)).nodes.map(({ id }: any) => id);
   const memories = await idsOf(`memories(first: 1000, filter: { status: [${status}] })`);
@@ -224,6 +240,9 @@ async function askEverything(api: Tenant, then: number): Promise<Record<string, 
     consents: spaces.map((space: string) => ({ space })),
     previewForget: [{ target: { space: 'main' } }],
     previewErasure: [{ target: { space: 'main' } }],
+    previewUndo: [{ target: { key: (await api.gql('{ viewer { actor } }')).actor }, space: 'main' }],
+    pastUndo: (await idsOf('undos')).map((id) => ({ id })),
+    changes: [{ space: 'main' }, { space: 'main', to: { position: then } }],
     findPerson: [{ person }],
     exportPerson: [{ findings: findings.nodes.map(({ id }: any) => id) }],
     conversation: [{ space: 'main', name: 'a' }],
