@@ -10,8 +10,8 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 export const sorted = (lines: Iterable<string>): string[] => [...new Set(lines)].sort();
 
-/** Every command with its arguments, flags and their choices. */
-export async function listCommands(): Promise<string[]> {
+/** The `memtrail` program, with every command loaded. */
+export async function definedProgram(): Promise<Command> {
   const program = createProgram();
   const quiet = { writeOut: () => undefined, writeErr: () => undefined };
   for (const command of program.commands.filter((each) => each.name() !== 'help')) {
@@ -21,6 +21,12 @@ export async function listCommands(): Promise<string[]> {
       if (!(error instanceof CommanderError)) throw error;
     });
   }
+  return program;
+}
+
+/** Every command with its arguments, flags and their choices. */
+export async function listCommands(): Promise<string[]> {
+  const program = await definedProgram();
   return sorted(linesOf(program, program.name()));
 }
 
@@ -54,12 +60,18 @@ function textsIn(folder: string, wanted: RegExp): string[] {
 
 const matchesIn = (texts: string[], pattern: RegExp): string[] => texts.flatMap((text) => text.match(pattern) ?? []);
 
+const SETTING = /\b(?:MEMTRAIL|NEO4J|OTEL|STRIPE)(?:_[A-Z0-9]+)+\b/g;
+
+/** Whatever looks like an environment variable in the product's code. */
+export function settingsInCode(): string[] {
+  const code = ['api', 'clients', 'core', 'local', 'workers'].flatMap((folder) => textsIn(folder, /\.ts$/));
+  return sorted(matchesIn(code, SETTING));
+}
+
 /** The environment variables that both the code and the manual name. */
 export function listSettings(): string[] {
-  const pattern = /\b(?:MEMTRAIL|NEO4J|OTEL|STRIPE)(?:_[A-Z0-9]+)+\b/g;
-  const documented = new Set(matchesIn(textsIn('docs', /\.md$/), pattern));
-  const code = ['api', 'clients', 'core', 'local', 'workers'].flatMap((folder) => textsIn(folder, /\.ts$/));
-  return sorted(matchesIn(code, pattern).filter((name) => documented.has(name)));
+  const documented = new Set(matchesIn(textsIn('docs', /\.md$/), SETTING));
+  return settingsInCode().filter((name) => documented.has(name));
 }
 
 /** The paths that the API and the composition root mount. */
@@ -87,6 +99,6 @@ export async function listTools(url: string, key: string): Promise<string[]> {
 
 /** Words to try search terms on: the manual's, and those that the rules for terms name. */
 export function listWords(): string[] {
-  const texts = [...textsIn('docs', /\.md$/), ...textsIn('core/text', /^terms\.ts$/)];
+  const texts = [...textsIn('docs', /\.md$/), ...textsIn('core/base', /^terms\.ts$/)];
   return sorted(matchesIn(texts, /\p{L}+(?:['’]\p{L}+)?/gu).map((word) => word.toLowerCase()));
 }

@@ -1,11 +1,13 @@
-// `npm run codegen`: makes the server's, the clients' and the console's types. With `--check`, it only compares them.
+// `npm run codegen`: makes the server's, the clients' and the console's types, and the manual's reference pages. With
+// `--check`, it only compares them.
 // It calls GraphQL Code Generator's core, since its command line needs Node 22 and brings some two hundred packages.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { codegen } from '@graphql-codegen/core';
 import { buildSchema, lexicographicSortSchema, parse, printSchema, Source } from 'graphql';
 import { parse as parseYaml } from 'yaml';
 import { root } from './ready.js';
+import './strip-types.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 
@@ -13,6 +15,14 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 function filesIn(folder) {
   const paths = readdirSync(join(root, folder), { recursive: true }).filter((path) => extname(path) === '.graphql');
   return paths.sort().map((path) => join(folder, path));
+}
+
+function emit(filename, text) {
+  if (!process.argv.includes('--check')) writeFileSync(join(root, filename), text);
+  else if (read(filename) !== text) {
+    console.error(`${filename} is out of date. Run \`npm run codegen\`.`);
+    process.exitCode = 1;
+  }
 }
 
 /** A plugin of our own is named by its path from here. */
@@ -36,9 +46,10 @@ for (const [filename, { documents, plugins, config }] of Object.entries(generate
     plugins: plugins.map((name) => ({ [name]: {} })),
     pluginMap: Object.fromEntries(loaded),
   });
-  if (!process.argv.includes('--check')) writeFileSync(join(root, filename), text);
-  else if (read(filename) !== text) {
-    console.error(`${filename} is out of date. Run \`npm run codegen\`.`);
-    process.exitCode = 1;
-  }
+  emit(filename, text);
 }
+
+// Only now, since it loads the commands, which import what was written above.
+const { referencePages } = await import('./reference.ts');
+const pages = await referencePages(filesIn('schema').map((path) => new Source(read(path), basename(path))));
+for (const [filename, text] of Object.entries(pages)) emit(filename, text);

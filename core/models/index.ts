@@ -6,8 +6,8 @@ import type { Embedder, ModelOptions, Reranker } from './types.ts';
 export { openClipChecker } from './local/clip/index.ts';
 export type { Embedder, ModelOptions, Reranker } from './types.ts';
 
-const DEFAULT_EMBEDDER = 'intfloat/e5-small-v2';
-const DEFAULT_RERANKER = 'cross-encoder/ms-marco-MiniLM-L6-v2';
+export const DEFAULT_EMBEDDER = 'intfloat/e5-small-v2';
+export const DEFAULT_RERANKER = 'cross-encoder/ms-marco-MiniLM-L6-v2';
 
 /** Opens the model that MEMTRAIL_EMBEDDER names, downloading it on first use. */
 export async function openEmbedder(options: ModelOptions): Promise<Embedder> {
