@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** What the server takes on, apart from the sizes of inputs in `core/limits.ts`. `docs/api.md` lists them. */
+/** What the server takes on, apart from the sizes of inputs in `core/base/limits.ts`. `docs/api.md` lists them. */
 export const API_LIMITS = {
   bodyBytes: 32 * MB,
   /** While the credential cannot be checked, only a recall has an answer, and one fits in this. */

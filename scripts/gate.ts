@@ -1,4 +1,4 @@
-// `npm run gate`: checks the change in the working tree of the current folder. docs/loops.md has the rules.
+// `npm run gate`: checks the change in the working tree of the current folder. docs/contributing.md has the rules.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { editedMigrations, type Files, schemaBreaks } from './gate-checks.ts';

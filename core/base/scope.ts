@@ -3,7 +3,7 @@ import { type Instant, type Permission, PERMISSIONS } from './vocabulary.ts';
 
 declare const authorised: unique symbol;
 
-/** What a credential may do. Only `core/access` makes one, and every function that touches a tenant's data takes one. */
+/** What a credential may do. Only `commands/access` makes one, and every function that touches a tenant's data takes one. */
 export interface Scope {
   readonly [authorised]: true;
   /** `token`: minted by a key, which is then the actor. `server`: the operator or a worker. */
@@ -30,7 +30,7 @@ export interface NamedSpace {
   name: string;
 }
 
-/** For use inside `core/access`. */
+/** For use inside `commands/access`. */
 export function authorise(grant: Omit<Scope, typeof authorised>): Scope {
   return grant as Scope;
 }
