@@ -94,7 +94,10 @@ function intercepted(before: (query: string) => Promise<void> | void) {
         return runner.run(query, params);
       };
     const transact: Database['transact'] = (work) => core.db.transact((tx) => work({ run: through(tx) }));
-    return { ...core, db: { ...core.db, run: through(core.db), transact } };
+    return {
+      ...core,
+      db: { ...core.db, run: through(core.db), runAlone: through({ run: core.db.runAlone }), transact },
+    };
   };
   const other = coreOf('east');
   return serversOf(coreOf('default'), new Map([['east', () => other]]));
