@@ -46,6 +46,8 @@ AND ($filter.contains IS NULL OR all(
 AND (coalesce($filter.conversation, $filter.metadata) IS NULL OR EXISTS {
   MATCH (memory)-[:EVIDENCED_BY]->(source)
   WHERE ($filter.conversation IS NULL OR source.conversation = $filter.conversation)
+    // A fact that answers the assistant's question goes by the answer's metadata.
+    AND ($filter.metadata IS NULL OR source.role IS NULL OR source.role <> 'ASSISTANT' OR memory.role = 'ASSISTANT')
     // include memories/metadata-matches
 })
 // end

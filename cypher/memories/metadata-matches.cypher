@@ -1,6 +1,5 @@
 // A part: goes on with a WHERE, which `source` passes if it passes $filter.metadata. See `metadata-filter.ts`.
-// A fact that answers the assistant's question goes by the answer's metadata.
-AND ($filter.metadata IS NULL OR (source.role IS NULL OR source.role <> 'ASSISTANT' OR memory.role = 'ASSISTANT') AND any(tests IN $filter.metadata WHERE all(test IN tests WHERE test.negated <> any(
+AND ($filter.metadata IS NULL OR any(tests IN $filter.metadata WHERE all(test IN tests WHERE test.negated <> any(
   entry IN coalesce(source.metadataEntries, []) WHERE entry IN test.among OR (
     test.prefix IS NOT NULL AND entry STARTS WITH test.prefix AND any(
       rest IN [substring(entry, size(test.prefix))] WHERE CASE test.operator
