@@ -103,7 +103,7 @@ const importRules = [
 ];
 
 export default defineConfig(
-  { ignores: ['.railway', 'dist', 'coverage', '**/generated/**'] },
+  { ignores: ['.railway', '.build-*', 'dist', 'coverage', '**/generated/**'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } } },
