@@ -41,6 +41,16 @@ async function closest(embedder: Embedder, query: string, texts: string[]) {
   return texts[cosines.indexOf(Math.max(...cosines))];
 }
 
+const children = () =>
+  process.platform === 'win32'
+    ? []
+    : execFileSync('ps', ['-A', '-ww', '-o', 'ppid=,pid=,args='], { encoding: 'utf8' })
+        .split('\n')
+        .map((line) => line.trim().split(/\s+/))
+        .filter(([parent]) => Number(parent) === process.pid);
+// Other test files in this process share model workers, which stay.
+const earlier = children().map(([, pid]) => pid);
+
 describe('the default embedder', () => {
   let embedder: Embedder;
   beforeAll(async () => void (embedder = await open()), DOWNLOADING);
@@ -72,12 +82,11 @@ describe('the default embedder', () => {
 
   (process.platform === 'win32' ? it.skip : it)('finishes a job whose worker was killed', async () => {
     const expected = await embedder.embedQuery('still there?');
-    const children = execFileSync('ps', ['-A', '-ww', '-o', 'ppid=,pid=,args='], { encoding: 'utf8' })
-      .split('\n')
-      .map((line) => line.trim().split(/\s+/))
-      .filter(([parent, , ...words]) => Number(parent) === process.pid && words.join(' ').includes(embedder.id));
-    expect(children).toHaveLength(1);
-    process.kill(Number(children[0][1]), 'SIGKILL');
+    const own = children().filter(
+      ([, pid, ...words]) => !earlier.includes(pid) && words.join(' ').includes(embedder.id),
+    );
+    expect(own).toHaveLength(1);
+    process.kill(Number(own[0][1]), 'SIGKILL');
     expect(await embedder.embedQuery('still there?')).toEqual(expected);
   });
 

@@ -44,8 +44,15 @@ test('a service runs the jobs itself unless told not to, and serves MCP and the 
 });
 
 describe('memtrail worker', () => {
-  test('alone, takes a job that is due, and stops cleanly', async () => {
+  async function archivingTenant() {
     const client = await service.tenant();
+    const yaml = 'version: 1\ndecay: { SEMANTIC: { archiveAfterDays: 180 }, EPISODIC: { archiveAfterDays: 180 } }';
+    await client.mutate('setPolicy', { yaml }, '__typename');
+    return client;
+  }
+
+  test('alone, takes a job that is due, and stops cleanly', async () => {
+    const client = await archivingTenant();
     await client.remember('The attic key is behind the clock.');
     await client.mutate('requestJobRun', { job: 'archive' }, 'state');
     const worker = spawn(process.execPath, [...BIN, 'worker'], { env: envOfHome(), stdio: 'ignore' });
@@ -60,7 +67,7 @@ describe('memtrail worker', () => {
   }, 180_000);
 
   test('`run all --dry-run` reports what is due, changes nothing, and fails on a finding', async () => {
-    const client = await service.tenant();
+    const client = await archivingTenant();
     await client.remember('The attic key is behind the clock.');
     const [{ memory }] = await client.remember('The boiler is serviced in May.');
     await client.forget({ memories: [memory.id] });

@@ -143,7 +143,8 @@ describe('what is kept', () => {
     await api.decide((await api.reviews())[0].id, true, { note: `fine, ${secret}` });
     await api.recall(`who has ${secret}`);
     await api.mutate('createKey', { name: secret, permissions: ['READ'] }, 'id');
-    await api.mutate('forget', { target: { memories: [] }, reason: secret, requestedBy: secret }, 'id');
+    const [spare] = await api.remember('The spare key is under the mat.');
+    await api.mutate('forget', { target: { memories: [spare.memory.id] }, reason: secret, requestedBy: secret }, 'id');
     expect(await tracesOf(service, api.tenant, secret.slice(4))).toEqual([]);
     expect(JSON.stringify(said)).not.toContain(secret);
   });

@@ -250,12 +250,12 @@ describe('an image’s pixels', () => {
     await show('Taken near the mill.', {}, 'I live in Ripon.');
     const other = await service.tenant();
     await takePassport(other, await passportOf(api));
-    const [fact] = await other.facts();
+    const fact = (await other.facts()).find(({ text }) => text.includes('Ripon'))!;
     expect((await other.memory(fact.id, 'imageCheck { support }')).imageCheck.support).toBe(1);
     expect(await imageOf(fact.id, other)).toMatchObject({ width: 64, data: expect.stringMatching(/^\/9j\//) });
     await rebuild(service.core, other.tenant);
     expect(await isSound(other)).toBe(true);
-    await other.forget({ memories: [(await other.memories({ contains: 'mill' }))[0].id] });
+    await other.forget({ memories: [(await other.memories({ contains: 'mill', verbatim: true }))[0].id] });
     expect([await pixelsIn(other), await other.facts()]).toEqual([[], []]);
 
     await service.cypher(

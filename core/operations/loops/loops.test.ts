@@ -15,7 +15,7 @@ const lessonsOf = (client: TestClient) =>
 test('writes, reads and reviews are runs, newest first, with their steps and timings', async () => {
   const client = await service.tenant();
   await client.say('I live in Leeds.');
-  await client.say('ok thanks');
+  await client.say(' ');
   await client.recall('Where do I live?');
   await client.say('I was diagnosed with diabetes.', { space: 'other' });
 
