@@ -105,12 +105,14 @@ const WAYS: Record<string, Way> = {
   async deferred(api, word) {
     await api.observe({ conversation: 'later', defer: true, messages: [{ text: `I like ${word}.` }] });
     await api.mutate('checkpoint', { space: 'main' }, '__typename');
-    return () =>
-      api.mutate(
-        'forget',
-        { target: { matching: { space: 'main', filter: { contains: word } } }, reason: 'asked to', expectedCount: 2 },
-        'id',
-      );
+    return async () => {
+      const target = { matching: { space: 'main', filter: { contains: word } } };
+      // The message, its fact, and whatever has been drawn from them since.
+      const { count } = await api.gql('query ($target: ForgetTarget!) { previewErasure(target: $target) { count } }', {
+        target,
+      });
+      await api.mutate('forget', { target, reason: 'asked to', expectedCount: count }, 'id');
+    };
   },
   async document(api, word, keep) {
     const triples = [{ subject: word, relation: 'stands_on', object: 'the Ure' }];

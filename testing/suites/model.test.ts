@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-explicit-any -- tests read responses as they come */
 /**
  * Random histories against `model.ts`, sent to two services in turn. Commands that run together must have the effect of
  * some order of them, and one that is killed part of the way has all of its effect or none.

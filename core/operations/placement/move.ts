@@ -6,7 +6,6 @@ import { isUnavailable, query } from '../../../cypher/index.ts';
 import { Refusal } from '../../base/errors.ts';
 import { trustedScope } from '../../base/scope.ts';
 import type { Core } from '../../commands/core.ts';
-import { execute } from '../../commands/execute.ts';
 import { pickServer, type Servers } from '../../commands/servers.ts';
 import { embedWaiting } from '../../commands/vectors.ts';
 import { readSettledHead } from '../../ledger/commit.ts';
