@@ -1,4 +1,5 @@
 /** A conversation put through the rules of capture alone, with no database and no model. */
+import { atOnce } from '../core/base/pace.ts';
 import type { AnyRecord, Memory } from '../core/base/records.ts';
 import { analyse } from '../core/commands/capture/analyse.ts';
 import { inSetting } from '../core/commands/capture/setting.ts';
@@ -48,7 +49,7 @@ export async function factsAfter(turns: readonly string[], stored: Iterable<AnyR
   const { analyses } = await analyse(
     core,
     DEFAULT_POLICY,
-    inSetting(arrivals, { timeZone: null, turns: [] }, () => false),
+    atOnce(inSetting(arrivals, { timeZone: null, turns: [] }, () => false)),
     () => false,
   );
   const given = {
@@ -60,7 +61,7 @@ export async function factsAfter(turns: readonly string[], stored: Iterable<AnyR
   } as Given;
   const earlier = { byExternal: new Map(), lastTurn: new Map(), guarded: new Map(), overtaken: new Set<string>() };
   const { journal } = decide(stored, given, (context) =>
-    decideCapture(context, { id: 'space', name: 'main' }, analyses, earlier),
+    atOnce(decideCapture(context, { id: 'space', name: 'main' }, analyses, earlier)),
   );
   return journal.all('memory').filter(({ state }) => !state.verbatim);
 }

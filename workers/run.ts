@@ -1,4 +1,5 @@
 import { Refusal } from '../core/base/errors.ts';
+import { batches as batchesOf } from '../core/base/pace.ts';
 import { type Scope, trustedScope } from '../core/base/scope.ts';
 import type { Instant } from '../core/base/vocabulary.ts';
 import type { Core } from '../core/commands/core.ts';
@@ -31,7 +32,7 @@ export interface RunOptions {
 export type Job = (run: Run) => Promise<void>;
 
 export function batches<Item>(items: readonly Item[], size: number = MEMORIES_TOGETHER): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+  return batchesOf(items, size);
 }
 
 /** What a job works with, and what it has done so far. */

@@ -10,13 +10,13 @@ const WINDOW = 4 * LONGEST;
 const TITLE = 'mrs?|ms|mx|dr|prof|st|mt|sra?|jr|mme|mlle|lt|col|capt|sgt|rev|vs|e\\.g|i\\.e|cf|approx|z\\. ?b|bzw';
 const OPENER = 'I|We|You|He|She|It|They|My|Our|The|This|That|There|And|But|So|Then|What|How|Can|Do|Is|Please';
 
-/** Stops that end nothing, where Unicode's rules take them for an end. */
+/** Stops that end nothing, where Unicode's rules take them for an end. Each looks behind only once it has found a stop. */
 const NO_END = new RegExp(
   [
     // "Dr. Rao", "No. 5", "am 3. Mai", and a list's "1."
-    String.raw`(?<=(?<![\p{L}'’])(?:${TITLE}))\.`,
-    String.raw`(?<=\b(?:no|nr|fig|vol|pp?|ca|jan|feb|aug|sept?|oct|nov|dec))\.(?= ?\d)`,
-    String.raw`(?<=\b(?:de[mnr]|am|im|zum) \d\d?|^[ \t]{0,8}\d{1,3})\.(?= )`,
+    String.raw`\.(?<=(?<![\p{L}'’])(?:${TITLE})\.)`,
+    String.raw`\.(?= ?\d)(?<=\b(?:no|nr|fig|vol|pp?|ca|jan|feb|aug|sept?|oct|nov|dec)\.)`,
+    String.raw`\.(?= )(?<=(?:\b(?:de[mnr]|am|im|zum) \d\d?|^[ \t]{0,8}\d{1,3})\.)`,
     // Inside an address or code.
     String.raw`[.?!](?=[\w=/(])|!(?=\[)`,
   ].join('|'),
@@ -24,11 +24,11 @@ const NO_END = new RegExp(
 );
 /** "J. K. Rowling" and "at 5 p.m. today" go on, and "Take vitamin D. It helps" does not. */
 const INITIAL = new RegExp(
-  String.raw`(?<=(?<![\p{L}\p{N}'’°])\p{Lu})\.(?! (?:${OPENER})\b(?!\.))|(?<=\b(?:[ap]\.m|etc|Inc|Ltd|Co))\.(?= \P{Lu})`,
+  String.raw`\.(?<=(?<![\p{L}\p{N}'’°])\p{Lu}\.)(?! (?:${OPENER})\b(?!\.))|\.(?<=\b(?:[ap]\.m|etc|Inc|Ltd|Co)\.)(?= \P{Lu})`,
   'gu',
 );
 /** A line that goes on in lower case after a long one was only wrapped. */
-const WRAPPED = /(?<=[^\n]{50}[a-z,])\r?\n(?=[ \t]{0,8}[a-z])/g;
+const WRAPPED = /\r?\n(?=[ \t]{0,8}[a-z])(?<=[^\n]{50}[a-z,]\r?\n)/g;
 /** Chat in lower case has full stops too, which Unicode's rules take for abbreviations. */
 const END = /[.…](?=["'”’)\]]{0,3}\s)/g;
 

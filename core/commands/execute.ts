@@ -1,6 +1,8 @@
 /** The one way in which a tenant's data changes: load, decide, settle, commit, follow up. */
+import { isGeneratorObject } from 'node:util/types';
 import type { Runner } from '../../cypher/index.ts';
 import type { Draft } from '../base/events.ts';
+import { paced, type Steps } from '../base/pace.ts';
 import type { Scope } from '../base/scope.ts';
 import { openContext, readContext } from '../queries/load/records.ts';
 import { loadUnsettled } from '../queries/load/surroundings.ts';
@@ -13,7 +15,8 @@ import { embedWaiting } from './vectors.ts';
 export interface Command<Result, Loaded = void> {
   /** Reads the records that the rule needs into the journal, and gives whatever else it needs. */
   load?: (tx: Runner, context: LoadContext) => Promise<Loaded>;
-  decide: (context: RuleContext, loaded: Loaded) => Result;
+  /** A rule whose work grows with its request goes in steps. */
+  decide: (context: RuleContext, loaded: Loaded) => Steps<Result> | Result;
 }
 
 /** A command whose answer shows records, which settling may change after the rule has run. */
@@ -64,7 +67,8 @@ async function run(
   command: AnyCommand,
 ): Promise<{ events: Draft[]; result: unknown }> {
   const loaded = await command.load?.(tx, loading);
-  const { result, journal } = decide(loading.journal, loading, (context) => command.decide(context, loaded));
+  const { result: ruling, journal } = decide(loading.journal, loading, (context) => command.decide(context, loaded));
+  const result = isGeneratorObject(ruling) ? await paced(ruling as Steps<unknown>) : ruling;
   const context = { ...loading, journal };
   await loadUnsettled(tx, context);
   settle(context);

@@ -4,6 +4,7 @@ import { type Database, isOutOfMemory, isUnavailable, query, type Transaction, u
 import { Refusal } from '../base/errors.ts';
 import type { Draft } from '../base/events.ts';
 import type { Head } from '../base/head.ts';
+import { paced } from '../base/pace.ts';
 import type { Scope } from '../base/scope.ts';
 import type { Instant } from '../base/vocabulary.ts';
 import { EMPTY_HEAD, type SealedEvent } from './envelope.ts';
@@ -99,7 +100,7 @@ export function createLedger(deps: { db: Database; keyring: string; now: () => I
       const now = deps.now();
       try {
         const { events: drafts, result } = await command(reader, { head: done.head, now });
-        const { head, events } = seal(done.head, { tenant, actor: scope.actor, at: now }, drafts);
+        const { head, events } = await paced(seal(done.head, { tenant, actor: scope.actor, at: now }, drafts));
         done.head = head;
         for (const event of events) done.events.push(event);
         done.answers.push(() => resolve(result));

@@ -1,5 +1,6 @@
 import { query, type Runner, type Transaction, update } from '../../cypher/index.ts';
 import type { Head } from '../base/head.ts';
+import { batches, mapPaced } from '../base/pace.ts';
 import type { MemoryState } from '../base/records.ts';
 import type { Envelope, SealedChange, SealedEvent } from './envelope.ts';
 import { FORMAT_VERSION } from './format.ts';
@@ -40,7 +41,10 @@ const ERASE_PAYLOADS = update<{ erased: Erased[] }>('ledger/erase-payloads');
 const READ_PAYLOADS = query<{ commitments: string[] }, { commitment: string; body: string | null }>(
   'ledger/read-payloads',
 );
-const PROJECT = update<Projection>('ledger/project');
+const PROJECT = update<Record<keyof Projection | 'links' | 'triples', unknown[]>>('ledger/project');
+
+/** The driver packs a statement's parameters without a pause, so more rows than this go in several statements. */
+const ROWS_TOGETHER = 500;
 
 /** Each payload's body by its commitment: null where it is erased. */
 export async function readPayloads(runner: Runner, commitments: string[]): Promise<Map<string, string | null>> {
@@ -67,15 +71,23 @@ export async function applyChanges(tx: Transaction, events: readonly SealedEvent
   );
   for (const [commitment, body] of await readPayloads(tx, commitments)) bodies.set(commitment, body);
 
-  const removed: string[] = [];
-  const drawings: Drawing[] = [];
-  for (const { change, envelope } of latest.values()) {
-    if (change.op === 'remove') removed.push(change.id);
-    else drawings.push(draw(recordOf(change, bodies.get(change.payload ?? '') ?? null), envelope, change.payload));
-  }
+  const removed = [...latest.values()].flatMap(({ change }) => (change.op === 'remove' ? change.id : []));
+  const drawings = await drawChanges([...latest.values()], bodies);
 
   await storePayloads(tx, events, payloads);
   await project(tx, { removed, drawings, revisions: [...revisions.values()] });
+}
+
+/** The records as these changes leave them. `bodies` are their payloads, by commitment. */
+export function drawChanges(
+  changes: readonly { change: SealedChange; envelope: Envelope }[],
+  bodies: ReadonlyMap<string, string | null>,
+): Promise<Drawing[]> {
+  return mapPaced(
+    changes.filter(({ change }) => change.op !== 'remove'),
+    ({ change, envelope }) =>
+      draw(recordOf(change, bodies.get(change.payload ?? '') ?? null), envelope, change.payload),
+  );
 }
 
 export function revise(revisions: Map<string, Revision>, { changes, position }: Envelope): void {
@@ -95,7 +107,7 @@ export async function storePayloads(
   const erased = events.flatMap(({ envelope: { changes, position } }) =>
     changes.flatMap(({ op, id }) => (op === 'put' ? [] : [{ record: id, position }])),
   );
-  if (payloads.length > 0) await tx.run(STORE_PAYLOADS, { payloads });
+  for (const part of batches(payloads, ROWS_TOGETHER)) await tx.run(STORE_PAYLOADS, { payloads: part });
   if (erased.length > 0) await tx.run(ERASE_PAYLOADS, { erased });
 }
 
@@ -103,7 +115,28 @@ export async function project(
   tx: Transaction,
   { removed = [], drawings = [], revisions = [] }: Partial<Projection>,
 ): Promise<void> {
-  await tx.run(PROJECT, { removed, drawings, revisions });
+  // In the statement's own order, since a link needs both its ends, and drawing a record deletes its links.
+  const rows = {
+    removed,
+    drawings: drawings.map(({ id, label, properties }) => ({ id, label, properties })),
+    links: drawings.flatMap(({ links }) => links),
+    triples: drawings.flatMap(({ id, triples }) => triples.map((properties) => ({ memory: id, properties }))),
+    revisions,
+  };
+  const inOrder = Object.entries(rows).flatMap(([key, list]) =>
+    list.map((row) => [key as keyof typeof rows, row] as const),
+  );
+  for (const part of batches(inOrder, ROWS_TOGETHER)) {
+    const params: Record<keyof typeof rows, unknown[]> = {
+      removed: [],
+      drawings: [],
+      links: [],
+      triples: [],
+      revisions: [],
+    };
+    for (const [key, row] of part) params[key].push(row);
+    await tx.run(PROJECT, params);
+  }
 }
 
 /** Appends events whose changes have been applied, and moves the head to the last of them. */
@@ -114,7 +147,8 @@ export async function appendEvents(
   events: readonly SealedEvent[],
 ): Promise<void> {
   const versions = { format: FORMAT_VERSION, projection: PROJECTION_VERSION };
-  if (events.length > 0) await tx.run(APPEND, { tenant, head, events: events.map(drawEvent), ...versions });
+  for (const part of batches(events, ROWS_TOGETHER))
+    await tx.run(APPEND, { tenant, head, events: part.map(drawEvent), ...versions });
 }
 
 /** The position up to which this version of the projection has drawn the tenant. Short of the head, a redraw is due. */

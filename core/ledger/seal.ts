@@ -1,6 +1,7 @@
 import type { Change, Draft } from '../base/events.ts';
 import type { Head } from '../base/head.ts';
 import { canonicalJson, newId } from '../base/ids.ts';
+import { mapInSteps, type Steps } from '../base/pace.ts';
 import type { Instant } from '../base/vocabulary.ts';
 import { commitmentTo, type Envelope, type Payload, type SealedChange, type SealedEvent } from './envelope.ts';
 import { FORMAT_VERSION } from './format.ts';
@@ -32,7 +33,11 @@ export function advance(
 }
 
 /** Turns one command's drafts into the events that follow `start`: numbered, salted, hashed and chained. */
-export function seal(start: Head, stamp: Stamp, drafts: readonly Draft[]): { head: Head; events: SealedEvent[] } {
+export function* seal(
+  start: Head,
+  stamp: Stamp,
+  drafts: readonly Draft[],
+): Steps<{ head: Head; events: SealedEvent[] }> {
   const positions = new Map<Draft, number>();
   const serials = new Map<string, number>();
   const erased = new Set<string>();
@@ -55,7 +60,7 @@ export function seal(start: Head, stamp: Stamp, drafts: readonly Draft[]): { hea
     return { op, kind, id, serial, space, state: record.state, payload };
   }
 
-  const events = drafts.map((draft): SealedEvent => {
+  const events = yield* mapInSteps(drafts, (draft): SealedEvent => {
     const position = head.position + 1;
     const payloads: Payload[] = [];
     const envelope: Envelope = {

@@ -3,15 +3,20 @@ import { Refusal } from '../base/errors.ts';
 import { canonicalJson } from '../base/ids.ts';
 import { atMost, LIMITS } from '../base/limits.ts';
 import { BLANK } from '../base/memory-text.ts';
-import { redact, redactJson } from './screen/index.ts';
+import { atOnce, type Steps } from '../base/pace.ts';
+import { redactInSteps, redactJson } from './screen/index.ts';
 
 /** Takes in the strings of one message, document or note, and keeps count of the secrets that it cut out of them. */
 export class Intake {
   readonly secrets: string[] = [];
 
   text(field: string, text: string, limit: number): string {
+    return atOnce(this.textInSteps(field, text, limit));
+  }
+
+  *textInSteps(field: string, text: string, limit: number): Steps<string> {
     atMost(`The length of ${field}`, text.length, limit);
-    const redacted = redact(storable(text));
+    const redacted = yield* redactInSteps(storable(text));
     for (const secret of redacted.secrets) this.secrets.push(secret);
     return redacted.text;
   }

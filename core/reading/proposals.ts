@@ -2,7 +2,8 @@
 import type { Category } from '../base/categories.ts';
 import { hasWords } from '../base/memory-text.ts';
 import type { Check } from '../base/records.ts';
-import type { Span } from '../base/spans.ts';
+import { sentenceSpans } from '../base/sentences.ts';
+import { overlaps, type Span, union } from '../base/spans.ts';
 import type { MemoryKind } from '../base/vocabulary.ts';
 import type { EarlierTurn, GivenTriple } from './arrival.ts';
 import { beyondTriples, type Gist, gistOf } from './extract/gist.ts';
@@ -136,12 +137,7 @@ export function givenFacts(text: string, passages: readonly Span[], triples: rea
   });
 }
 
-function sentenceAround(text: string, { start, end }: Span, passage: Span): Span {
-  const stop = /[.!?]\s+(?=\P{Ll})|[。！？\n]\s*/gu;
-  const before = [...text.slice(passage.start, start + 1).matchAll(stop)].at(-1);
-  const after = text.slice(end, passage.end).search(stop);
-  return {
-    start: Math.min(start, passage.start + (before ? before.index + before[0].length : 0)),
-    end: after < 0 ? Math.max(end, passage.end) : end + after + 1,
-  };
+function sentenceAround(text: string, words: Span, passage: Span): Span {
+  const sentences = sentenceSpans(text.slice(passage.start, passage.end)).map((span) => shifted(span, passage.start));
+  return union([words, ...sentences.filter((sentence) => overlaps(sentence, words))])[0] ?? words;
 }

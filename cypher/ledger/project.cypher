@@ -1,5 +1,5 @@
-// Takes the ids of $removed records, $drawings ({id, label, properties, links, triples}) of changed ones, and
-// $revisions ({space, revision, erasedAt}). Returns nothing.
+// Takes the ids of $removed records, $drawings ({id, label, properties}) of changed ones, their $links and $triples,
+// and $revisions ({space, revision, erasedAt}). Returns nothing.
 // A node keeps only what no change carries: its use, its space's revision, and a vector whose text is unchanged.
 CALL () {
   UNWIND $removed AS id
@@ -41,8 +41,7 @@ CALL () {
   }
 }
 CALL () {
-  UNWIND $drawings AS drawing
-  UNWIND drawing.links AS row
+  UNWIND $links AS row
   MATCH (to:Record {id: row.to})
   // A source comes before the memories that rest on it, which a rebuild may reach only in its next batch.
   MERGE (from:Record {id: row.from})
@@ -50,13 +49,12 @@ CALL () {
   SET link = row.properties
 }
 CALL () {
-  UNWIND $drawings AS drawing
-  UNWIND drawing.triples AS row
-  MATCH (memory:Record {id: drawing.id})
-  MATCH (subject:Record {id: row.subjectEntity})
-  MATCH (object:Record {id: row.objectEntity})
+  UNWIND $triples AS row
+  MATCH (memory:Record {id: row.memory})
+  MATCH (subject:Record {id: row.properties.subjectEntity})
+  MATCH (object:Record {id: row.properties.objectEntity})
   CREATE (memory)-[:STATES]->(triple:Triple), (triple)-[:SUBJECT]->(subject), (triple)-[:OBJECT]->(object)
-  SET triple = row
+  SET triple = row.properties
 }
 CALL () {
   UNWIND $revisions AS row

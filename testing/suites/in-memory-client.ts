@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- it takes what the test client takes */
 /** The test client's commands, run by the rules alone on a `MemoryTenant`. Texts are read by the real models, once each. */
 import { Refusal } from '../../core/base/errors.ts';
+import { atOnce } from '../../core/base/pace.ts';
 import type { Consent, Memory, RecordKind, Source } from '../../core/base/records.ts';
 import { analyse } from '../../core/commands/capture/analyse.ts';
 import { documentArrival, messageArrival, type Sender, statementArrival } from '../../core/commands/capture/arrival.ts';
@@ -71,7 +72,7 @@ export function memoryClient(tenant: MemoryTenant, readers: Readers) {
         message.at,
       ),
     remember: (text: string, { space, at }: any) => capture(space, statementArrival(sender(space), { text, at }), at),
-    ingest: ([document]: any[], space: string) => capture(space, documentArrival(sender(space), document)),
+    ingest: ([document]: any[], space: string) => capture(space, atOnce(documentArrival(sender(space), document))),
     decide: async (id: string, approve: boolean) => tenant.answer(id, approve),
 
     async forget({ memories, conversation, space }: any) {

@@ -1,5 +1,6 @@
 /** A tenant without a database. Each rule is given every record, and its events are folded back in. */
 import type { Draft } from '../../core/base/events.ts';
+import { atOnce } from '../../core/base/pace.ts';
 import type { AnyRecord, Erasure, Review } from '../../core/base/records.ts';
 import { trustedScope } from '../../core/base/scope.ts';
 import type { Instant } from '../../core/base/vocabulary.ts';
@@ -95,7 +96,7 @@ export class MemoryTenant {
       overtaken: new Set(),
       guarded: new Map(),
     };
-    return this.run((context) => decideCapture(context, { id: space, name: space }, analyses, earlier));
+    return this.run((context) => atOnce(decideCapture(context, { id: space, name: space }, analyses, earlier)));
   }
 
   /** Asks for an erasure, and carries it out unless a hold forbids that. */

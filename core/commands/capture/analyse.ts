@@ -1,6 +1,6 @@
 /** The slow half of capture, which runs before the commit and only advises it: screening, triage and extraction. */
 import { categoriesOf, type Finding } from '../../base/categories.ts';
-import { mapPaced } from '../../base/pace.ts';
+import { batches, mapPaced } from '../../base/pace.ts';
 import { overlaps, replaceSpans, type Span, union } from '../../base/spans.ts';
 import type { Policy } from '../../policy/file/index.ts';
 import type { Analysis } from '../../reading/analysis.ts';
@@ -21,6 +21,9 @@ import {
 import { modeOf, type Screened } from '../../reading/screen/index.ts';
 import type { Core } from '../core.ts';
 import { classify, isRestricted, isUnsure, screen } from './screen.ts';
+
+/** Their doubts reach the embedder at one time. */
+const PROPOSED_TOGETHER = 50;
 
 export function utteranceOf(
   { state, content, before }: Pick<Arrival, 'state' | 'content' | 'before'>,
@@ -81,12 +84,14 @@ export async function analyse(
     if (!found.has(analysis)) found.set(analysis, []);
     found.get(analysis)?.push(...foundIn(extraction, passage, analysis.arrival.before));
   });
-  await Promise.all(
-    [...found].map(async ([analysis, facts]) => {
-      analysis.proposals = await propose(core, policy, analysis, facts);
-      if (extractsNow(analysis.arrival)) analysis.takesBack = turnTakenBack(analysis.arrival, analysis.proposals);
-    }),
-  );
+  for (const together of batches([...found], PROPOSED_TOGETHER)) {
+    await Promise.all(
+      together.map(async ([analysis, facts]) => {
+        analysis.proposals = await propose(core, policy, analysis, facts);
+        if (extractsNow(analysis.arrival)) analysis.takesBack = turnTakenBack(analysis.arrival, analysis.proposals);
+      }),
+    );
+  }
   return { analyses, usage };
 }
 
@@ -145,7 +150,7 @@ export async function proposeFacts(
     reworded.map(({ text }) => ({ text, mode: modeOf(voice) })),
   );
   const inWording = new Map(reworded.map((fact, index) => [fact, found[index] ?? []]));
-  return facts.map((fact) => {
+  return mapPaced(facts, (fact) => {
     const inSource = findings.filter((finding) => overlaps(finding, fact.span));
     const all = [...inSource, ...(inWording.get(fact) ?? [])];
     return { ...factProposal(fact, categoriesOf(all), content.speaker), unscreened: isUnsure(all) };

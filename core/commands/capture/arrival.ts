@@ -1,6 +1,7 @@
 /** The ways in, brought to one form: checked against the limits, and with their secrets cut out. */
 import { newId } from '../../base/ids.ts';
 import { atMost, LIMITS } from '../../base/limits.ts';
+import { mapInSteps, paced, type Steps } from '../../base/pace.ts';
 import type { Source } from '../../base/records.ts';
 import { type NamedSpace, need, type Scope } from '../../base/scope.ts';
 import type { Instant, MemoryKind, Role } from '../../base/vocabulary.ts';
@@ -141,10 +142,17 @@ export async function imageArrival(
   return { ...base, content, secrets, image };
 }
 
-export function documentArrival(sender: Sender, document: Document): Arrival {
-  const [base, intake] = arrival(sender, 'document', document);
+export async function documentArrivals(sender: Sender, documents: readonly Document[]): Promise<Arrival[]> {
+  const arrivals: Arrival[] = [];
+  for (const document of documents) arrivals.push(await paced(documentArrival(sender, document)));
+  return arrivals;
+}
+
+export function* documentArrival(sender: Sender, document: Document): Steps<Arrival> {
+  const [base, intake] = arrival(sender, 'document', { ...document, text: '' });
+  const text = yield* intake.textInSteps('text', document.text, LONGEST.document);
   atMost('The number of triples in a document', document.triples?.length ?? 0, LIMITS.triples);
-  const triples = document.triples?.flatMap((triple) => {
+  const triples = yield* mapInSteps(document.triples ?? [], (triple) => {
     // A secret may show only when the parts are read together: (database, has password, …).
     const together = new Intake();
     together.text('a triple', `${triple.subject} ${triple.relation} ${triple.object}`, LIMITS.statementLength);
@@ -157,8 +165,8 @@ export function documentArrival(sender: Sender, document: Document): Arrival {
   return {
     ...base,
     state: { ...base.state, trusted: document.trusted },
-    content: { ...base.content, title: intake.optional('title', document.title?.trim(), LIMITS.titleLength) },
-    triples: triples ?? null,
+    content: { ...base.content, text, title: intake.optional('title', document.title?.trim(), LIMITS.titleLength) },
+    triples: document.triples ? triples.flat() : null,
   };
 }
 

@@ -1,5 +1,5 @@
 import { atMost, LIMITS } from '../../base/limits.ts';
-import { mapPaced } from '../../base/pace.ts';
+import { mapPaced, paced } from '../../base/pace.ts';
 import { need, type Scope } from '../../base/scope.ts';
 import { countTokens } from '../../base/tokens.ts';
 import { addUsage } from '../../models/language/types.ts';
@@ -16,7 +16,7 @@ import { execute } from '../execute.ts';
 import { analyse } from './analyse.ts';
 import {
   type Document,
-  documentArrival,
+  documentArrivals,
   imageArrival,
   type Message,
   messageArrival,
@@ -83,7 +83,7 @@ export async function ingest(
 ): Promise<Decision[]> {
   const sender = senderTo(core, scope, input);
   atMost('The number of documents', input.documents.length, LIMITS.documents);
-  const waiting = await mapPaced(input.documents, (document) => documentArrival(sender, document));
+  const waiting = await documentArrivals(sender, input.documents);
   const decisions: Decision[] = [];
   for (let start = 0; start < waiting.length;) {
     const part = fitting(waiting.slice(start));
@@ -121,7 +121,7 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
     loadSetting(core, scope, space.id, given),
   ]);
   const stored = storedAmong(earlier);
-  const arrivals = inSetting(await withoutErased({ core, scope, space }, given, stored), setting, stored);
+  const arrivals = await paced(inSetting(await withoutErased({ core, scope, space }, given, stored), setting, stored));
   const { vision, used } = metered(core.vision);
   const { usage, ...read } = await analyse(
     core,
@@ -135,9 +135,9 @@ async function capture({ core, scope, space }: Sender, given: Arrival[]): Promis
 
   const decisions = await execute(core, scope, {
     load: (tx, context) => loadCapture(tx, context, space.id, analyses),
-    decide(context, earlier) {
+    *decide(context, earlier) {
       const trusted = analyses.map((analysis) => trustingTools(context.policy, analysis));
-      const outcomes = decideCapture(context, space, trusted, earlier);
+      const outcomes = yield* decideCapture(context, space, trusted, earlier);
       recordUsage(context, space.id, addUsage(usage, used()), tokensSaved);
       return outcomes;
     },

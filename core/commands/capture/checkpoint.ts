@@ -14,7 +14,7 @@ import { spaceFor } from '../../queries/spaces.ts';
 import { foundIn, shifted } from '../../reading/proposals.ts';
 import { recordUsage } from '../../rules/capture/capture.ts';
 import { decideFacts } from '../../rules/capture/decide-source.ts';
-import type { Decision } from '../../rules/capture/decision.ts';
+import type { Decision, Outcome } from '../../rules/capture/decision.ts';
 import { spaceStateOf } from '../../rules/capture/standing.ts';
 import type { Core } from '../core.ts';
 import { execute } from '../execute.ts';
@@ -120,21 +120,28 @@ async function extract(core: Core, scope: Scope, space: string, sources: readonl
       );
       await loadRivals(tx, context, space, proposed);
     },
-    decide(context) {
+    *decide(context) {
       const { journal } = context;
       const spaceState = spaceStateOf(context, space);
-      const outcomes = proposed.map(({ id, stored, passages, proposals, takesBack, fallback }) => {
+      const outcomes: Outcome[][] = proposed.map(() => []);
+      for (const [index, { id, stored, passages, proposals, takesBack, fallback }] of proposed.entries()) {
         const source = journal.get('source', id);
         // One that was erased in part meanwhile stays waiting, and is read anew next time.
-        if (!source.state.deferred || source.state.undoneBy || source.content?.text !== stored) return [];
+        if (!source.state.deferred || source.state.undoneBy || source.content?.text !== stored) continue;
         const event = journal.emit({ type: 'source.extracted', space });
         if (fallback) journal.emit({ type: 'model.failed', space, cause: event, data: { failure: fallback } });
-        const facts = decideFacts(spaceState, proposals, { source, event, labelCategories: [] }, passages, takesBack);
+        const facts = yield* decideFacts(
+          spaceState,
+          proposals,
+          { source, event, labelCategories: [] },
+          passages,
+          takesBack,
+        );
         const current = journal.get('source', id);
         const state = { ...current.state, deferred: false, evidence: [...current.state.evidence, ...facts.evidence] };
         journal.amend(journal.events.at(-1) ?? event, put({ ...current, state }));
-        return facts.outcomes;
-      });
+        outcomes[index] = facts.outcomes;
+      }
       recordUsage(context, space, usage);
       return outcomes;
     },

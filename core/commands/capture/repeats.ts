@@ -8,7 +8,7 @@ import { spaceFor } from '../../queries/spaces.ts';
 import type { Arrival } from '../../reading/arrival.ts';
 import { isSameText } from '../../rules/capture/decide-source.ts';
 import type { Core } from '../core.ts';
-import { type Document, documentArrival, type Message, messageArrival, statementArrival } from './arrival.ts';
+import { type Document, documentArrivals, type Message, messageArrival, statementArrival } from './arrival.ts';
 
 /** The input of `observe`, `ingest` or `remember`. */
 export interface Write {
@@ -39,7 +39,7 @@ export async function countRepeats(core: Core, scope: Scope, write: Write): Prom
   ];
   const arrivals = [
     ...(await mapPaced(messages, ofMessage)).flat(),
-    ...(await mapPaced(documents, (document) => documentArrival(sender, document))),
+    ...(await documentArrivals(sender, documents)),
     ...(text === undefined ? [] : [statementArrival(sender, { ...write, text })]),
   ];
   return arrivals.filter(storedAmong(await findEarlier(core.db, arrivals))).length;

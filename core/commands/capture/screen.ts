@@ -7,6 +7,7 @@ import {
   SENSITIVE_CATEGORIES,
 } from '../../base/categories.ts';
 import { hasWords } from '../../base/memory-text.ts';
+import { mapPaced } from '../../base/pace.ts';
 import { sentenceSpans } from '../../base/sentences.ts';
 import type { Policy } from '../../policy/file/index.ts';
 import type { Analysis } from '../../reading/analysis.ts';
@@ -54,7 +55,7 @@ export async function screen(core: Core, policy: Policy, arrivals: readonly Arri
   const cut = left.filter((_, index) => blocked[index]!.length > 0);
   const again = await classify(core, policy, cut.map(screeningOf));
 
-  const analyses = left.map((arrival, index): Analysis => {
+  const analyses = await mapPaced(left.entries(), ([index, arrival]): Analysis => {
     const { text } = arrival.content;
     const findings = (blocked[index]!.length > 0 ? again.shift()! : found[index]!).filter(
       ({ start, end }) => withoutMarkers(text.slice(start, end)).trim() !== '',

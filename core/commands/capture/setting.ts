@@ -1,4 +1,5 @@
 /** Puts arrivals in their setting: the turns before them, and their speaker's clock. */
+import { mapInSteps, type Steps } from '../../base/pace.ts';
 import type { Scope } from '../../base/scope.ts';
 import { offsetIn } from '../../base/zones.ts';
 import { findRecords } from '../../ledger/read.ts';
@@ -29,13 +30,13 @@ export async function loadSetting(
 }
 
 /** `stored` tells which arrivals are retries, whose turns are among the stored ones already. */
-export function inSetting(
+export function* inSetting(
   arrivals: readonly Arrival[],
   { timeZone, turns }: Setting,
   stored: (arrival: Arrival) => boolean,
-): Arrival[] {
+): Steps<Arrival[]> {
   let before = turns;
-  return heardAfter(turns, arrivals).map((arrival) => {
+  return yield* mapInSteps(yield* heardAfter(turns, arrivals), (arrival) => {
     const { id, state, content } = arrival;
     const utcOffset = content.utcOffset ?? (timeZone === null ? null : offsetIn(timeZone, state.at));
     const placed = { ...arrival, content: { ...content, utcOffset }, before: state.type === 'message' ? before : [] };

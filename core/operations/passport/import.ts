@@ -66,7 +66,7 @@ export async function importPassport(
       const brought = new Set((await tx.run(BROUGHT_BY, { ids: loaded, origin })).map(({ id }) => id));
       return { brought, lastTurn: await lastTurns(tx, arrivals) };
     },
-    decide(context, { brought, lastTurn }) {
+    *decide(context, { brought, lastTurn }) {
       const { journal } = context;
       const spaceState = spaceStateOf(context, space.id);
       openSpace(context, space);
@@ -91,11 +91,12 @@ export async function importPassport(
         lastTurn,
         event,
       };
-      const outcomes = records.map(({ is, record }): Outcome[] => {
-        if (is === 'succession') return takeSuccession(taking, record);
-        const source = screened.get(record);
-        return source ? takeSource(taking, record, source) : [];
-      });
+      const outcomes: Outcome[][] = [];
+      for (const { is, record } of records) {
+        const source = is === 'succession' ? undefined : screened.get(record);
+        if (is === 'succession') outcomes.push(takeSuccession(taking, record));
+        else outcomes.push(source ? yield* takeSource(taking, record, source) : []);
+      }
       // What brings nothing leaves no event, and does not bring back the name of a space that was erased.
       if (journal.events.length === idle) journal.events.length = 0;
       concerns.push(...[...brought].filter((id) => journal.get('memory', id).serial === 0));

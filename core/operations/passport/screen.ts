@@ -1,6 +1,7 @@
 /** The slow half of an import. A passport is a file that anyone may have written, so all of it is screened anew. */
 import { categoriesOf, type Category } from '../../base/categories.ts';
 import { BLANK, blank } from '../../base/memory-text.ts';
+import { atOnce, paced, type Steps } from '../../base/pace.ts';
 import { replaceSpans, type Span, subtract } from '../../base/spans.ts';
 import { analyse } from '../../commands/capture/analyse.ts';
 import { documentArrival, messageArrival, type Sender, statementArrival } from '../../commands/capture/arrival.ts';
@@ -31,7 +32,8 @@ export async function screenSources(
   records: readonly SourceRecord[],
 ): Promise<Map<SourceRecord, ScreenedSource>> {
   const { core } = sender;
-  const taken = records.map((record) => ({ record, ...arrivalOf(sender, record) }));
+  const taken: { record: SourceRecord; arrival: Arrival; cuts: Span[] }[] = [];
+  for (const record of records) taken.push({ record, ...(await paced(arrivalOf(sender, record))) });
   // No export holds a larger picture than is kept, which bounds what a request's many records cost to decode.
   const pictures: (CleanPicture | null)[] = [];
   for (const { picture } of records)
@@ -53,7 +55,7 @@ export async function screenSources(
   );
 }
 
-function arrivalOf(sender: Sender, record: SourceRecord): { arrival: Arrival; cuts: Span[] } {
+function* arrivalOf(sender: Sender, record: SourceRecord): Steps<{ arrival: Arrival; cuts: Span[] }> {
   const { at, externalId, metadata, title, trusted, role = 'USER', conversation, deferred = false } = record;
   const [type] = record.type;
   // The text is put in below, since cutting secrets out of it in the usual way would move its spans.
@@ -61,7 +63,7 @@ function arrivalOf(sender: Sender, record: SourceRecord): { arrival: Arrival; cu
   const arrival = {
     Message: () => messageArrival(sender, { ...common, role }, conversation, deferred),
     Image: () => messageArrival(sender, { ...common, role }, conversation, false, 'image'),
-    Document: () => documentArrival(sender, { ...common, title, trusted }),
+    Document: () => atOnce(documentArrival(sender, { ...common, title, trusted })),
     Entry: () => statementArrival(sender, common),
   }[type]();
   if (type === 'Image')
@@ -75,7 +77,7 @@ function arrivalOf(sender: Sender, record: SourceRecord): { arrival: Arrival; cu
   const cuts = stray.filter(({ start, end }) => record.text.slice(start, end).trim() !== '');
   const given = storable(record.text, [...record.omitted, ...cuts]);
   const intake = new Intake();
-  const secrets = missingFrom(given, intake.text('text', given, Infinity));
+  const secrets = missingFrom(given, yield* intake.textInSteps('text', given, Infinity));
   const content = { ...arrival.content, text: storable(given, secrets) };
   return {
     arrival: { ...arrival, content, secrets: [...arrival.secrets, ...intake.secrets] },

@@ -3,6 +3,7 @@ import { categoriesOf } from '../../base/categories.ts';
 import { put } from '../../base/events.ts';
 import { imageRecord } from '../../base/images.ts';
 import { hasWords, isHeld, wordsAlone } from '../../base/memory-text.ts';
+import { mapInSteps, type Steps } from '../../base/pace.ts';
 import type { Evidence, Memory, Source } from '../../base/records.ts';
 import { covers, overlaps, type Span } from '../../base/spans.ts';
 import { ACTION_FOR, judge } from '../../policy/judge.ts';
@@ -19,7 +20,7 @@ import { alreadyKnown, leftOut, objectionTo, standingOf, takeFact, type Taking }
 
 type Stated = SourceRecord['facts'][number];
 
-export function takeSource(taking: Taking, record: SourceRecord, screened: ScreenedSource): Outcome[] {
+export function* takeSource(taking: Taking, record: SourceRecord, screened: ScreenedSource): Steps<Outcome[]> {
   const { context, space, ids } = taking;
   const { journal } = context;
   const id = ids.inward('source', record.id);
@@ -90,7 +91,7 @@ export function takeSource(taking: Taking, record: SourceRecord, screened: Scree
   });
   const passageEvidence = kept.map(({ memory, span }) => ({ memory: memory.id, span, focus: span }));
 
-  const factEvidence = facts.flatMap(({ fact, evidence }): Evidence[] => {
+  const evidenceOfFacts = yield* mapInSteps(facts, ({ fact, evidence }): Evidence[] => {
     const reaches = (span: Span): boolean => evidence.some((item) => overlaps(item.span, span));
     const outcome = takeFact(taking, fact, {
       source,
@@ -104,6 +105,7 @@ export function takeSource(taking: Taking, record: SourceRecord, screened: Scree
     outcomes.push(outcome);
     return evidenceOf({ evidence }, outcome.memory ?? '');
   });
+  const factEvidence = evidenceOfFacts.flat();
 
   // Words that policy holds here, and that no held fact of the passport hides, are held as a statement of their own.
   const held = factEvidence.filter(({ memory }) => isHeld(journal.get('memory', memory).state.status));
@@ -119,7 +121,7 @@ export function takeSource(taking: Taking, record: SourceRecord, screened: Scree
         .trim();
       return { ...proposal, text: left, claims: [] };
     });
-  const statements = decideFacts(taking, unheld, { source, event, labelCategories }, passageEvidence);
+  const statements = yield* decideFacts(taking, unheld, { source, event, labelCategories }, passageEvidence);
 
   const stored = {
     ...source,

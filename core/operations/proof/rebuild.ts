@@ -11,8 +11,9 @@ import { embedWaiting } from '../../commands/vectors.ts';
 import { readSettledHead, whileLocked } from '../../ledger/commit.ts';
 import type { Envelope } from '../../ledger/envelope.ts';
 import { parseEnvelope } from '../../ledger/format.ts';
-import { draw, PROJECTION_VERSION, recordOf } from '../../ledger/graph.ts';
+import { PROJECTION_VERSION } from '../../ledger/graph.ts';
 import {
+  drawChanges,
   drawEvent,
   drawnUpTo,
   type EventDrawing,
@@ -154,11 +155,7 @@ async function drawPage(
     changes.flatMap(({ change }) => change.payload ?? []),
   );
   const removed = changes.flatMap(({ change: { op, id, serial } }) => (op === 'remove' ? [{ id, serial }] : []));
-  const drawings = changes.flatMap(({ change, envelope }) =>
-    change.op === 'remove'
-      ? []
-      : [draw(recordOf(change, bodies.get(change.payload ?? '') ?? null), envelope, change.payload)],
-  );
+  const drawings = await drawChanges(changes, bodies);
   const drawnEvents = events.map((event) => drawEvent({ ...event, text: '' }));
 
   const linked = new Set([

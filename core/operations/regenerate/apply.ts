@@ -1,6 +1,7 @@
 /** The half of a run that is under the lock: one batch, and no more of it than was shown and still applies. */
 import type { Runner } from '../../../cypher/index.ts';
 import { type Draft, put, revised } from '../../base/events.ts';
+import type { Steps } from '../../base/pace.ts';
 import type { Evidence, Memory } from '../../base/records.ts';
 import { overlaps, type Span } from '../../base/spans.ts';
 import type { Command } from '../../commands/execute.ts';
@@ -89,7 +90,7 @@ async function loadWork(tx: Runner, context: LoadContext, batch: Batch): Promise
   return { work, guarded: await guardedIn(tx, journal) };
 }
 
-function applyWork(context: RuleContext, run: string, batch: Batch, { work, guarded }: Loaded): Applied {
+function* applyWork(context: RuleContext, run: string, batch: Batch, { work, guarded }: Loaded): Steps<Applied> {
   const { journal, head } = context;
   const { space } = batch;
   drop(context, run, work);
@@ -106,7 +107,7 @@ function applyWork(context: RuleContext, run: string, batch: Batch, { work, guar
     }));
     const event = journal.emit({ type: 'source.extracted', space });
     const origin = { source: journal.get('source', id), event, labelCategories: [] };
-    const evidence = decideFacts(spaceState, proposals, origin, passages).evidence.map((item) => ({
+    const evidence = (yield* decideFacts(spaceState, proposals, origin, passages)).evidence.map((item) => ({
       ...item,
       drawnBy: run,
     }));

@@ -1,5 +1,5 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Finding } from '../../base/categories.ts';
+import { paced, type Steps } from '../../base/pace.ts';
 import { sentenceSpans } from '../../base/sentences.ts';
 import type { Embedder } from '../../models/types.ts';
 import { revealingPart } from './clauses.ts';
@@ -37,7 +37,6 @@ interface Reader {
   turn: (text: string) => { sentences: string[]; raises: boolean };
 }
 
-const SENTENCES_PER_TURN = 200;
 /** How much of the end of an earlier turn is read. A question that is to be answered stands there. */
 const TAIL = 600;
 
@@ -59,32 +58,7 @@ export function createScreener(embedder: Embedder): Screener {
 
   return {
     async classify(texts, { similarity } = { similarity: 0.5 }) {
-      const doubts: Doubt[] = [];
-      const results: Screened[][] = [];
-      const reader = createReader();
-      let read = 0;
-      for (const { text, mode, before = [] } of texts) {
-        const findings: Screened[] = findContacts(text);
-        const voice = voiceOf(text, mode);
-        const talk = mode === 'speech' && text !== '' ? talkAfter(before, reader) : null;
-        let afterInjection = false;
-        for (const span of sentenceSpans(text)) {
-          if (++read % SENTENCES_PER_TURN === 0) await breathe();
-          const sentence = text.slice(span.start, span.end);
-          const { reading, suspicions } = suspicionsOf(reader, sentence, { mode, voice, afterInjection });
-          const certain = certainIn(suspicions);
-          afterInjection = certain.some(({ rules }) => rules.category === 'injection');
-          const added = talk?.say(reading, certain) ?? [];
-          for (const { rules } of added) findings.push({ category: rules.category, ...span });
-          for (const { matcher, level } of suspicions.filter(({ matcher }) => !added.includes(matcher))) {
-            const finding = { category: matcher.rules.category, ...span };
-            if (level !== 'certain') doubts.push({ matcher, level, sentence, finding, findings });
-            else findings.push(mode === 'speech' ? narrowed(finding, sentence, matcher) : finding);
-          }
-        }
-        results.push(findings);
-      }
-
+      const { doubts, results } = await paced(byWords(texts));
       await byMeaning(doubts, similarity).then(
         (confirmed) => confirmed.forEach(({ finding, findings }) => findings.push(finding)),
         () => doubts.forEach(({ finding, findings }) => findings.push({ ...finding, unsure: true })),
@@ -92,6 +66,36 @@ export function createScreener(embedder: Embedder): Screener {
       return results.map((findings) => findings.sort((a, b) => a.start - b.start));
     },
   };
+}
+
+/** What words alone settle of each text, and the doubts that they leave. */
+function* byWords(texts: readonly Screening[]): Steps<{ doubts: Doubt[]; results: Screened[][] }> {
+  const doubts: Doubt[] = [];
+  const results: Screened[][] = [];
+  const reader = createReader();
+  for (const { text, mode, before = [] } of texts) {
+    const findings: Screened[] = findContacts(text);
+    yield;
+    const voice = voiceOf(text, mode);
+    const talk = mode === 'speech' && text !== '' ? talkAfter(before, reader) : null;
+    let afterInjection = false;
+    for (const span of sentenceSpans(text)) {
+      yield;
+      const sentence = text.slice(span.start, span.end);
+      const { reading, suspicions } = suspicionsOf(reader, sentence, { mode, voice, afterInjection });
+      const certain = certainIn(suspicions);
+      afterInjection = certain.some(({ rules }) => rules.category === 'injection');
+      const added = talk?.say(reading, certain) ?? [];
+      for (const { rules } of added) findings.push({ category: rules.category, ...span });
+      for (const { matcher, level } of suspicions.filter(({ matcher }) => !added.includes(matcher))) {
+        const finding = { category: matcher.rules.category, ...span };
+        if (level !== 'certain') doubts.push({ matcher, level, sentence, finding, findings });
+        else findings.push(mode === 'speech' ? narrowed(finding, sentence, matcher) : finding);
+      }
+    }
+    results.push(findings);
+  }
+  return { doubts, results };
 }
 
 /** The assistant hints at nothing, but may plainly state something of the one that it speaks to. */

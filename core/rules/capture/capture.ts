@@ -1,4 +1,5 @@
 /** What becomes of the messages, documents or statement of one request. */
+import type { Steps } from '../../base/pace.ts';
 import type { NamedSpace } from '../../base/scope.ts';
 import type { Analysis } from '../../reading/analysis.ts';
 import type { ModelUsage } from '../../reading/extract/types.ts';
@@ -24,16 +25,21 @@ export function freshOf(
   });
 }
 
-export function decideCapture(
+export function* decideCapture(
   context: RuleContext,
   space: NamedSpace,
   analyses: readonly Analysis[],
   earlier: Earlier,
-): Outcome[][] {
+): Steps<Outcome[][]> {
   if (freshOf(context.journal, earlier.byExternal, analyses).length > 0) openSpace(context, space);
   const preceding = { ...structuredClone(earlier), previous: null };
   const spaceState = spaceStateOf(context, space.id);
-  return analyses.map((analysis) => decideSource(spaceState, preceding, analysis));
+  const outcomes: Outcome[][] = [];
+  for (const analysis of analyses) {
+    outcomes.push(yield* decideSource(spaceState, preceding, analysis));
+    yield;
+  }
+  return outcomes;
 }
 
 /** `tokensSaved` are those that a configured model was spared. */

@@ -2,6 +2,7 @@
 import { Refusal } from '../../base/errors.ts';
 import { type Draft, put } from '../../base/events.ts';
 import { BLANK, hasWords } from '../../base/memory-text.ts';
+import { mapInSteps, type Steps } from '../../base/pace.ts';
 import type { Evidence, Memory, Source } from '../../base/records.ts';
 import { covers, overlaps, type Span } from '../../base/spans.ts';
 import { ACTION_FOR, describeCategory, judge } from '../../policy/judge.ts';
@@ -33,7 +34,7 @@ export interface Preceding {
   previous: { source?: Source; retried: boolean; blocked: boolean } | null;
 }
 
-export function decideSource(spaceState: SpaceState, preceding: Preceding, analysis: Analysis): Outcome[] {
+export function* decideSource(spaceState: SpaceState, preceding: Preceding, analysis: Analysis): Steps<Outcome[]> {
   const { context, space } = spaceState;
   const { journal } = context;
   const { arrival, passages } = analysis;
@@ -86,13 +87,13 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
     confidence: 1,
     categories: labelCategories,
   });
-  const kept = (state.type === 'entry' ? [] : passages).map((span) => ({
+  const kept = yield* mapInSteps(state.type === 'entry' ? [] : passages, (span) => ({
     span,
     memory: passageMemory(spaceState, preceding, analysis, { source, event }, span, verdict),
     event: journal.emit(storedEvent(space, verdict, event)),
   }));
   const passageEvidence = kept.map(({ memory, span }) => ({ memory: memory.id, span, focus: span }));
-  const facts = decideFacts(
+  const facts = yield* decideFacts(
     spaceState,
     beyondEchoes(analysis.proposals, echoes, factOf),
     { source, event, labelCategories },
@@ -111,6 +112,7 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
 
   // A passage is stored only now, so that no version of it ever shows the words of a fact that is held.
   for (const { memory, span, event: saved } of kept) {
+    yield;
     journal.amend(saved, put(marked(journal, withEchoed(journal, memory, echoes, span), stored, span)));
     if (verdict.status !== 'ACTIVE')
       openReview(context, memory, { kind: 'ADMISSION', ...verdict, against: null }, saved);
@@ -141,27 +143,26 @@ export function decideSource(spaceState: SpaceState, preceding: Preceding, analy
 }
 
 /** Decides each proposal of a source, and gives the evidence that the source has become. */
-export function decideFacts(
+export function* decideFacts(
   spaceState: SpaceState,
   proposals: readonly Proposal[],
   origin: Omit<Origin, 'passage'>,
   passages: readonly Evidence[],
   takesBack: string | null = null,
-): { outcomes: Outcome[]; evidence: Evidence[] } {
+): Steps<{ outcomes: Outcome[]; evidence: Evidence[] }> {
   const { journal } = spaceState.context;
   const evidence: Evidence[] = [];
   const by = passages[0]?.memory;
   const retracted = takesBack && by ? takeBack(spaceState, takesBack, proposals.length > 0, by, origin.event) : [];
-  const outcomes = proposals
-    .filter((proposal) => stillRests(journal, proposal))
-    .map((proposal) => {
-      const passage = passages.find(({ span }) => overlaps(span, proposal.span))?.memory ?? null;
-      const outcome = decideFact(spaceState, proposal, { ...origin, passage });
-      if (!outcome.memory) return outcome;
-      evidence.push({ memory: outcome.memory, span: proposal.span, focus: proposal.focus });
-      noteLeanings(journal, proposal, outcome.memory, origin.source.id);
-      return outcome;
-    });
+  const resting = proposals.filter((proposal) => stillRests(journal, proposal));
+  const outcomes = yield* mapInSteps(resting, (proposal) => {
+    const passage = passages.find(({ span }) => overlaps(span, proposal.span))?.memory ?? null;
+    const outcome = decideFact(spaceState, proposal, { ...origin, passage });
+    if (!outcome.memory) return outcome;
+    evidence.push({ memory: outcome.memory, span: proposal.span, focus: proposal.focus });
+    noteLeanings(journal, proposal, outcome.memory, origin.source.id);
+    return outcome;
+  });
   return { outcomes: [...retracted, ...outcomes], evidence };
 }
 

@@ -1,6 +1,7 @@
 /** An undo's own record: asking for it, and ending it. */
 import { Refusal } from '../../base/errors.ts';
 import { type Draft, put } from '../../base/events.ts';
+import { batches } from '../../base/pace.ts';
 import type { Undo } from '../../base/records.ts';
 import type { LoadContext, RuleContext } from '../context.ts';
 
@@ -50,9 +51,7 @@ export type UndoWork = Pick<Undo['state'], 'sources' | 'memories'>;
 
 /** A key's acts go before its writes and come back after them, so that none is left without its memory in between. */
 export function batchesOf({ state }: Undo, size: number): UndoWork[] {
-  const slices = (ids: string[]): string[][] =>
-    Array.from({ length: Math.ceil(ids.length / size) }, (_, at) => ids.slice(at * size, (at + 1) * size));
-  const acts = slices(state.memories).map((memories) => ({ memories, sources: [] }));
-  const writes = slices(state.sources).map((sources) => ({ sources, memories: [] }));
+  const acts = batches(state.memories, size).map((memories) => ({ memories, sources: [] }));
+  const writes = batches(state.sources, size).map((sources) => ({ sources, memories: [] }));
   return state.lifts ? [...writes, ...acts] : [...acts, ...writes];
 }

@@ -36,6 +36,17 @@ describe('redact', () => {
     (text) => expect(redact(text)).toEqual({ text, secrets: [] }),
   );
 
+  test('cuts a secret from a long text wherever it stands, and the same as from a short one', () => {
+    const lines = [`pay with ${CARD} now`, 'my password is blue heron tuesday', `order number ${CARD}`];
+    const said = `\n${lines.join('\n')}\nmy api key is ${'Xk29fLq0Zr'.repeat(400)}\n`;
+    const short = redact(said);
+    expect(short.secrets).toEqual(['card', 'password', 'key']);
+    for (let lead = 49_880; lead <= 50_000; lead += 12) {
+      const filler = 'and so on. '.repeat(5_000).slice(0, lead);
+      expect(redact(filler + said + filler)).toEqual({ ...short, text: filler + short.text + filler });
+    }
+  });
+
   test('sees through look-alike, full-width and invisible characters', () => {
     const twins = { a: 'а', c: 'с', e: 'е', p: 'р', H: 'Н', K: 'Κ', A: 'Α', X: 'Х' };
     const disguises = [
