@@ -6,6 +6,7 @@ import { count, positive } from '../arguments.ts';
 import { type Corpus, readCorpus } from './corpus.ts';
 import { benchDisk } from './disk.ts';
 import { benchEvents } from './events.ts';
+import { benchHeavy, type HeavyOptions } from './heavy.ts';
 import { benchHooks } from './hooks.ts';
 import { benchLedger } from './ledger.ts';
 import { benchRecall, type RecallOptions } from './recall.ts';
@@ -47,6 +48,16 @@ program
   .action(async (file: string | undefined, options: UndoOptions) => {
     const corpus = await corpusIn(file);
     await onStage((stage) => benchUndo(stage, corpus, options));
+  });
+program
+  .command('heavy')
+  .description('the heaviest requests: how their time grows, and how long they hold the event loop')
+  .argument('[file]', "conversations in LoCoMo's format (default: invented ones)")
+  .option('--scales <counts>', 'multiples of the usual size, up to 10', counts, [1, 10])
+  .option('--rounds <count>', 'updates to time', count, 60)
+  .action(async (file: string | undefined, options: HeavyOptions) => {
+    const corpus = await corpusIn(file);
+    await onStage((stage) => benchHeavy(stage, corpus, options));
   });
 program
   .command('events')
