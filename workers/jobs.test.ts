@@ -168,7 +168,7 @@ describe('decay and archive', () => {
     };
     clock += DAY;
     await run(client, 'archive', {}, watched);
-    expect(new Set(asked)).toEqual(new Set(['ledger/head', 'policy/by-hash']));
+    expect(asked).toEqual(['ledger/head']);
   });
 });
 

@@ -3,7 +3,7 @@ import { put, revised } from '../core/base/events.ts';
 import { readHead } from '../core/ledger/read.ts';
 import * as candidates from '../core/operations/jobs/candidates.ts';
 import { isFormerPreset, isUnedited } from '../core/policy/file/former.ts';
-import { presetYaml } from '../core/policy/file/index.ts';
+import { policyHash, presetYaml } from '../core/policy/file/index.ts';
 import { load } from '../core/queries/load/records.ts';
 import { policyFile } from '../core/queries/policy/cache.ts';
 import { move } from '../core/rules/lifecycle/moves.ts';
@@ -35,9 +35,14 @@ export const validity: Job = async (run) => {
 };
 
 /** Whether the policy in force is a preset of the first release, which archived what went unused, as nobody edited it. */
-export async function awaitsNewDefaults({ core, scope, policy }: Run): Promise<boolean> {
+export async function awaitsNewDefaults(run: Run): Promise<boolean> {
+  const { core, scope, policy } = run;
   if (!isFormerPreset(policy)) return false;
-  return isUnedited(await policyFile(core.db, scope.tenant, (await readHead(core.db, scope)).policy));
+  const hash = policyHash(policy);
+  const chosen = `chosen:${hash}`;
+  if (!run.hadMark(chosen) && isUnedited(await policyFile(core.db, scope.tenant, hash))) return true;
+  run.marks[chosen] = 1;
+  return false;
 }
 
 /** The policy moves last, so that a run which is cut short is taken up again. */
