@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { readSettings } from '../local/settings.ts';
+import { relayTo } from '../testing/relay.ts';
 import { openDatabase, query } from './index.ts';
 import { textFor } from './query.ts';
 
@@ -15,6 +17,27 @@ test('Neo4j refuses a write that is sent as a query', async () => {
     expect(await db.runAlone(statement, {})).toEqual([]);
   } finally {
     await db.close();
+  }
+});
+
+test('after an outage, what was in use is planned again unasked, without its values', async () => {
+  const { connection } = readSettings(process.env);
+  let sent = '';
+  const relay = await relayTo(connection.uri, (bytes) => (sent += bytes.toString()));
+  const db = openDatabase({ ...connection, uri: relay.uri });
+  const statement = { name: 'test', text: 'RETURN $word AS word, $words AS words, $row AS row' };
+  const params = { word: 'Zqxvw', words: ['Zqxvw'], row: { word: 'Zqxvw' } };
+  try {
+    expect(await db.run(statement, params)).toEqual([params]);
+    relay.cut();
+    await expect(db.run(statement, params)).rejects.toMatchObject({ code: 'ServiceUnavailable' });
+    sent = '';
+    relay.mend();
+    while (!sent.includes(`EXPLAIN CYPHER 25 ${statement.text}`)) await sleep(50);
+    expect(sent).not.toContain('Zqxvw');
+  } finally {
+    await db.close();
+    relay.close();
   }
 });
 

@@ -7,6 +7,7 @@ import neo4j, {
   type SessionMode,
 } from 'neo4j-driver';
 import { type Query, type Statement, textFor } from './query.ts';
+import { createRewarmer, type Rewarmer } from './rewarm.ts';
 
 export interface Connection {
   uri: string;
@@ -51,6 +52,10 @@ export function isOutOfMemory(error: unknown): boolean {
   return error instanceof Neo4jError && /Memory/.test(error.code);
 }
 
+function isOutOfReach(error: unknown): boolean {
+  return error instanceof Neo4jError && error.code === neo4j.error.SERVICE_UNAVAILABLE;
+}
+
 export function openDatabase({ uri, username, password, database }: Connection): Database {
   // Only `neo4j://` reaches a cluster, whose members take a few seconds to elect a leader and may lag behind it.
   const routed = /^neo4j/i.test(uri);
@@ -72,10 +77,20 @@ export function openDatabase({ uri, username, password, database }: Connection):
   // as an erasure, and lacks the leader's GDS projections. So there, reads too ask for the leader.
   const reading = routed ? neo4j.session.WRITE : neo4j.session.READ;
 
+  const rewarmer = createRewarmer((text, params) =>
+    inSession(reading, (session) => session.run(`EXPLAIN ${text}`, toBolt(params) as object)).then(
+      () => true,
+      (error: unknown) => !isUnavailable(error),
+    ),
+  );
+
   async function inSession<Result>(mode: SessionMode, work: (session: Session) => Promise<Result>): Promise<Result> {
     const session = driver.session({ database, defaultAccessMode: mode, fetchSize: -1, bookmarkManager });
     try {
       return await work(session);
+    } catch (error) {
+      if (isOutOfReach(error)) rewarmer.lost();
+      throw error;
     } finally {
       await session.close();
     }
@@ -84,7 +99,7 @@ export function openDatabase({ uri, username, password, database }: Connection):
   /** The statement is its own transaction, which takes one round trip. */
   function alone(mode: SessionMode): Transaction['run'] {
     return <Params, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]> => {
-      const once = (): Promise<Row[]> => inSession(mode, (session) => runnerOn(session).run(statement, params));
+      const once = (): Promise<Row[]> => inSession(mode, (session) => runnerOn(session, rewarmer).run(statement, params));
       // The driver retries only transactions. This error has made it forget the member, so a second try finds the leader.
       return once().catch((error: unknown) => {
         if (error instanceof Neo4jError && error.code === neo4j.error.SESSION_EXPIRED) return once();
@@ -98,15 +113,20 @@ export function openDatabase({ uri, username, password, database }: Connection):
     exactDriver,
     run: alone(reading),
     runAlone: alone(neo4j.session.WRITE),
-    transact: (work) => inSession(neo4j.session.WRITE, (session) => session.executeWrite((tx) => work(runnerOn(tx)))),
-    close: async () => void (await Promise.all([driver.close(), exactDriver.close()])),
+    transact: (work) => inSession(neo4j.session.WRITE, (session) => session.executeWrite((tx) => work(runnerOn(tx, rewarmer)))),
+    async close() {
+      rewarmer.stop();
+      await Promise.all([driver.close(), exactDriver.close()]);
+    },
   };
 }
 
-function runnerOn(target: Pick<ManagedTransaction, 'run'>): Transaction {
+function runnerOn(target: Pick<ManagedTransaction, 'run'>, rewarmer: Rewarmer): Transaction {
   return {
     async run<Params, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]> {
-      const { records } = await target.run(`CYPHER 25 ${textFor(statement, params)}`, toBolt(params) as object);
+      const text = `CYPHER 25 ${textFor(statement, params)}`;
+      const { records } = await target.run(text, toBolt(params) as object);
+      rewarmer.used(text, params as object);
       return records.map((record) => record.toObject() as Row);
     },
   };

@@ -30,6 +30,14 @@ export interface OwnNeo4j {
 const PORT_TRIES = 3;
 const LONGEST_PAUSE_MS = 30_000;
 
+/** Ten times Java's own thresholds. With those, a third of a start goes into optimising code that runs only then. */
+const OPTIMISE_LATER = [
+  '-XX:Tier4InvocationThreshold=50000',
+  '-XX:Tier4MinInvocationThreshold=6000',
+  '-XX:Tier4CompileThreshold=150000',
+  '-XX:Tier4BackEdgeThreshold=400000',
+];
+
 /**
  * Restarts the server on the same port whenever it dies, until it is stopped. With `relayPort`, that is the address
  * that others are given, and the server itself listens on any.
@@ -118,7 +126,7 @@ async function launch(
   signal?.throwIfAborted();
   await clearStartLog(dir);
   const jvm = await startJvm(installation, [
-    ...[`-Xmx${heap}`, '-XX:+UseG1GC', '-XX:+ExitOnOutOfMemoryError'],
+    ...[`-Xmx${heap}`, '-XX:+UseG1GC', '-XX:+ExitOnOutOfMemoryError', ...OPTIMISE_LATER],
     ...['org.neo4j.server.Neo4jCommunity', `--home-dir=${dir}`, `--config-dir=${join(dir, 'conf')}`, '--console-mode'],
   ]);
   try {
