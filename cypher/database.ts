@@ -99,7 +99,8 @@ export function openDatabase({ uri, username, password, database }: Connection):
   /** The statement is its own transaction, which takes one round trip. */
   function alone(mode: SessionMode): Transaction['run'] {
     return <Params, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]> => {
-      const once = (): Promise<Row[]> => inSession(mode, (session) => runnerOn(session, rewarmer).run(statement, params));
+      const once = (): Promise<Row[]> =>
+        inSession(mode, (session) => runnerOn(session, rewarmer).run(statement, params));
       // The driver retries only transactions. This error has made it forget the member, so a second try finds the leader.
       return once().catch((error: unknown) => {
         if (error instanceof Neo4jError && error.code === neo4j.error.SESSION_EXPIRED) return once();
@@ -113,7 +114,8 @@ export function openDatabase({ uri, username, password, database }: Connection):
     exactDriver,
     run: alone(reading),
     runAlone: alone(neo4j.session.WRITE),
-    transact: (work) => inSession(neo4j.session.WRITE, (session) => session.executeWrite((tx) => work(runnerOn(tx, rewarmer)))),
+    transact: (work) =>
+      inSession(neo4j.session.WRITE, (session) => session.executeWrite((tx) => work(runnerOn(tx, rewarmer)))),
     async close() {
       rewarmer.stop();
       await Promise.all([driver.close(), exactDriver.close()]);

@@ -91,7 +91,6 @@ export function cardOf(row: CardRow): Card {
   const [id, place, serial, verbatim, origin, outdated, terms, cosine, typicality, thread, turn, role, ...rest] = row;
   const [at, validFrom, statements, recalls, usedAt, kept, decayed, replacements, pasted] = rest;
   return {
-    ...readTerms(terms),
     id,
     place,
     serial,
@@ -112,5 +111,7 @@ export function cardOf(row: CardRow): Card {
     kept,
     decayed,
     pasted: pasted === true,
+    // Last, since V8 gives each object that begins with a spread a shape of its own, which slows all of ranking.
+    ...readTerms(terms),
   };
 }

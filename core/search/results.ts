@@ -56,7 +56,7 @@ export function resultsOf({ cards, words, carried, question, embedded }: Gathere
     const keyword = bm25(counts, card.body.length, words, BM25);
     const wording = bm25(counts, card.body.length, topical, BM25_OF_TALK);
     const affinity = affinityOf && card.cosine !== null ? affinityOf(card.cosine, card.typicality) : 0;
-    return { ...card, has: new Set(counts.keys()), keyword, wording, affinity, vector: 0, topic: topicOf(card) };
+    return { has: new Set(counts.keys()), keyword, wording, affinity, vector: 0, topic: topicOf(card), ...card };
   });
   const bestTopic = Math.max(...measured.map(({ topic }) => topic), 1e-9);
   const bestKeyword = Math.max(...measured.map(({ keyword }) => keyword), 1e-9);

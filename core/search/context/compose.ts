@@ -53,7 +53,9 @@ interface Entry {
 
 /** Empty where nothing fits. */
 export function compose({ known, standing: facts, leads, sought, maxTokens, now }: Material): Context {
-  let left = maxTokens - countTokens(`${OPENING}\n${CLOSING}`);
+  const counted = new Map<string, number>();
+  const tokensIn = (text: string): number => countTokens(text, counted);
+  let left = maxTokens - tokensIn(`${OPENING}\n${CLOSING}`);
   const standing = standingOf(facts, known, left, now);
   left -= standing.tokens;
   const stated = new Set(standing.included);
@@ -70,7 +72,7 @@ export function compose({ known, standing: facts, leads, sought, maxTokens, now 
           ? OUTDATED
           : FACTS;
   const costOf = (memory: Memory, text: string): number =>
-    countTokens(isTurn(memory) ? turnOf(memory, now, text, false) : noteOf(memory, now, text)) + 2;
+    tokensIn(isTurn(memory) ? turnOf(memory, now, text, false) : noteOf(memory, now, text)) + 2;
 
   /** Shows it in about `share` tokens if it is long, and in less than it has only with `squeeze`. */
   function take(
@@ -81,7 +83,7 @@ export function compose({ known, standing: facts, leads, sought, maxTokens, now 
     if (!memory?.content) return false;
     if (chosen.has(memory) || stated.has(memory)) return true;
     const section = sectionOf(memory);
-    const heading = headed.has(section) ? 0 : countTokens(isTurn(memory) ? `${headingOf(memory)} 00:00` : section) + 1;
+    const heading = headed.has(section) ? 0 : tokensIn(isTurn(memory) ? `${headingOf(memory)} 00:00` : section) + 1;
     const room = left - heading;
     const { length } = memory.content.text;
     // No text has more than about eight characters to a token, which saves counting most of what cannot fit.
@@ -151,7 +153,7 @@ export function compose({ known, standing: facts, leads, sought, maxTokens, now 
     const lines = [...standing.lines, ...layOut(entries, sectionOf, now)];
     const text = lines.length > 0 ? [OPENING, ...lines, CLOSING].join('\n') : '';
     // A token is at least a byte, so a short context needs no counting.
-    let excess = Buffer.byteLength(text) <= maxTokens ? 0 : countTokens(text) - maxTokens;
+    let excess = Buffer.byteLength(text) <= maxTokens ? 0 : tokensIn(text) - maxTokens;
     if (excess <= 0 || entries.length === 0) {
       const included = entries.flatMap(({ memory, above }) => [memory, ...above]);
       return { text, included: [...new Set([...standing.included, ...included])] };

@@ -85,7 +85,7 @@ export function copiedCatalogue(db: Runner, reach: Reach, copies: Copy[]): Catal
         const { card, vector } = entry;
         const cosine = vector && embedded && dot(vector, embedded.vector);
         if (vector && anyQuestion) card.typicality ||= dot(vector, anyQuestion);
-        return { ...card, place, origin: originOf(entry, place), cosine };
+        return Object.assign({ ...card }, { place, origin: originOf(entry, place), cosine });
       });
       // What replaced a memory can change without a change to that memory, so it is read anew.
       const outdated = cards
