@@ -107,11 +107,10 @@ const WAYS: Record<string, Way> = {
     await api.mutate('checkpoint', { space: 'main' }, '__typename');
     return async () => {
       const target = { matching: { space: 'main', filter: { contains: word } } };
-      // The message, its fact, and whatever has been drawn from them since.
-      const { count } = await api.gql('query ($target: ForgetTarget!) { previewErasure(target: $target) { count } }', {
-        target,
-      });
-      await api.mutate('forget', { target, reason: 'asked to', expectedCount: count }, 'id');
+      // Besides the message and its fact, a reflection on them may wait for approval.
+      const held = await api.memories({ contains: word, status: ['PENDING'] }, { space: 'main' });
+      const reflections = held.filter(({ text }) => text.startsWith('I heard of'));
+      await api.mutate('forget', { target, reason: 'asked to', expectedCount: 2 + reflections.length }, 'id');
     };
   },
   async document(api, word, keep) {
