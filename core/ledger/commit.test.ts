@@ -6,6 +6,7 @@ import { readSettings } from '../../local/settings.ts';
 import { startTestService } from '../../testing/service.ts';
 import { Refusal } from '../base/errors.ts';
 import { trustedScope } from '../base/scope.ts';
+import { recall } from '../commands/recall/recall.ts';
 
 /** Stands between the service and Neo4j, so that a test can take the database away. */
 const { connection } = readSettings(process.env);
@@ -99,6 +100,9 @@ test('with the database down, a recall answers NONE and a write is refused; both
   reachable = false;
   for (const socket of sockets) socket.destroy();
   expect(await api.recall('where do I live')).toEqual({ id: null, mode: 'NONE', items: [], context: '' });
+  // The same where the database goes after the key has been checked.
+  const request = { spaces: ['main'], query: 'where do I live', limit: 5, maxTokens: 500, effort: 'FAST' };
+  expect(await recall(service.core, trustedScope(api.tenant, 'test'), request)).toMatchObject({ mode: 'NONE' });
   await expect(api.say('I love rowing')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
   expect((await fetch(new URL('/readyz', api.url))).status).toBe(503);
   expect((await fetch(new URL('/healthz', api.url))).status).toBe(200);
