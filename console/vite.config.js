@@ -17,10 +17,13 @@ export default defineConfig({
     outDir: '../dist/console',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
+    // The largest is the PDF reader, which loads only when one is imported.
+    chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
     license: { fileName: 'assets/licenses.md' },
     rollupOptions: {
+      // The JSON reader asks for this only under Node.
+      external: ['node:string_decoder'],
       // Libraries mark their modules for React's server components, which a static page has no use for.
       onwarn: (warning, warn) => ['MODULE_LEVEL_DIRECTIVE', 'SOURCEMAP_ERROR'].includes(warning.code) || warn(warning),
     },
