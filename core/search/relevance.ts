@@ -21,6 +21,7 @@ const BAR = { least: 0.4, base: -0.1, perLog: 0.235, largestSize: 500 };
 /** A request to look back over what was said is mostly frame, which draws its vector away from its subject. */
 const FRAMED = 0.4;
 const FAINT_AFFINITY = 0.3;
+const CLEAR_AFFINITY = 0.8;
 const TRAILING = 0.72;
 const FAINT_REACH = 0.15;
 const IN_PERIOD = 0.5;
@@ -48,17 +49,21 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
 
   const good = results.map(({ main, facts }, index) => [main, ...facts].some((card) => isGood(card, features[index]!)));
   if (!good.includes(true)) return good;
-  // Beside a match with all of the question's words, one with none of them has to come close in meaning.
+  // One with none of the question's words has to come near the best in meaning, and nearer still if that has them all.
   const cards = results.flatMap(({ main, facts }) => [main, ...facts]);
   const whole = cards.filter((card) => coverage(card.has, words) > 0.99 && card.asks < 1);
-  const replacing = new Set(cards.flatMap(({ replacements }) => replacements.map(([, current]) => current)));
-  const least = Math.max(FAINT_AFFINITY, ...whole.map(({ affinity }) => TRAILING * Math.min(affinity, bar + 1)));
+  const least = Math.max(
+    FAINT_AFFINITY,
+    ...cards.map(({ affinity }) => TRAILING * Math.min(affinity, CLEAR_AFFINITY)),
+    ...whole.map(({ affinity }) => TRAILING * Math.min(affinity, bar + 1)),
+  );
+  const isMatch = ({ has, affinity, topic }: Measured): boolean => has.size > 0 || topic > ON_TOPIC || affinity > least;
+  const replacing = new Set(
+    cards.filter(isMatch).flatMap(({ replacements }) => replacements.map(([, current]) => current)),
+  );
   return results.map(({ main, facts }, index) => {
-    const { graph, context, time, substance } = features[index]!;
-    const matches = [main, ...facts].some(
-      ({ serial, has, affinity, topic }) =>
-        has.size > 0 || replacing.has(serial) || topic > ON_TOPIC || affinity > least,
-    );
+    const { graph, context, speaker, time, substance } = features[index]!;
+    const matches = [main, ...facts].some((card) => isMatch(card) || replacing.has(card.serial));
     const governs = substance.instructionAhead + substance.preference > 0 && main.affinity > FAINT_AFFINITY;
     return (
       matches ||
@@ -66,7 +71,7 @@ export function relevanceOf(results: Result[], features: Features[], { words, qu
       graph.reach > FAINT_REACH ||
       context.reply > 0 ||
       time.period > IN_PERIOD ||
-      (whole.length === 0 && good[index]!)
+      (whole.length === 0 && good[index]! && speaker.named > 0)
     );
   });
 }

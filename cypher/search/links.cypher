@@ -9,3 +9,5 @@ CALL (m) {
   RETURN named, false AS title
 }
 WITH m, coalesce(head([(named)-[:SAME_AS]->(same) | same]), named) AS e, title
+// The space's owner is in every fact of theirs, and so joins nothing that belongs together.
+FILTER e.key <> 'user'

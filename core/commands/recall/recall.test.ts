@@ -183,6 +183,17 @@ describe('everyday questions', () => {
     ]);
   });
 
+  test.each([
+    ['Am I allergic to anything?', 'I am allergic to peanuts.'],
+    ['Do I have pets?', 'My dog is called Biscuit.'],
+    ['What car do I have?', 'I drive a red Toyota.'],
+  ])('among a few facts of one person, %j finds its own alone', async (question, answer) => {
+    const api = await service.tenant();
+    const others = ['I live in Lisbon.', 'I moved to Porto.', 'I work at Fenwick as a nurse.', 'I love sushi.'];
+    for (const text of [...others, answer]) await api.say(text, { conversation: text });
+    expect((await api.recall(question)).items.map(({ memory }) => memory.text)).toEqual([answer]);
+  });
+
   test('conversations are listed and read in order, and "last time" is the one before this', async () => {
     const api = await service.tenant();
     const days = {
