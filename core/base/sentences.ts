@@ -65,13 +65,16 @@ function cutBetweenWords(text: string, start: number): number {
 
 /** The sentences and lines of a text, without the space around them. */
 export function sentenceSpans(text: string): Span[] {
-  const spans: Span[] = [];
+  return [...eachSentence(text)];
+}
+
+/** The same, each found only when it is asked for. */
+export function* eachSentence(text: string): Generator<Span> {
   let start = 0;
   for (const end of ends(text)) {
     const words = text.slice(start, end);
     const from = end - words.trimStart().length;
-    if (from < end) spans.push({ start: from, end: start + words.trimEnd().length });
+    if (from < end) yield { start: from, end: start + words.trimEnd().length };
     start = end;
   }
-  return spans;
 }

@@ -1,5 +1,5 @@
-import { mapPaced } from '../../base/pace.ts';
-import { replaceSpans } from '../../base/spans.ts';
+import { paced } from '../../base/pace.ts';
+import { replaceSpans, type Span } from '../../base/spans.ts';
 import { erasedPrints, hashIn } from '../../queries/erasure-plan.ts';
 import type { Arrival } from '../../reading/arrival.ts';
 import { findErased } from '../../rules/erasure/fingerprints.ts';
@@ -14,15 +14,21 @@ export async function withoutErased(
   const isNewDocument = (arrival: Arrival): boolean => arrival.state.type === 'document' && !stored(arrival);
   const prints = arrivals.some(isNewDocument) ? await erasedPrints(core, scope.tenant, space.id) : [];
   if (prints.length === 0) return arrivals;
-  return mapPaced(arrivals, (arrival) => {
-    const { content } = arrival;
-    const spans = isNewDocument(arrival) ? findErased(content.text, prints, hashIn(core, scope.tenant, space.id)) : [];
-    if (spans.length === 0) return arrival;
-    const text = replaceSpans(content.text, spans, () => '[erased]');
-    const [before, after] = [content.text.toLowerCase(), text.toLowerCase()];
-    const wasCut = (name: string): boolean =>
-      before.includes(name.toLowerCase()) && !after.includes(name.toLowerCase());
-    const triples = arrival.triples?.filter(({ subject, object }) => !wasCut(subject) && !wasCut(object)) ?? null;
-    return { ...arrival, content: { ...content, text }, triples, erasedBefore: spans.length };
-  });
+  const hash = hashIn(core, scope.tenant, space.id);
+  const left: Arrival[] = [];
+  for (const arrival of arrivals)
+    left.push(
+      without(arrival, isNewDocument(arrival) ? await paced(findErased(arrival.content.text, prints, hash)) : []),
+    );
+  return left;
+}
+
+function without(arrival: Arrival, spans: readonly Span[]): Arrival {
+  if (spans.length === 0) return arrival;
+  const { content } = arrival;
+  const text = replaceSpans(content.text, spans, () => '[erased]');
+  const [before, after] = [content.text.toLowerCase(), text.toLowerCase()];
+  const wasCut = (name: string): boolean => before.includes(name.toLowerCase()) && !after.includes(name.toLowerCase());
+  const triples = arrival.triples?.filter(({ subject, object }) => !wasCut(subject) && !wasCut(object)) ?? null;
+  return { ...arrival, content: { ...content, text }, triples, erasedBefore: spans.length };
 }

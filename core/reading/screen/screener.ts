@@ -1,6 +1,6 @@
 import type { Finding } from '../../base/categories.ts';
 import { paced, type Steps } from '../../base/pace.ts';
-import { sentenceSpans } from '../../base/sentences.ts';
+import { eachSentence, sentenceSpans } from '../../base/sentences.ts';
 import type { Embedder } from '../../models/types.ts';
 import { revealingPart } from './clauses.ts';
 import { findContacts } from './contacts.ts';
@@ -79,7 +79,7 @@ function* byWords(texts: readonly Screening[]): Steps<{ doubts: Doubt[]; results
     const voice = voiceOf(text, mode);
     const talk = mode === 'speech' && text !== '' ? talkAfter(before, reader) : null;
     let afterInjection = false;
-    for (const span of sentenceSpans(text)) {
+    for (const span of eachSentence(text)) {
       yield;
       const sentence = text.slice(span.start, span.end);
       const { reading, suspicions } = suspicionsOf(reader, sentence, { mode, voice, afterInjection });

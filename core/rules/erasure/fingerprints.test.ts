@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { sha256 } from '../../base/ids.ts';
+import { atOnce } from '../../base/pace.ts';
 import { replaceSpans } from '../../base/spans.ts';
 import { findErased, fingerprintsOf } from './fingerprints.ts';
 
 function again(text: string, erased: string, copy: string): string {
   const start = text.indexOf(erased);
   const prints = fingerprintsOf(text, [{ start, end: start + erased.length }], sha256);
-  return replaceSpans(copy, findErased(copy, prints, sha256), () => '_');
+  return replaceSpans(copy, atOnce(findErased(copy, prints, sha256)), () => '_');
 }
 
 test('a sentence is known again wherever it stands and however it is set', () => {

@@ -3,6 +3,7 @@
  * whole sentence or clause: hashes of overlapping pieces would let whoever has the key rebuild it a word at a time.
  */
 import { BLANK } from '../../base/memory-text.ts';
+import type { Steps } from '../../base/pace.ts';
 import type { Fingerprint } from '../../base/records.ts';
 import { sentenceSpans } from '../../base/sentences.ts';
 import { covers, overlaps, type Span, union } from '../../base/spans.ts';
@@ -13,6 +14,8 @@ export type Hash = (words: string) => string;
 
 /** A shorter piece of a sentence, such as one item of a list, is known by its neighbours too, and a shorter sentence only as a whole one. */
 const FEWEST_WORDS = 4;
+/** What is read in one step, up to the end of a word. */
+const STRETCH = /[^]{1,20000}\S*/g;
 
 const spelling = (words: readonly Word[]): string => words.map(({ folded }) => folded).join(' ');
 const lettersIn = (words: readonly Word[]): number => words.reduce((sum, { folded }) => sum + folded.length, 0);
@@ -41,8 +44,13 @@ export function fingerprintsOf(text: string, cuts: readonly Span[], hash: Hash):
 }
 
 /** Where a text has erased words, whatever their letter case, punctuation and line breaks, and wherever they now stand. */
-export function findErased(text: string, fingerprints: readonly Fingerprint[], hash: Hash): Span[] {
-  const words = wordsIn(text);
+export function* findErased(text: string, fingerprints: readonly Fingerprint[], hash: Hash): Steps<Span[]> {
+  const words: Word[] = [];
+  for (const { 0: stretch, index } of text.matchAll(STRETCH)) {
+    for (const word of wordsIn(stretch))
+      words.push(Object.assign(word, { start: word.start + index, end: word.end + index }));
+    yield;
+  }
   const letters = [0];
   for (const { folded } of words) letters.push(letters.at(-1)! + folded.length);
 
@@ -64,6 +72,7 @@ export function findErased(text: string, fingerprints: readonly Fingerprint[], h
     for (let at = 0; at + count <= words.length; at++) {
       const candidates = bySum.get(letters[at + count]! - letters[at]!);
       if (!candidates) continue;
+      yield;
       const own = hash(spelling(words.slice(at, at + count)));
       for (const [, , from, to, wanted] of candidates) {
         if (wanted !== own || (count < FEWEST_WORDS && !standsAlone(at, at + count - 1))) continue;
