@@ -26,7 +26,7 @@ import { consoleRoutes } from './console.ts';
 import { metricsRoute } from './metrics.ts';
 import { type Closable, prepareStore, reachServer, startWorkers } from './servers.ts';
 import { readServers } from './settings.ts';
-import { warmQueries } from './warm.ts';
+import { warmUp } from './warm.ts';
 
 export interface CoreOptions {
   connection: Connection;
@@ -161,10 +161,13 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     });
 
   const closing = new AbortController();
-  const warming = Promise.allSettled(warm ? askEach(servers, ({ db }) => warmQueries(db, closing.signal)) : []);
+  const warming = Promise.allSettled(warm ? askEach(servers, (each) => warmUp(each, closing.signal)) : []);
   const watch = { log: core.log, progress: options.progress, signal: closing.signal };
   const redrawing = servers.names.map((name) => keepDrawn(() => servers.named(name), watch));
-  const workers = withWorkers ? startWorkers(servers, observer.job) : null;
+  // The jobs have queries of their own to plan, and nobody is waiting for those.
+  const workers = warming.then(() =>
+    withWorkers && !closing.signal.aborted ? startWorkers(servers, observer.job) : null,
+  );
   return {
     url: api.url,
     core,
@@ -172,7 +175,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     createTenant: (name) => createTenant(core, name),
     async close() {
       closing.abort();
-      await Promise.all([api.close(), workers?.stop(), warming, ...redrawing]);
+      await Promise.all([api.close(), workers.then((running) => running?.stop()), ...redrawing]);
       await close();
     },
   };

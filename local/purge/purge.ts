@@ -6,7 +6,7 @@ import { type Copied, copyLedgers, needSoundStore, recordPurge } from '../../cor
 import { owedRemains } from '../../core/queries/proof/store-files.ts';
 import { query } from '../../cypher/index.ts';
 import type { ReplaceableNeo4j, Successor } from '../neo4j/index.ts';
-import { warmQueries } from '../warm.ts';
+import { warmUp } from '../warm.ts';
 import { carryAdditions } from './additions.ts';
 import { exactly } from './exact.ts';
 import { copySchema } from './schema.ts';
@@ -80,7 +80,7 @@ async function fill(
   await copySchema(old.db, fresh.db);
   await fresh.db.run(AWAIT_INDEXES, {});
   await round();
-  if (serving) await Promise.all([warmQueries(fresh.db, signal), survey()]);
+  if (serving) await Promise.all([warmUp({ ...core, db: fresh.db }, signal), survey()]);
   for (let tries = 1; ; tries++) {
     if (serving) await catchUp();
     const pausedAt = Date.now();
