@@ -13,17 +13,17 @@ import { shown } from '../rules/wording.ts';
 export type Read = (utterance: Utterance) => Candidate[];
 
 const YES =
-  /^(?:ye+s+|yeah*|yea|yep|yup|yah|ya|aye|correct|indeed|absolutely|definitely|of course|sure|mhm|uh[ -]huh|that is (?:right|correct)|right|i (?:am|do|have|did|was|can)(?= ,|$))(?: |$)/;
+  /^(?:ye+s+|yeah*|yea|yep|yup|yah|ya|aye|correct|indeed|absolutely|certainly|definitely|of course|sure|mhm|uh[ -]huh|that is (?:right|correct)|right|i (?:am|do|have|did|was|can)(?= ,|$))(?: |$)/;
 const NO =
   /^(?:no+|nope|nah|never|none|not (?:at all|really|any ?more|yet)|no longer|i (?:am|do|have|did|was|can) not(?= ,|$))(?: |$)/;
 /** What may stand after a yes or a no without adding to it. */
 const ECHO =
   /^(?:(?:i|we|she|he|it|they) (?:am|are|is|do|does|have|has|did|was|were|can)(?: not)?(?= ,|$)|sir|ma'am|doctor|doc|never|none|not (?:at all|really|any ?more)|that is (?:right|correct))/;
 const EVASIVE =
-  /^(?:i (?:do not|can not) (?:know|remember|recall|say)|not sure|no idea|idk|dunno|maybe|perhaps|probably|sounds|going|whatever|any(?:thing)?|nothing|none|either|depends|it depends|never ?mind|thank|good|fine|great|cool|nice|same|skip|pass|sure|not|let|hold|wait|hang|just a|one (?:sec|moment)|guess|why|what|how)\b/;
+  /^(?:i (?:do not|can not) (?:know|remember|recall|say)|not sure|no idea|idk|dunno|maybe|perhaps|probably|sounds|going|whatever|any(?:thing)?|nothing|none|either|depends|it depends|never ?mind|thank|good|fine|great|cool|nice|same|skip|pass|sure|not|let|hold|wait|hang|just a|one (?:sec|moment)|guess|why|what|how|hey|hi|hiya|hello)\b/;
 /** Questions about the talk itself, offers and greetings, whose answers hold only for the moment. */
 const OF_THE_MOMENT =
-  /^(?:(?:would|will|could|can) you (?!(?:eat|drink|speak|swim|drive|read)\b)|do you (?:want|need|mean|mind|see|understand|know|think|remember|agree)\b|(?:shall|should|can|may|do|did|am) (?:i|we)\b|are you (?:sure|ready|there|ok|okay|alright|still there|able|happy with|looking for)\b|how (?:are|have|about|can|may|is (?:it|your (?:day|week|weekend))|was|do you feel)\b|what (?:about|else|do you (?:think|mean|say)|are you (?:up|doing)|is up|can i)\b|any(?:thing| other| more| further)? (?:else|questions?)\b)/;
+  /^(?:(?:would|will|could|can) you (?!(?:eat|drink|speak|swim|drive|read)\b)|do you (?:want|need|mean|mind|see|understand|know|think|remember|agree)\b|(?:shall|should|can|may|do|did|am) (?:i|we)\b|are you (?:sure|ready|there|ok|okay|alright|still there|able|happy with|looking for)\b|how (?:are|have|about|can|may|is (?:it|your (?:day|week|weekend))|was|do you feel)\b|what (?:about|else|do you (?:think|mean|say)|(?:are you|have you been) (?:up|doing)|is up|can i)\b|any(?:thing| other| more| further)? (?:else|questions?)\b)/;
 const SWAPS = new Map(Object.entries({ your: 'my', yours: 'mine', yourself: 'myself', you: 'me', u: 'me', ur: 'my' }));
 const UNSAID = wordSet('ever currently anywhere exactly else please');
 const LONGEST_ANSWER = 10;

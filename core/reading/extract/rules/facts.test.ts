@@ -71,6 +71,7 @@ const TALK = {
     A: Which size? || medium please => User's answer to “Which size?” is: medium
     A: Shall I make the title shorter? || yes =>
     A: Do you smoke? Do you drink? || yes =>
+    A: What did you cook today? || Hey Sam! =>
     A: Where do you live? || not sure yet =>`,
   'a pronoun stands for the one thing that it can': `
     My sister Ines is visiting. || A: How nice! What does she do? || she's a vet in Ghent => Ines is a vet in Ghent

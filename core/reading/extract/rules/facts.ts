@@ -127,10 +127,17 @@ function factsOf(
       !clause.link.includes('and') &&
       clause.link.length > 0;
     const unclear = (lender?.clause.subject.length ?? 0) > 5 && main.subjects[0]?.type !== 'self';
+    // "Just like last time" compares, and what "tasted like chalk" is not the speaker.
+    const compares =
+      verb?.token.word === 'like' &&
+      !verb.negated &&
+      !/^(?:really|also|do)$/.test(wordAt(clause.tokens, clause.tokens.indexOf(verb.token) - 1));
+    const senses =
+      /^(?:taste|smell|sound|seem|look)$/.test(verb?.lemma ?? '') && wordAt(clause.tokens, verb?.next ?? 0) === 'like';
     if (
       (participle && main.found.length === 0) ||
       unclear ||
-      (verb?.token.word === 'like' && !lender && !verb.negated && clause.start === 0) ||
+      ((compares || senses) && !lender) ||
       (main.found.length === 0 && (inner || order))
     )
       return [];

@@ -163,6 +163,13 @@ const UNSTATED = {
     I work at NASA. Just kidding.
     I love mondays /s
     oh great, i just love traffic`,
+  comparisons: `
+    Just like every other Monday morning
+    yeah like chess but with cards
+    just tasted like chalk
+    Sounds like a deal
+    This sounds like a sensible route
+    Painters like William Turner`,
   'passing talk': `
     I love your answer
     I hate it when people are late

@@ -117,7 +117,9 @@ export function hasSubstance(reading: Reading, { main, parts }: Assertion, token
     own.some(({ word }) => word === '=') ||
     ANYONE.has(subject) ||
     unknown.some(({ word }) => word !== 'that' && word !== 'this') ||
-    verb.modal === 'can'
+    verb.modal === 'can' ||
+    // In "painters like Turner", it is no verb.
+    verb.token.word === 'like'
   )
     return false;
   const particular = content.some(
