@@ -19,7 +19,7 @@ const api = readApiSettings({ MEMTRAIL_OIDC_ISSUER: 'https://example.com', MEMTR
 const model = readModelSettings({ MEMTRAIL_MODEL: 'openai:any', MEMTRAIL_MODEL_KEY: 'any' })!;
 const search = readSearchSettings({});
 
-// prettier-ignore
+// oxfmt-ignore
 const GROUPS: [heading: string, page: string, settings: Setting[]][] = [
   ['The server', 'running.md', [
     ['MEMTRAIL_HOME', 'The folder for data and keys.', '`~/.memtrail`'],

@@ -11,7 +11,7 @@ export default async function setUp() {
   // than they save; verifying their classes is a quarter of a start. This variable, unlike JAVA_TOOL_OPTIONS, overrides the command line.
   // Huge pages save a sixth of the rest, where Linux has them.
   process.env._JAVA_OPTIONS ??=
-    '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=128m ' +
+    '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:+UseSerialGC -XX:NewSize=128m -XX:MetaspaceSize=400m ' +
     '-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote ' +
     '-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages';
   const { cacheDir, connection: named, neo4jMemory: memory } = readSettings(process.env);

@@ -4,7 +4,15 @@ export const MEMORY_KINDS = ['EPISODIC', 'SEMANTIC', 'PROCEDURAL', 'PROJECT', 'K
 export type MemoryKind = (typeof MEMORY_KINDS)[number];
 
 export type MemoryStatus =
-  'PENDING' | 'QUARANTINED' | 'ACTIVE' | 'SUPERSEDED' | 'ARCHIVED' | 'UNDONE' | 'WITHHELD' | 'REJECTED' | 'FORGOTTEN';
+  | 'PENDING'
+  | 'QUARANTINED'
+  | 'ACTIVE'
+  | 'SUPERSEDED'
+  | 'ARCHIVED'
+  | 'UNDONE'
+  | 'WITHHELD'
+  | 'REJECTED'
+  | 'FORGOTTEN';
 
 /** From least to most sensitive. */
 export const SENSITIVITIES = ['NORMAL', 'PERSONAL', 'SENSITIVE'] as const;

@@ -7,7 +7,13 @@ import type { Keyring } from './keyring.ts';
 export type Folder = Pick<Keyring, 'dir'>;
 
 type Entry =
-  'checkpoints' | 'erasures.jsonl' | 'listed.json' | 'terms' | 'backup-keys' | 'erased.json' | 'placement.json';
+  | 'checkpoints'
+  | 'erasures.jsonl'
+  | 'listed.json'
+  | 'terms'
+  | 'backup-keys'
+  | 'erased.json'
+  | 'placement.json';
 
 export function pathOf(folder: Folder, tenant: string, entry: Entry): string {
   return join(folder.dir, 'tenants', encodeURIComponent(tenant).replaceAll('.', '%2E'), entry);

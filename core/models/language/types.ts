@@ -23,7 +23,8 @@ export interface Usage {
 
 /** `detail` is fit for a log: it holds no content and no key. A failed call may have been paid for all the same. */
 export type Answer<Value> =
-  { failure: null; value: Value; usage: Usage } | { failure: ModelFailure; detail: string; usage: Usage };
+  | { failure: null; value: Value; usage: Usage }
+  | { failure: ModelFailure; detail: string; usage: Usage };
 
 /** No method rejects: a failure is an answer. */
 export interface LanguageModel {
