@@ -112,13 +112,22 @@ export function givenFacts(text: string, passages: readonly Span[], triples: rea
     const start = folded.indexOf(name.toLowerCase(), from);
     return start < 0 ? undefined : { start, end: Math.min(start + name.length, text.length) };
   };
+  const sentences = new Map<Span, Span[]>();
+  const sentencesIn = (passage: Span): Span[] => {
+    if (!sentences.has(passage))
+      sentences.set(
+        passage,
+        sentenceSpans(text.slice(passage.start, passage.end)).map((span) => shifted(span, passage.start)),
+      );
+    return sentences.get(passage)!;
+  };
   return triples.flatMap((given): Found[] => {
     const subject = find(given.subject);
     const object = find(given.object, subject?.end) ?? find(given.object);
     const anchor = object ?? subject;
     const passage = passages.find(({ end }) => end > (anchor?.start ?? 0));
     if (!passage) return [];
-    const span = anchor ? sentenceAround(text, anchor, passage) : passage;
+    const span = anchor ? sentenceAround(anchor, sentencesIn(passage)) : passage;
     const triple = { ...given, relation: normaliseRelation(given.relation), negated: false };
     const focus = object ?? { start: span.start, end: span.start };
     const stated = { text: renderFact(triple), kind: 'KNOWLEDGE', span, focus, cue: null } as const;
@@ -137,7 +146,6 @@ export function givenFacts(text: string, passages: readonly Span[], triples: rea
   });
 }
 
-function sentenceAround(text: string, words: Span, passage: Span): Span {
-  const sentences = sentenceSpans(text.slice(passage.start, passage.end)).map((span) => shifted(span, passage.start));
+function sentenceAround(words: Span, sentences: readonly Span[]): Span {
   return union([words, ...sentences.filter((sentence) => overlaps(sentence, words))])[0] ?? words;
 }

@@ -1,4 +1,5 @@
 /** Puts a haystack into a space through the public API. The service sees counters for ids, and never a label. */
+import { batches } from '../../core/base/pace.ts';
 import type { Call } from './client.ts';
 import type { Haystack, Item } from './suite.ts';
 
@@ -23,25 +24,24 @@ const DOCUMENTS = 25;
 
 export async function load(call: Call, space: string, { conversations, documents }: Haystack): Promise<Loaded> {
   const labels = new Map<string, string>();
-  function batches<Input extends { text: string }>(items: Item<Input>[], size: number): object[][] {
-    const inputs = items
+  function inputsOf<Input extends { text: string }>(items: Item<Input>[]): object[] {
+    return items
       .filter(({ input }) => input.text.trim())
       .map(({ label, input }) => {
         const externalId = `item-${labels.size + 1}`;
         labels.set(externalId, label);
         return { ...input, externalId };
       });
-    return Array.from({ length: Math.ceil(inputs.length / size) }, (_, index) =>
-      inputs.slice(index * size, (index + 1) * size),
-    );
   }
 
   const started = performance.now();
   for (const [index, turns] of conversations.entries()) {
     const conversation = `conversation-${index + 1}`;
-    for (const messages of batches(turns, MESSAGES)) await call(OBSERVE, { input: { space, conversation, messages } });
+    for (const messages of batches(inputsOf(turns), MESSAGES))
+      await call(OBSERVE, { input: { space, conversation, messages } });
   }
-  for (const batch of batches(documents, DOCUMENTS)) await call(INGEST, { input: { space, documents: batch } });
+  for (const batch of batches(inputsOf(documents), DOCUMENTS))
+    await call(INGEST, { input: { space, documents: batch } });
   const seconds = (performance.now() - started) / 1000;
   return { space, labels, seconds, approved: await approveHeld(call, space) };
 }

@@ -93,9 +93,12 @@ export async function importPassport(
       };
       const outcomes: Outcome[][] = [];
       for (const { is, record } of records) {
-        const source = is === 'succession' ? undefined : screened.get(record);
-        if (is === 'succession') outcomes.push(takeSuccession(taking, record));
-        else outcomes.push(source ? yield* takeSource(taking, record, source) : []);
+        if (is === 'succession') {
+          outcomes.push(takeSuccession(taking, record));
+          continue;
+        }
+        const source = screened.get(record);
+        outcomes.push(source ? yield* takeSource(taking, record, source) : []);
       }
       // What brings nothing leaves no event, and does not bring back the name of a space that was erased.
       if (journal.events.length === idle) journal.events.length = 0;
